@@ -1,0 +1,103 @@
+# shellcheck shell=bash
+# Finds or installs the tools that the tests need. Whatever is already on the machine is used;
+# the rest goes into a cache folder of the user's, never into the system's packages.
+
+cache=${WORD_LADDER_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/word-ladder}
+debian_prefix=$cache/debian
+export PATH=$PATH:$cache/bin
+
+fail() {
+    echo "error: $*" >&2
+    exit 1
+}
+
+# need_cargo_tool NAME VERSION
+need_cargo_tool() {
+    command -v "$1" >/dev/null && return
+    echo "Installing $1 $2 into $cache" >&2
+    # These tools only start other programs or decode logs, so an unoptimised build will do.
+    env -u RUSTFLAGS cargo install --quiet --locked --debug --root "$cache" "$1" --version "$2"
+}
+
+# apt-get with its package lists and downloads kept in the cache, so it needs no root.
+private_apt() {
+    apt-get -qq -o Dir::State::lists="$cache/apt/lists" -o Dir::Cache="$cache/apt" \
+        -o Debug::NoLocking=1 -o APT::Sandbox::User="$(id -un)" "$@"
+}
+
+# unpack_debian PACKAGE...: unpacks packages, and those they need, under $debian_prefix.
+unpack_debian() {
+    local package deb missing=()
+    for package; do
+        [ -e "$debian_prefix/.unpacked/$package" ] || missing+=("$package")
+    done
+    [ ${#missing[@]} = 0 ] && return
+    command -v apt-get >/dev/null || fail "install the equivalent of Debian's ${missing[*]}"
+    echo "Unpacking ${missing[*]} into $debian_prefix" >&2
+    mkdir -p "$cache"/apt/{lists,archives}/partial "$debian_prefix/.unpacked"
+    private_apt update >&2
+    private_apt install --download-only --reinstall --no-install-recommends -y "${missing[@]}" >&2
+    for deb in "$cache"/apt/archives/*.deb; do
+        dpkg -x "$deb" "$debian_prefix"
+        rm "$deb"
+    done
+    for package in "${missing[@]}"; do
+        touch "$debian_prefix/.unpacked/$package"
+    done
+}
+
+# need_program NAME PACKAGE
+need_program() {
+    command -v "$1" >/dev/null && return
+    unpack_debian "$2"
+    local libraries
+    libraries=$debian_prefix/usr/lib/$(uname -m)-linux-gnu:$debian_prefix/lib/$(uname -m)-linux-gnu
+    mkdir -p "$cache/bin"
+    printf '#!/bin/sh\nLD_LIBRARY_PATH="%s" exec "%s" "$@"\n' \
+        "$libraries" "$debian_prefix/usr/bin/$1" >"$cache/bin/$1"
+    chmod +x "$cache/bin/$1"
+}
+
+# Prints the folder of the standard library's sources, at the compiler's own version.
+rust_sources() {
+    local version=$1 library=lib/rustlib/src/rust/library
+    if [ -d "$(rustc --print sysroot)/$library" ]; then
+        echo "$(rustc --print sysroot)/$library"
+        return
+    fi
+    if [ ! -d "$cache/rust-src-$version/$library" ]; then
+        command -v micromamba >/dev/null || fail "rustup cannot add the target, and there is no micromamba to fetch rust-src"
+        micromamba create -q -y -r "$cache/mamba" -p "$cache/rust-src-$version" \
+            -c conda-forge --no-deps "rust-src=$version" >&2
+    fi
+    echo "$cache/rust-src-$version/$library"
+}
+
+# build_core_library TARGET VERSION FOLDER: compiles `core` for a target that rustup cannot fetch.
+build_core_library() {
+    local target=$1 sources crate
+    sources=$(rust_sources "$2")
+    echo "Building core for $target into $3" >&2
+    crate=$(mktemp -d)
+    printf '[package]\nname = "empty"\nedition = "2021"\n[lib]\npath = "lib.rs"\n[workspace]\n' >"$crate/Cargo.toml"
+    echo '#![no_std]' >"$crate/lib.rs"
+    (cd "$crate" && RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Cembed-bitcode=yes __CARGO_TESTS_ONLY_SRC_ROOT=$sources \
+        cargo build --quiet --release --target "$target" --target-dir target -Zbuild-std=core)
+    mkdir -p "$3.partial"
+    cp "$crate/target/$target"/release/deps/lib{core,compiler_builtins}-*.{rlib,rmeta} "$3.partial"
+    mv "$3.partial" "$3"
+    rm -r "$crate"
+}
+
+# need_target TARGET: makes `cargo build --target TARGET` work in this shell.
+need_target() {
+    local target=$1 version sysroot
+    [ -d "$(rustc --print target-libdir --target "$target")" ] && return
+    version=$(rustc --version | cut -d' ' -f2)
+    sysroot=$cache/sysroot-$version
+    if [ ! -d "$sysroot/lib/rustlib/$target/lib" ]; then
+        timeout 120 rustup target add "$target" >/dev/null 2>&1 && return
+        build_core_library "$target" "$version" "$sysroot/lib/rustlib/$target/lib"
+    fi
+    export "CARGO_TARGET_$(echo "$target" | tr 'a-z-' 'A-Z_')_RUSTFLAGS=--sysroot=$sysroot"
+}
