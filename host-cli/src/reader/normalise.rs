@@ -1,0 +1,160 @@
+//! What a word is: 1 to 64 letters, in NFC and lower case.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+
+use super::error::quote;
+use super::limits::MAX_LETTERS;
+
+const DOT_ABOVE: char = '\u{307}';
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NotAWord {
+    #[error("a word cannot be empty")]
+    Empty,
+    #[error("{} holds {character:?} (U+{:04X}), which is not a letter", quote(.text), u32::from(*.character))]
+    BadCharacter { text: String, character: char },
+    #[error("{} is longer than the limit of {MAX_LETTERS} letters", quote(.text))]
+    TooLong { text: String },
+}
+
+/// Normalises one word exactly as the words of a list are.
+pub fn normalise(text: &str) -> Result<String, NotAWord> {
+    let mut word = String::new();
+    normalise_into(text, &mut word).map(|_| word)
+}
+
+/// Replaces the contents of `word`, and returns how many letters it has.
+pub(super) fn normalise_into(text: &str, word: &mut String) -> Result<usize, NotAWord> {
+    let text = trim(text);
+    word.clear();
+    if text.chars().all(is_plain_lower_case) {
+        word.push_str(text);
+    } else if text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        word.push_str(text);
+        word.make_ascii_lowercase();
+    } else {
+        fold_case(text, word);
+        let is_allowed = |at, c| is_letter(c) || (at > 0 && is_mark(c));
+        if let Some((_, character)) = word.char_indices().find(|&(at, c)| !is_allowed(at, c)) {
+            return Err(NotAWord::BadCharacter {
+                text: text.to_owned(),
+                character,
+            });
+        }
+    }
+    match word.chars().count() {
+        0 => Err(NotAWord::Empty),
+        letters @ ..=MAX_LETTERS => Ok(letters),
+        _ => Err(NotAWord::TooLong {
+            text: text.to_owned(),
+        }),
+    }
+}
+
+/// Trims white space, and what editors leave unseen: a BOM, a zero-width space, DOS's end of file.
+pub(super) fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| {
+        c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
+    })
+}
+
+/// Latin and Cyrillic letters that normalising leaves alone. Most lists hold little else.
+fn is_plain_lower_case(c: char) -> bool {
+    matches!(c, 'a'..='z' | 'а'..='џ') || (matches!(c, 'ß'..='ʯ') && c.is_lowercase())
+}
+
+fn fold_case(text: &str, word: &mut String) {
+    let mut previous = ' ';
+    let lower_case = text.nfd().flat_map(char::to_lowercase).filter_map(|c| {
+        // The Turkish İ is I and a dot; i has its dot already.
+        if previous == 'i' && c == DOT_ABOVE {
+            return None;
+        }
+        previous = c;
+        Some(if c == 'ς' { 'σ' } else { c })
+    });
+    word.extend(lower_case.nfc());
+    // Σ has two lower-case forms, and only its place in the word tells which.
+    if word.ends_with('σ') && word != "σ" {
+        word.pop();
+        word.push('ς');
+    }
+}
+
+fn is_letter(c: char) -> bool {
+    c.is_ascii_alphabetic() || c.general_category_group() == GeneralCategoryGroup::Letter
+}
+
+/// Vowel signs, viramas and accents that NFC cannot join to their letter.
+pub(super) fn is_mark(c: char) -> bool {
+    let is_variation_selector = matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}');
+    c >= '\u{300}'
+        && !is_variation_selector
+        && matches!(
+            c.general_category(),
+            GeneralCategory::NonspacingMark | GeneralCategory::SpacingMark
+        )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_and_composition_are_folded() {
+        for (text, word) in [
+            (" Hot\u{a0}", "hot"),
+            ("AN\u{303}O", "año"),
+            ("ΛΟΓΟΣ", "λογος"),
+            ("λογοσ", "λογος"),
+            ("ΣΟΦΟΣ", "σοφος"),
+            ("STRAẞE", "straße"),
+            ("STRASSE", "strasse"),
+            ("İKİ", "iki"),
+            ("ılık", "ılık"),
+            ("J\u{30c}", "ǰ"),
+            ("हिन्दी", "हिन्दी"),
+            ("น้ำ", "น้ำ"),
+        ] {
+            assert_eq!(normalise(text).as_deref(), Ok(word));
+        }
+    }
+
+    #[test]
+    fn the_first_bad_character_is_named() {
+        for (text, character) in [
+            ("dog's", '\''),
+            ("b2b", '2'),
+            ("a b", ' '),
+            ("\u{301}a", '\u{301}'),
+            ("a\u{fe0f}", '\u{fe0f}'),
+            ("ⅳ", 'ⅳ'),
+        ] {
+            let text = text.to_owned();
+            assert_eq!(
+                normalise(&text),
+                Err(NotAWord::BadCharacter { text, character })
+            );
+        }
+    }
+
+    #[test]
+    fn length_counts_composed_letters() {
+        assert_eq!(normalise(" "), Err(NotAWord::Empty));
+        assert_eq!(normalise(&"e\u{301}".repeat(64)), Ok("é".repeat(64)));
+        assert!(matches!(
+            normalise(&"a".repeat(65)),
+            Err(NotAWord::TooLong { .. })
+        ));
+    }
+
+    #[test]
+    fn the_short_cut_agrees_with_the_full_rule() {
+        for c in ('\0'..=char::MAX).filter(|&c| is_plain_lower_case(c)) {
+            let mut folded = String::new();
+            fold_case(&c.to_string(), &mut folded);
+            assert!(is_letter(c) && folded == c.to_string(), "{c:?}");
+        }
+    }
+}

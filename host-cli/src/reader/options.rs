@@ -1,0 +1,81 @@
+//! What the user and the file's name can tell the reader.
+
+use std::fmt;
+use std::num::NonZeroUsize;
+use std::path::Path;
+use std::str::FromStr;
+
+use encoding_rs::Encoding;
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub kind: FileKind,
+    pub column: Option<Column>,
+    pub encoding: Option<&'static Encoding>,
+    /// When given, even as 0, no line is guessed to be a title or header.
+    pub skip_lines: Option<usize>,
+}
+
+/// What a file's extension suggests. The content decides wherever it can.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FileKind {
+    #[default]
+    Other,
+    Spreadsheet,
+    Hunspell,
+}
+
+impl FileKind {
+    pub fn of(path: &Path) -> Self {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        match extension.to_str() {
+            Some("csv" | "tsv") => Self::Spreadsheet,
+            Some("dic") => Self::Hunspell,
+            _ => Self::Other,
+        }
+    }
+}
+
+/// The value of `--column`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Column {
+    Number(NonZeroUsize),
+    /// A header cell or a JSON key, in lower case.
+    Name(String),
+}
+
+impl FromStr for Column {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.trim().parse::<usize>() {
+            Ok(number) => NonZeroUsize::new(number)
+                .map(Self::Number)
+                .ok_or("the first column is 1"),
+            Err(_) if text.trim().is_empty() => Err("give a column's number or name"),
+            Err(_) => Ok(Self::Name(super::header::name_of(text))),
+        }
+    }
+}
+
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Name(name) => super::error::quote(name).fmt(f),
+        }
+    }
+}
+
+/// Parses the value of `--encoding`: a label of the WHATWG Encoding Standard.
+pub fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    // People also write `latin-1` and `utf_8`, which the standard spells otherwise.
+    [
+        label.to_owned(),
+        label.replace('_', "-"),
+        label.replace(['-', '_'], ""),
+    ]
+    .iter()
+    .find_map(|label| Encoding::for_label_no_replacement(label.as_bytes()))
+    .ok_or("unknown encoding; try utf-8, utf-16le, windows-1252, windows-1251 or iso-8859-2")
+}

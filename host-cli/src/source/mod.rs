@@ -1,0 +1,230 @@
+//! Where words come from: the options that every command shares, and reading what they name.
+
+mod input;
+mod word_set;
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use encoding_rs::Encoding;
+
+use crate::reader::{self, Column, FileKind, Options, Pair, Warning, Word};
+pub use input::display_name;
+use input::{Input, is_standard_input};
+pub use word_set::WordSet;
+use word_set::{Collector, WordSets};
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Where words come from")]
+pub struct SourceArgs {
+    /// A word list or a packed image, instead of the built-in English list. Repeatable; - is standard input
+    #[arg(short, long, value_name = "FILE")]
+    dict: Vec<PathBuf>,
+    /// A list typed in place (hot,dot,dog), or a pasted JSON array
+    #[arg(long, value_name = "LIST")]
+    words: Vec<String>,
+    /// Which of the words are common. It adds no words
+    #[arg(long, value_name = "FILE")]
+    common_list: Vec<PathBuf>,
+    /// Words to remove
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<PathBuf>,
+    /// Leave out entries that start with a capital and go on in lower case (Paris)
+    #[arg(long)]
+    skip_names: bool,
+    /// The column of a table, counted from 1, or the JSON key that holds the words
+    #[arg(long, value_name = "N_OR_NAME")]
+    column: Option<Column>,
+    /// The encoding of files that are not UTF-8, such as windows-1251
+    #[arg(long, value_name = "NAME", value_parser = reader::parse_encoding)]
+    encoding: Option<&'static Encoding>,
+    /// Lines to skip at the top of each --dict file; without --dict, of the other files
+    #[arg(long, value_name = "N")]
+    skip_lines: Option<usize>,
+}
+
+/// The lengths of word to keep.
+#[derive(Clone, Copy, Debug)]
+pub enum Lengths<'a> {
+    All,
+    Only(&'a [usize]),
+}
+
+impl Lengths<'_> {
+    pub fn contains(self, length: usize) -> bool {
+        match self {
+            Self::All => true,
+            Self::Only(lengths) => lengths.contains(&length),
+        }
+    }
+}
+
+/// What the options named, at the wanted lengths.
+#[derive(Debug)]
+pub struct Source {
+    /// Neither `--dict` nor `--words` was given.
+    pub is_built_in: bool,
+    /// The words of all text lists by length, without those excluded. No set is empty.
+    pub lists: BTreeMap<usize, WordSet>,
+    /// Unopened: [`Self::marks`] has not been applied to them.
+    pub images: Vec<Image>,
+    pub marks: Marks,
+}
+
+#[derive(Debug)]
+pub struct Image {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// What `--exclude` and `--common-list` say about words of the wanted lengths.
+#[derive(Debug)]
+pub struct Marks {
+    excluded: WordSets,
+    common: Option<WordSets>,
+}
+
+impl Marks {
+    /// Whether neither option has anything to say, so that an image can be used as it is.
+    pub fn is_empty(&self) -> bool {
+        self.excluded.0.is_empty() && self.common.is_none()
+    }
+
+    pub fn is_excluded(&self, word: &str) -> bool {
+        self.excluded.contains(word)
+    }
+
+    /// `None` without `--common-list`.
+    pub fn is_common(&self, word: &str) -> Option<bool> {
+        self.common.as_ref().map(|common| common.contains(word))
+    }
+}
+
+impl Source {
+    /// The words of one length from the text lists, in order, each with whether it is common.
+    pub fn words(&self, length: usize) -> impl Iterator<Item = (&str, bool)> + Clone {
+        let words = self.lists.get(&length).into_iter().flat_map(WordSet::iter);
+        words.map(|word| (word, self.marks.is_common(word).unwrap_or(true)))
+    }
+}
+
+impl SourceArgs {
+    /// Reads every list, with warnings and progress on standard error.
+    pub fn load(&self, lengths: Lengths) -> Result<Source> {
+        self.check_standard_input(None)?;
+        let (mut words, mut images) = (Collector::new(), Vec::new());
+        let mut keep = |word: Word<'_>| {
+            if lengths.contains(word.letters) && !(self.skip_names && word.is_name()) {
+                words.add(word);
+            }
+        };
+        for path in &self.dict {
+            let input = Input::open(path)?;
+            if input.is_image {
+                images.push(Image {
+                    name: input.name.clone(),
+                    bytes: input.read_all()?,
+                });
+            } else {
+                read_list(input, &self.options(path, true), &mut keep)?;
+            }
+        }
+        for list in &self.words {
+            warn(
+                "--words",
+                &reader::read_typed(list, &mut keep).context("--words")?,
+            );
+        }
+        let marks = Marks {
+            excluded: self.read_marks(&self.exclude, lengths)?.unwrap_or_default(),
+            common: self.read_marks(&self.common_list, lengths)?,
+        };
+        let mut lists = words.finish()?.0;
+        lists.retain(|_, set| {
+            set.retain(|word| !marks.is_excluded(word));
+            set.iter().len() > 0
+        });
+        let is_built_in = self.dict.is_empty() && self.words.is_empty();
+        Ok(Source {
+            is_built_in,
+            lists,
+            images,
+            marks,
+        })
+    }
+
+    /// Reads the file of `--pairs`, with warnings on standard error.
+    pub fn read_pairs(&self, path: &Path) -> Result<Vec<Pair>> {
+        self.check_standard_input(Some(path))?;
+        let Input { name, bytes, .. } = Input::open(path)?;
+        let (pairs, warnings) =
+            reader::read_pairs(bytes, &self.options(path, false)).with_context(|| name.clone())?;
+        warn(&name, &warnings);
+        Ok(pairs)
+    }
+
+    fn read_marks(&self, paths: &[PathBuf], lengths: Lengths) -> Result<Option<WordSets>> {
+        if paths.is_empty() {
+            return Ok(None);
+        }
+        let mut words = Collector::new();
+        for path in paths {
+            let input = Input::open(path)?;
+            ensure!(
+                !input.is_image,
+                "{}: only --dict takes an image; write its words to a file with `word-ladder words`",
+                input.name
+            );
+            read_list(input, &self.options(path, false), |word| {
+                if lengths.contains(word.letters) {
+                    words.add(word);
+                }
+            })?;
+        }
+        words.finish().map(Some)
+    }
+
+    fn options(&self, path: &Path, is_dict: bool) -> Options {
+        // Skipping a dictionary's title in the other files too would lose their first words.
+        let skip_lines = self.skip_lines.filter(|_| is_dict || self.dict.is_empty());
+        Options {
+            kind: FileKind::of(path),
+            column: self.column.clone(),
+            encoding: self.encoding,
+            skip_lines,
+        }
+    }
+
+    fn check_standard_input(&self, pairs: Option<&Path>) -> Result<()> {
+        let lists = self
+            .dict
+            .iter()
+            .chain(&self.common_list)
+            .chain(&self.exclude);
+        let uses = lists
+            .map(PathBuf::as_path)
+            .chain(pairs)
+            .filter(|path| is_standard_input(path));
+        ensure!(
+            uses.count() <= 1,
+            "standard input (-) can be read only once; put the other lists in files"
+        );
+        Ok(())
+    }
+}
+
+fn read_list(input: Input, options: &Options, on_word: impl FnMut(Word<'_>)) -> Result<()> {
+    let warnings =
+        reader::read_list(input.bytes, options, on_word).with_context(|| input.name.clone())?;
+    warn(&input.name, &warnings);
+    Ok(())
+}
+
+fn warn(name: &str, warnings: &[Warning]) {
+    for warning in warnings {
+        // A warning that cannot be shown is no reason to withhold the results.
+        let _ = writeln!(io::stderr(), "warning: {name}: {warning}");
+    }
+}

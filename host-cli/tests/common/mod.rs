@@ -1,0 +1,109 @@
+//! Runs the binary as a user would.
+
+#![allow(dead_code, reason = "each test file uses a different part")]
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+/// A scratch folder in which the binary runs, so that files go by their plain names.
+pub struct Sandbox {
+    pub folder: TempDir,
+}
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self {
+            folder: TempDir::new().unwrap(),
+        }
+    }
+
+    pub fn file(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
+        std::fs::write(self.folder.path().join(name), content).unwrap();
+        self
+    }
+
+    /// The command with these arguments, which are split at white space, and all three pipes.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_word-ladder"));
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(&self.folder);
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Outcome {
+        self.run_with_input(arguments, "")
+    }
+
+    pub fn run_with_input(&self, arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
+        let mut child = self.command(arguments).spawn().unwrap();
+        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+        std::thread::scope(|scope| {
+            // The command may rightly exit before it has read everything.
+            scope.spawn(move || stdin.write_all(input).ok());
+            child.wait_with_output().unwrap().into()
+        })
+    }
+}
+
+impl From<std::process::Output> for Outcome {
+    fn from(output: std::process::Output) -> Self {
+        Self {
+            code: output.status.code(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+impl Outcome {
+    /// Asserts exit 0 and exactly these lines.
+    #[track_caller]
+    pub fn prints(&self, lines: &[&str]) -> &Self {
+        assert_eq!(self.code, Some(0), "{self:?}");
+        assert_eq!(
+            self.stdout.lines().collect::<Vec<_>>(),
+            lines,
+            "{}",
+            self.stderr
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn exits(&self, code: i32) -> &Self {
+        assert_eq!(self.code, Some(code), "{self:?}");
+        self
+    }
+
+    /// Asserts that standard error holds this text.
+    #[track_caller]
+    pub fn says(&self, text: &str) -> &Self {
+        assert!(
+            self.stderr.contains(text),
+            "no {text:?} in {:?}",
+            self.stderr
+        );
+        self
+    }
+
+    /// Asserts that standard error is empty.
+    #[track_caller]
+    pub fn quietly(&self) -> &Self {
+        assert_eq!(self.stderr, "");
+        self
+    }
+}
