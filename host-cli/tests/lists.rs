@@ -144,7 +144,7 @@ fn the_built_in_list_is_sorted_disjoint_and_clean() {
     for word in excluded.flat_map(str::split_whitespace) {
         assert!(all.binary_search(&word).is_err(), "{word}");
     }
-    for innocent in ["assess", "cocktail", "raccoon", "snigger", "spice", "title"] {
+    for innocent in ["assess", "cocktail", "raccoon", "niggle", "spice", "title"] {
         assert!(all.binary_search(&innocent).is_ok(), "{innocent}");
     }
 }

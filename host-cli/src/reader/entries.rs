@@ -1,6 +1,7 @@
 //! Turns entries into words, and counts those that are not.
 
 use super::cell::Shape;
+use super::limits::MAX_ENTRIES;
 use super::normalise::{NotAWord, normalise_into, trim};
 use super::{Error, Fault, Warning};
 
@@ -22,7 +23,7 @@ impl Word<'_> {
 pub struct Entries<'a> {
     on_word: &'a mut dyn FnMut(Word<'_>),
     word: String,
-    has_words: bool,
+    words: usize,
     skipped: usize,
     first_skipped: Option<(usize, NotAWord)>,
 }
@@ -32,7 +33,7 @@ impl<'a> Entries<'a> {
         Self {
             on_word,
             word: String::new(),
-            has_words: false,
+            words: 0,
             skipped: 0,
             first_skipped: None,
         }
@@ -42,7 +43,7 @@ impl<'a> Entries<'a> {
         let as_written = unquote(entry);
         match normalise_into(as_written, &mut self.word) {
             Ok(letters) => {
-                self.has_words = true;
+                self.words += 1;
                 (self.on_word)(Word {
                     text: &self.word,
                     letters,
@@ -57,8 +58,16 @@ impl<'a> Entries<'a> {
         }
     }
 
+    pub fn check_limit(&self) -> Result<(), Fault> {
+        if self.words + self.skipped > MAX_ENTRIES {
+            Err(Fault::TooManyEntries)
+        } else {
+            Ok(())
+        }
+    }
+
     pub fn finish(self) -> Result<Option<Warning>, Error> {
-        match (self.has_words, self.first_skipped) {
+        match (self.words > 0, self.first_skipped) {
             (false, None) => Err(Fault::NoWords("there are none".to_owned()).into()),
             (false, Some((line, reason))) => {
                 Err(Fault::NoWords(format!("on line {line}, {reason}")).into())

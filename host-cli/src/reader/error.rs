@@ -21,7 +21,7 @@ pub enum Fault {
     #[error("no entry is a word ({0}); if the words are in one column, name it with --column")]
     NoWords(String),
     #[error(
-        "this is binary data, not text; save the list as plain text or CSV, or if it is UTF-16 pass --encoding utf-16le"
+        "this is binary data, not text (it holds NUL or control bytes); save the list as plain text or CSV, or if it is UTF-16 pass --encoding utf-16le"
     )]
     Binary,
     #[error(
@@ -30,8 +30,10 @@ pub enum Fault {
     MixedEncodings,
     #[error("it is larger than the limit of {} GiB; split it into smaller files", MAX_FILE_BYTES >> 30)]
     TooLarge,
-    #[error("it has more than the limit of {MAX_LINES} lines; split it into smaller files")]
-    TooManyLines,
+    #[error(
+        "it has more than the limit of {MAX_ENTRIES} lines or entries; split it into smaller files"
+    )]
+    TooManyEntries,
     #[error("it has more than the limit of {MAX_PAIRS} pairs; split it into smaller files")]
     TooManyPairs,
     #[error("an entry or row is longer than the limit of {} MiB; put one word on each line", MAX_ENTRY_BYTES >> 20)]

@@ -49,12 +49,34 @@ pub fn name_of(cell: &str) -> String {
 /// How many of the first lines are prose above a list that is not.
 pub fn title_lines(sample: &[Line]) -> usize {
     let title = sample.iter().take_while(|line| is_prose(line)).count();
+    let title = title.max(usize::from(stands_apart(sample)));
     let body = &sample[title..];
     if title > MAX_HEADING_ROWS || body.is_empty() || most(body, is_prose) {
         0
     } else {
         title
     }
+}
+
+/// Whether the first line is words of unequal length above the only blank line.
+fn stands_apart(sample: &[Line]) -> bool {
+    let [first, body @ ..] = sample else {
+        return false;
+    };
+    let has_gap = |lines: &[Line]| {
+        lines
+            .windows(2)
+            .any(|pair| pair[0].number + 1 < pair[1].number)
+    };
+    let lengths: Vec<usize> = tokens(&first.text)
+        .map(|word| word.chars().count())
+        .collect();
+    body.len() > 1
+        && has_gap(sample)
+        && !has_gap(body)
+        && !first.text.contains(PUNCTUATION)
+        && tokens(&first.text).all(|word| Shape::of(word).is_word())
+        && lengths.iter().any(|&length| length != lengths[0])
 }
 
 /// Ends in a colon, or opens with a capitalised word and goes on with more words.
@@ -104,27 +126,28 @@ pub fn find(rows: &[Row], options: &Options) -> Option<Header> {
 fn names_the_words(rows: &[Row], at: usize, kind: FileKind) -> bool {
     let row = &rows[at];
     let has_one_of = |names: &[&str]| row.names().any(|name| names.contains(&name.as_str()));
+    let filled = |row: &Row| row.first_cells().filter(|cell| !cell.is_empty()).count();
+    let is_under_short_rows = rows[..at].iter().all(|above| filled(above) < filled(row));
     let opens_a_block = at == 0 || rows[at - 1].line + 1 < row.line;
-    let is_first_of_spreadsheet = at == 0 && kind == FileKind::Spreadsheet;
-    let has_rows_below = at + 1 < rows.len() || kind == FileKind::Spreadsheet;
+    let has_evidence = match kind {
+        FileKind::Spreadsheet => opens_a_block || (is_under_short_rows && has_one_of(&OTHER_NAMES)),
+        _ => is_under_short_rows && has_one_of(&OTHER_NAMES) && at + 1 < rows.len(),
+    };
     has_one_of(&WORD_NAMES)
         && row
-            .cells
-            .iter()
+            .first_cells()
             .all(|cell| Shape::of(cell) != Shape::Number)
-        && (is_first_of_spreadsheet
-            || has_text_above_numbers(&rows[at..])
-            || (opens_a_block && has_rows_below && has_one_of(&OTHER_NAMES)))
+        && (has_evidence || has_text_above_numbers(&rows[at..]))
 }
 
 /// Whether the first row has text where the rest have numbers.
 pub fn has_text_above_numbers(rows: &[Row]) -> bool {
-    const MISSING_NUMBERS: [&str; 8] = [
-        "na", "n/a", "#n/a", "nan", "inf", "infinity", "null", "none",
-    ];
+    const MISSING_NUMBERS: [&str; 7] = ["na", "n/a", "nan", "inf", "infinity", "null", "none"];
     rows[0].names().enumerate().any(|(column, name)| {
         name.contains(char::is_alphabetic)
             && Shape::of(&name) != Shape::Number
+            // Spreadsheets write errors as #N/A or #DIV/0!.
+            && !name.starts_with('#')
             && !MISSING_NUMBERS.contains(&name.as_str())
             && is_numeric(&rows[1..], column)
     })

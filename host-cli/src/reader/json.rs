@@ -175,10 +175,14 @@ impl<'de> Visitor<'de> for Value<'_, '_, '_> {
         f.write_str("an array of words")
     }
 
-    fn visit_str<E>(self, entry: &str) -> Result<bool, E> {
+    fn visit_str<E: de::Error>(self, entry: &str) -> Result<bool, E> {
         if self.wanted {
             self.walk.entries.add(entry, self.walk.progress.line.get());
         }
+        self.walk
+            .entries
+            .check_limit()
+            .map_err(|fault| self.walk.progress.fail(fault))?;
         Ok(true)
     }
 

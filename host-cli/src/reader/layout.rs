@@ -34,7 +34,8 @@ pub fn detect(
     warnings: &mut Vec<Warning>,
 ) -> Result<Layout, Error> {
     let has_count = sample[0].text.trim().parse::<u32>().is_ok();
-    let has_flags = sample.iter().any(|line| line.text.contains('/'));
+    let has_flags =
+        sample.iter().filter(|line| line.text.contains('/')).count() * 10 >= sample.len();
     let is_dic = options.kind == FileKind::Hunspell;
     if (has_flags && has_count) || (is_dic && (has_flags || has_count)) {
         warnings.push(Warning::StemsOnly);

@@ -6,8 +6,8 @@ use std::io::{self, Read};
 pub const MAX_LETTERS: usize = 64;
 /// Bytes in a file.
 pub const MAX_FILE_BYTES: u64 = 1 << 30;
-/// Lines in a file. An endless stream of short lines meets this long before the limit on bytes.
-pub const MAX_LINES: usize = 50_000_000;
+/// Lines in a file, and entries. An endless stream meets this long before the limit on bytes.
+pub const MAX_ENTRIES: usize = 50_000_000;
 /// Bytes in an entry, a row of a table or a JSON value.
 pub const MAX_ENTRY_BYTES: usize = 1 << 20;
 /// Lines that one quoted field may run over.

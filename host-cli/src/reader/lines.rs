@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::Read;
 
 use super::decode::{self, Decoder};
-use super::limits::{Bounded, MAX_ENTRY_BYTES, MAX_LINES};
+use super::limits::{Bounded, MAX_ENTRIES, MAX_ENTRY_BYTES};
 use super::normalise::trim;
 use super::{Error, Fault, Options, Warning};
 
@@ -46,7 +46,7 @@ impl Line {
     pub fn is_blank(&self) -> bool {
         trim(&self.text)
             .chars()
-            .all(|c| c.is_whitespace() || ",;|-=".contains(c))
+            .all(|c| c.is_whitespace() || ",;|\"-=".contains(c))
     }
 }
 
@@ -113,8 +113,8 @@ impl<'a> Lines<'a> {
         let Some((length, ending)) = self.find_end().map_err(|fault| fault.at(number))? else {
             return Ok(false);
         };
-        if number > MAX_LINES {
-            return Err(Fault::TooManyLines.into());
+        if number > MAX_ENTRIES {
+            return Err(Fault::TooManyEntries.into());
         }
         let bytes = &self.buffer[self.start..][..length];
         self.decoder

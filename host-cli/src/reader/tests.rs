@@ -50,6 +50,7 @@ fn plain_layouts_need_no_warning() {
         "cog 9\ndog 8\ndot 7\nhot 6\n",
         "   9 cog\n   8 dog\n   7 dot\n   6 hot\n",
         "1. cog\n2. dog\n3. dot\n4. hot\n",
+        "cog,#DIV/0!\ndog,1\ndot,2\nhot,3\n",
         "cog,NaN\ndog,1e3\ndot,2\nhot,3\n",
         "COG\ta gear, of sorts\nDOG\ta pet\nDOT\tspot\nHOT\tvery warm\n",
         "COG a gear, wheel\nDOG a pet, hound\nDOT a spot\nHOT warm\n",
@@ -75,6 +76,11 @@ fn whatever_is_left_out_is_reported() {
         ("My words\n========\ncog dog dot hot\n", "--skip-lines"),
         (
             "Short words\nMade in 2024\n\ncog,dog,dot,hot\n",
+            "lines 1 to 2",
+        ),
+        ("MY WORD LIST\n\ncog dog\ndot hot\n", "--skip-lines"),
+        (
+            "Values,\nword,clue\ncog,a\ndog,b\ndot,c\nhot,d\n",
             "lines 1 to 2",
         ),
         ("Easy,Hard\ncog,dog\ndot,hot\n", "--skip-lines"),
@@ -125,6 +131,8 @@ fn word_is_a_word_unless_it_heads_a_column() {
     let (words, warnings) = read_with("Word\nward\n", &spreadsheet()).unwrap();
     assert_eq!(words, "ward");
     assert!(matches!(warnings[..], [Warning::Heading { last: 1, .. }]));
+    let titled = read_with("My list\n\"\"\nword\nward\n", &spreadsheet());
+    assert_eq!(titled.unwrap().0, "ward");
 }
 
 #[test]

@@ -62,6 +62,7 @@ fn read_table(
     let (mut line, mut continuation) = (Line::default(), Line::default());
     let (mut first_spanning, mut total) = (None, None);
     while next_data(lines, heading_end, &mut line)? {
+        entries.check_limit()?;
         let number = line.number;
         if line.is_cut && table.selection != Selection::Every {
             return Err(Fault::EntryTooLong.at(number));
