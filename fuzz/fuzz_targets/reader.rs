@@ -1,0 +1,97 @@
+//! Whatever the bytes and options, the reader gives normalised words and messages safe to print,
+//! and its words read back unchanged from every plain layout.
+
+#![no_main]
+
+#[allow(dead_code, unused_imports, reason = "the command uses the rest")]
+#[path = "../../host-cli/src/reader/mod.rs"]
+mod reader;
+
+use libfuzzer_sys::fuzz_target;
+use reader::{FileKind, Options, limits::MAX_LETTERS};
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+// The first byte picks the options, so that the rest of a corpus file is a word list as it stands.
+fuzz_target!(|data: &[u8]| {
+    let Some((&choice, bytes)) = data.split_first() else {
+        return;
+    };
+    let options = options(usize::from(choice));
+    check_list(bytes, &options);
+    check_pairs(bytes, &options);
+});
+
+fn options(choice: usize) -> Options {
+    let column = [None, None, Some("2"), Some("word")][choice % 4];
+    let encoding = [None, None, Some("utf-16le"), Some("koi8-r")][choice / 4 % 4];
+    Options {
+        column: column.map(|column| column.parse().unwrap()),
+        encoding: encoding.map(|label| reader::parse_encoding(label).unwrap()),
+        kind: [FileKind::Other, FileKind::Spreadsheet, FileKind::Hunspell][choice / 16 % 3],
+        skip_lines: [None, None, Some(0), Some(1)][choice / 48 % 4],
+    }
+}
+
+fn read(
+    bytes: &[u8],
+    options: &Options,
+) -> Result<(Vec<String>, Vec<reader::Warning>), reader::Error> {
+    let mut words = Vec::new();
+    let warnings = reader::read_list(bytes, options, |word| {
+        assert_eq!(word.letters, word.text.chars().count());
+        words.push(word.text.to_owned());
+    })?;
+    Ok((words, warnings))
+}
+
+fn check_list(bytes: &[u8], options: &Options) {
+    let (words, warnings) = match read(bytes, options) {
+        Ok(list) => list,
+        Err(error) => return check_message(&error),
+    };
+    warnings.iter().for_each(check_message);
+    assert!(!words.is_empty(), "a list without words is an error");
+    words.iter().for_each(|word| check_word(word));
+
+    let counted: Vec<String> = words.iter().map(|word| format!("{word}\t7")).collect();
+    let json = serde_json::to_string(&words).unwrap();
+    for text in [
+        words.join("\n"),
+        words.join(" "),
+        words.join(", "),
+        counted.join("\r\n"),
+        json,
+    ] {
+        let (again, _) = read(text.as_bytes(), &Options::default()).unwrap();
+        assert_eq!(again, words, "{text:?}");
+    }
+}
+
+fn check_pairs(bytes: &[u8], options: &Options) {
+    match reader::read_pairs(bytes, options) {
+        Err(error) => check_message(&error),
+        Ok((pairs, warnings)) => {
+            warnings.iter().for_each(check_message);
+            assert!(pairs.is_sorted_by(|a, b| a.line < b.line));
+            for pair in pairs {
+                check_word(&pair.start);
+                check_word(&pair.end);
+            }
+        }
+    }
+}
+
+fn check_word(word: &str) {
+    assert!((1..=MAX_LETTERS).contains(&word.chars().count()));
+    assert!(is_nfc(word) && word.to_lowercase() == word, "{word:?}");
+    assert_eq!(reader::normalise(word).as_deref(), Ok(word));
+    assert_eq!(
+        reader::normalise(&word.nfd().collect::<String>()).as_deref(),
+        Ok(word)
+    );
+}
+
+fn check_message(message: &impl ToString) {
+    let message = message.to_string();
+    assert!(!message.contains(char::is_control), "{message:?}");
+}

@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Solves a known puzzle on each of Debian's large word lists, within 256 MiB of address space.
+# usage: debian-lists.sh RELEASE_BINARY
+set -euo pipefail
+# shellcheck source-path=SCRIPTDIR source=tools.sh
+source "$(dirname "$0")/tools.sh"
+
+binary=${1:?usage: debian-lists.sh RELEASE_BINARY}
+unpack_debian wamerican-insane wngerman wfrench wspanish wukrainian wpolish hunspell-en-us
+ulimit -v $((256 * 1024))
+
+# solves LIST LADDER...: these are all the shortest ladders between their ends, in order.
+solves() {
+    local list=$1 wanted found
+    shift
+    wanted=$(printf '%s\n' "$@")
+    found=$("$binary" solve "${1%% *}" "${1##* }" -d "$debian_prefix/usr/share/$list") ||
+        fail "$list: solve failed"
+    [ "$found" = "$wanted" ] || fail "$list: wanted"$'\n'"$wanted"$'\n'"but found"$'\n'"$found"
+    echo "ok $list"
+}
+
+solves dict/american-english-insane "zebra debra dobra cobra"
+solves dict/ngerman "größe grüße grüne"
+solves dict/french "bête fête fêté"
+solves dict/spanish "niño piño paño"
+solves dict/ukrainian "кішка кишка мишка" "кішка мішка мишка"
+# Twelve letters is the commonest length in the Polish list.
+solves dict/polish "przeczytałem przeczytałam przeczytałaś" "przeczytałem przeczytałeś przeczytałaś"
+solves hunspell/en_US.dic "cold cord word" "cold wold word"
