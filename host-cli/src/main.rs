@@ -2,11 +2,7 @@
 
 mod commands;
 mod reader;
-#[expect(
-    dead_code,
-    unused_imports,
-    reason = "`words` opens no images and reads no pairs"
-)]
+#[expect(dead_code, unused_imports, reason = "`words` opens no images and reads no pairs")]
 mod source;
 
 use std::io::{self, Write};
@@ -46,7 +42,5 @@ fn main() -> ExitCode {
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -19,42 +19,21 @@ fn lists_are_merged_sorted_and_rid_of_repeats() {
 #[test]
 fn words_can_be_chosen() {
     let sandbox = Sandbox::new();
-    sandbox
-        .file("list", "Rome\nMark\nmark\nCOLD\nwarm\nsun\n")
-        .file("some", "Warm\nrain\n");
-    sandbox
-        .run("words -d list --skip-names")
-        .prints(&["cold", "mark", "sun", "warm"]);
+    sandbox.file("list", "Rome\nMark\nmark\nCOLD\nwarm\nsun\n").file("some", "Warm\nrain\n");
+    sandbox.run("words -d list --skip-names").prints(&["cold", "mark", "sun", "warm"]);
     sandbox.run("words -d list --length 3").prints(&["sun"]);
-    sandbox
-        .run("words -d list --length 3 --common")
-        .prints(&["sun"]);
-    sandbox
-        .run("words -d list --common-list some --common --skip-names")
-        .prints(&["warm"]);
-    sandbox
-        .run("words -d list --exclude some --skip-names")
-        .prints(&["cold", "mark", "sun"]);
+    sandbox.run("words -d list --length 3 --common").prints(&["sun"]);
+    sandbox.run("words -d list --common-list some --common --skip-names").prints(&["warm"]);
+    sandbox.run("words -d list --exclude some --skip-names").prints(&["cold", "mark", "sun"]);
 }
 
 #[test]
 fn the_extension_decides_whether_a_lone_word_is_a_header() {
     let sandbox = Sandbox::new();
-    sandbox
-        .file("list.txt", "word\nward\n")
-        .file("list.CSV", "word\nward\n");
-    sandbox
-        .run("words -d list.txt")
-        .prints(&["ward", "word"])
-        .quietly();
-    sandbox
-        .run("words -d list.CSV")
-        .prints(&["ward"])
-        .says("list.CSV: line 1");
-    sandbox
-        .run("words -d list.CSV --skip-lines 0")
-        .prints(&["ward", "word"])
-        .quietly();
+    sandbox.file("list.txt", "word\nward\n").file("list.CSV", "word\nward\n");
+    sandbox.run("words -d list.txt").prints(&["ward", "word"]).quietly();
+    sandbox.run("words -d list.CSV").prints(&["ward"]).says("list.CSV: line 1");
+    sandbox.run("words -d list.CSV --skip-lines 0").prints(&["ward", "word"]).quietly();
 }
 
 #[test]
@@ -70,24 +49,16 @@ fn options_for_a_dictionary_do_not_spoil_the_other_files() {
 fn skipped_entries_are_counted_in_one_line() {
     let outcome =
         Sandbox::new().run_with_input("words -d -", format!("sun\nsun's\n{}\n", "a".repeat(65)));
-    outcome
-        .prints(&["sun"])
-        .says("standard input: skipped 2 entries; the first is on line 2");
+    outcome.prints(&["sun"]).says("standard input: skipped 2 entries; the first is on line 2");
     assert_eq!(outcome.stderr.lines().count(), 1);
 }
 
 #[test]
 fn errors_name_the_file_and_the_cause() {
     let sandbox = Sandbox::new();
-    sandbox
-        .file("empty", "")
-        .file("binary", b"PK\x03\x04\0\0")
-        .file("cut.json", "[\n\"sun");
+    sandbox.file("empty", "").file("binary", b"PK\x03\x04\0\0").file("cut.json", "[\n\"sun");
     sandbox.file("image", b"\x89WLD\r\n\x1a\n");
-    File::create(sandbox.folder.path().join("huge"))
-        .unwrap()
-        .set_len((1 << 30) + 1)
-        .unwrap();
+    File::create(sandbox.folder.path().join("huge")).unwrap().set_len((1 << 30) + 1).unwrap();
     for (arguments, message) in [
         ("-d absent", "absent: cannot open"),
         ("-d .", "folder"),
@@ -101,10 +72,7 @@ fn errors_name_the_file_and_the_cause() {
         ("--words sun --encoding morse", "unknown encoding"),
         ("--words sun --column 0", "the first column is 1"),
     ] {
-        sandbox
-            .run(&format!("words {arguments}"))
-            .exits(2)
-            .says(message);
+        sandbox.run(&format!("words {arguments}")).exits(2).says(message);
     }
 }
 
@@ -138,9 +106,8 @@ fn the_built_in_list_is_sorted_disjoint_and_clean() {
         all.iter()
             .all(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase()))
     );
-    let excluded = include_str!("../words/excluded.txt")
-        .lines()
-        .filter(|line| !line.starts_with('#'));
+    let excluded =
+        include_str!("../words/excluded.txt").lines().filter(|line| !line.starts_with('#'));
     for word in excluded.flat_map(str::split_whitespace) {
         assert!(all.binary_search(&word).is_err(), "{word}");
     }

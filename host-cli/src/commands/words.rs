@@ -22,9 +22,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let lengths = args
-        .length
-        .map_or(Lengths::All, |_| Lengths::Only(args.length.as_slice()));
+    let lengths = args.length.map_or(Lengths::All, |_| Lengths::Only(args.length.as_slice()));
     let source = args.source.load(lengths)?;
     ensure!(
         !source.is_built_in && source.images.is_empty(),

@@ -50,9 +50,5 @@ impl Shape {
 
 /// Whether more than half of the items pass the test.
 pub fn most<T>(items: impl IntoIterator<Item = T>, mut test: impl FnMut(T) -> bool) -> bool {
-    items
-        .into_iter()
-        .map(|item| if test(item) { 1 } else { -1 })
-        .sum::<isize>()
-        > 0
+    items.into_iter().map(|item| if test(item) { 1 } else { -1 }).sum::<isize>() > 0
 }

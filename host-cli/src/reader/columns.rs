@@ -17,10 +17,7 @@ pub struct Row {
 
 impl Row {
     pub fn first_cells(&self) -> impl Iterator<Item = &str> {
-        self.cells
-            .iter()
-            .take(MAX_COLUMNS_JUDGED)
-            .map(String::as_str)
+        self.cells.iter().take(MAX_COLUMNS_JUDGED).map(String::as_str)
     }
 
     pub fn names(&self) -> impl Iterator<Item = String> {
@@ -51,12 +48,7 @@ pub fn is_numeric(rows: &[Row], column: usize) -> bool {
 
 /// The columns that a header calls `name`.
 pub fn named(header: &Row, name: &str) -> Vec<usize> {
-    header
-        .names()
-        .enumerate()
-        .filter(|(_, cell)| cell == name)
-        .map(|(column, _)| column)
-        .collect()
+    header.names().enumerate().filter(|(_, cell)| cell == name).map(|(column, _)| column).collect()
 }
 
 pub fn select(
@@ -67,32 +59,20 @@ pub fn select(
 ) -> Selection {
     let names: Vec<String> = header.into_iter().flat_map(Row::names).collect();
     if let Some(header) = header
-        && let Some(name) = WORD_NAMES
-            .iter()
-            .find(|&name| names.iter().any(|cell| cell == name))
+        && let Some(name) = WORD_NAMES.iter().find(|&name| names.iter().any(|cell| cell == name))
     {
         return Selection::Only(named(header, name));
     }
     if header.is_none() && body.len() == 1 {
         return Selection::Every;
     }
-    let width = body
-        .iter()
-        .map(|row| row.first_cells().count())
-        .max()
-        .unwrap_or(0);
-    let is_named_otherwise = |column: usize| {
-        names
-            .get(column)
-            .is_some_and(|name| OTHER_NAMES.contains(&name.as_str()))
-    };
+    let width = body.iter().map(|row| row.first_cells().count()).max().unwrap_or(0);
+    let is_named_otherwise =
+        |column: usize| names.get(column).is_some_and(|name| OTHER_NAMES.contains(&name.as_str()));
     let holds_words =
         |&column: &usize| !is_named_otherwise(column) && most(shapes(body, column), Shape::is_word);
     let after_index = usize::from(is_numeric(body, 0));
-    if separator == ' '
-        && most(body, |row| {
-            row.cells.get(after_index..).is_some_and(is_definition)
-        })
+    if separator == ' ' && most(body, |row| row.cells.get(after_index..).is_some_and(is_definition))
     {
         return Selection::Only(vec![after_index]);
     }
@@ -106,9 +86,7 @@ pub fn select(
     let mut words: Vec<usize> = (first..width).filter(holds_words).collect();
     if has_notes {
         if let Some(left_out) = words.get(1) {
-            warnings.push(Warning::ColumnLeftOut {
-                left_out: left_out + 1,
-            });
+            warnings.push(Warning::ColumnLeftOut { left_out: left_out + 1 });
         }
         words.truncate(1);
         return Selection::Only(words);
@@ -118,11 +96,7 @@ pub fn select(
     if words.len() > 1 && (has_other_columns || !is_one_list(body)) {
         warnings.push(Warning::AllColumns);
     }
-    if has_other_columns {
-        Selection::Only(words)
-    } else {
-        Selection::Every
-    }
+    if has_other_columns { Selection::Only(words) } else { Selection::Every }
 }
 
 /// `COG a gear`, `cog: a gear`, `cog - a gear` or `cog (n) a gear`.
@@ -141,9 +115,7 @@ fn is_definition(tokens: &[String]) -> bool {
 
 /// Definitions, of which many may be a single word.
 fn is_text(rows: &[Row], column: usize) -> bool {
-    let phrases = shapes(rows, column)
-        .filter(|&shape| shape == Shape::Phrase)
-        .count();
+    let phrases = shapes(rows, column).filter(|&shape| shape == Shape::Phrase).count();
     phrases * 4 > rows.len()
 }
 
@@ -160,13 +132,8 @@ fn is_labels(rows: &[Row], column: usize, words: usize) -> bool {
 
 /// Words in order or of one length are a list wrapped into lines, not words and their meanings.
 fn is_one_list(rows: &[Row]) -> bool {
-    let words: Vec<String> = rows
-        .iter()
-        .flat_map(Row::names)
-        .filter(|name| !name.is_empty())
-        .collect();
+    let words: Vec<String> =
+        rows.iter().flat_map(Row::names).filter(|name| !name.is_empty()).collect();
     words.is_sorted()
-        || words
-            .windows(2)
-            .all(|pair| pair[0].chars().count() == pair[1].chars().count())
+        || words.windows(2).all(|pair| pair[0].chars().count() == pair[1].chars().count())
 }

@@ -63,17 +63,12 @@ impl Decoder {
                 }
                 UTF_8
             }
-            Err(_)
-                if bytes
-                    .iter()
-                    .any(|byte| matches!(byte, 0x01..=0x08 | 0x0e..=0x19)) =>
-            {
+            Err(_) if bytes.iter().any(|byte| matches!(byte, 0x01..=0x08 | 0x0e..=0x19)) => {
                 return Err(Fault::Binary);
             }
             Err(_) => {
                 text.push_str(&WINDOWS_1252.decode_without_bom_handling(bytes).0);
-                self.warning
-                    .get_or_insert(Warning::GuessedEncoding { line });
+                self.warning.get_or_insert(Warning::GuessedEncoding { line });
                 WINDOWS_1252
             }
         };

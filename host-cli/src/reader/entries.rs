@@ -30,13 +30,7 @@ pub struct Entries<'a> {
 
 impl<'a> Entries<'a> {
     pub fn new(on_word: &'a mut dyn FnMut(Word<'_>)) -> Self {
-        Self {
-            on_word,
-            word: String::new(),
-            words: 0,
-            skipped: 0,
-            first_skipped: None,
-        }
+        Self { on_word, word: String::new(), words: 0, skipped: 0, first_skipped: None }
     }
 
     pub fn add(&mut self, entry: &str, line: usize) {
@@ -44,11 +38,7 @@ impl<'a> Entries<'a> {
         match normalise_into(as_written, &mut self.word) {
             Ok(letters) => {
                 self.words += 1;
-                (self.on_word)(Word {
-                    text: &self.word,
-                    letters,
-                    as_written,
-                });
+                (self.on_word)(Word { text: &self.word, letters, as_written });
             }
             Err(NotAWord::Empty) => {}
             Err(reason) => {
@@ -59,11 +49,7 @@ impl<'a> Entries<'a> {
     }
 
     pub fn check_limit(&self) -> Result<(), Fault> {
-        if self.words + self.skipped > MAX_ENTRIES {
-            Err(Fault::TooManyEntries)
-        } else {
-            Ok(())
-        }
+        if self.words + self.skipped > MAX_ENTRIES { Err(Fault::TooManyEntries) } else { Ok(()) }
     }
 
     pub fn finish(self) -> Result<Option<Warning>, Error> {

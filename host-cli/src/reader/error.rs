@@ -62,10 +62,7 @@ pub enum Fault {
 
 impl Fault {
     pub(super) fn at(self, line: usize) -> Error {
-        Error {
-            line: Some(line),
-            fault: self,
-        }
+        Error { line: Some(line), fault: self }
     }
 }
 

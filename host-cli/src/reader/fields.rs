@@ -14,9 +14,7 @@ pub fn is_separator(c: char) -> bool {
 
 /// The text between separators of any kind.
 pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator)
-        .map(unquote)
-        .filter(|token| !token.is_empty())
+    text.split(is_separator).map(unquote).filter(|token| !token.is_empty())
 }
 
 /// Splits at one separator, by the quoting rules of CSV. A space stands for any run of separators.
@@ -32,11 +30,7 @@ pub struct OpenQuote;
 impl Splitter {
     pub fn new(separator: char) -> Self {
         let csv = ReaderBuilder::new().delimiter(separator as u8).build();
-        Self {
-            separator,
-            csv,
-            unquoted: Vec::new(),
-        }
+        Self { separator, csv, unquoted: Vec::new() }
     }
 
     /// Gives each trimmed field to `on_field` with its index, or none if a quote is left open.
@@ -50,11 +44,7 @@ impl Splitter {
             tokens(row).enumerate().for_each(emit);
         } else if row.contains('"') {
             let fields = self.split_quoted(row)?;
-            fields
-                .iter()
-                .map(String::as_str)
-                .enumerate()
-                .for_each(&mut emit);
+            fields.iter().map(String::as_str).enumerate().for_each(&mut emit);
         } else {
             row.split(self.separator).enumerate().for_each(emit);
         }

@@ -10,17 +10,8 @@ use super::lines::Line;
 use super::{Column, FileKind, Options};
 
 /// Usual names of a column of words, likeliest first.
-pub const WORD_NAMES: [&str; 9] = [
-    "word",
-    "words",
-    "headword",
-    "lemma",
-    "term",
-    "palabra",
-    "mot",
-    "wort",
-    "слово",
-];
+pub const WORD_NAMES: [&str; 9] =
+    ["word", "words", "headword", "lemma", "term", "palabra", "mot", "wort", "слово"];
 /// Usual names of the columns beside it.
 pub const OTHER_NAMES: [&str; 14] = [
     "category",
@@ -51,11 +42,7 @@ pub fn title_lines(sample: &[Line]) -> usize {
     let title = sample.iter().take_while(|line| is_prose(line)).count();
     let title = title.max(usize::from(stands_apart(sample)));
     let body = &sample[title..];
-    if title > MAX_HEADING_ROWS || body.is_empty() || most(body, is_prose) {
-        0
-    } else {
-        title
-    }
+    if title > MAX_HEADING_ROWS || body.is_empty() || most(body, is_prose) { 0 } else { title }
 }
 
 /// Whether the first line is words of unequal length above the only blank line.
@@ -63,14 +50,8 @@ fn stands_apart(sample: &[Line]) -> bool {
     let [first, body @ ..] = sample else {
         return false;
     };
-    let has_gap = |lines: &[Line]| {
-        lines
-            .windows(2)
-            .any(|pair| pair[0].number + 1 < pair[1].number)
-    };
-    let lengths: Vec<usize> = tokens(&first.text)
-        .map(|word| word.chars().count())
-        .collect();
+    let has_gap = |lines: &[Line]| lines.windows(2).any(|pair| pair[0].number + 1 < pair[1].number);
+    let lengths: Vec<usize> = tokens(&first.text).map(|word| word.chars().count()).collect();
     body.len() > 1
         && has_gap(sample)
         && !has_gap(body)
@@ -99,27 +80,18 @@ pub enum Header {
 pub fn find(rows: &[Row], options: &Options) -> Option<Header> {
     let mut top = 0..rows.len().min(MAX_HEADING_ROWS);
     if let Some(Column::Name(name)) = &options.column {
-        return top
-            .find(|&at| rows[at].names().any(|cell| cell == *name))
-            .map(Header::Named);
+        return top.find(|&at| rows[at].names().any(|cell| cell == *name)).map(Header::Named);
     }
     if options.skip_lines.is_some() {
         // The user has said where the table starts. A lone `word` there is a word.
         let is_named = rows[0].cells.len() > 1 && names_the_words(rows, 0, options.kind);
         return is_named.then_some(Header::Named(0));
     }
-    if let Some(at) = top
-        .clone()
-        .find(|&at| names_the_words(rows, at, options.kind))
-    {
+    if let Some(at) = top.clone().find(|&at| names_the_words(rows, at, options.kind)) {
         return Some(Header::Named(at));
     }
-    let above_numbers = top
-        .take_while(|&at| has_text_above_numbers(&rows[at..]))
-        .last();
-    above_numbers
-        .or(is_unlike_every_column(rows).then_some(0))
-        .map(Header::Unlike)
+    let above_numbers = top.take_while(|&at| has_text_above_numbers(&rows[at..])).last();
+    above_numbers.or(is_unlike_every_column(rows).then_some(0)).map(Header::Unlike)
 }
 
 /// `word` is itself a word, so a row that holds it needs more evidence to be a header.
@@ -134,9 +106,7 @@ fn names_the_words(rows: &[Row], at: usize, kind: FileKind) -> bool {
         _ => is_under_short_rows && has_one_of(&OTHER_NAMES) && at + 1 < rows.len(),
     };
     has_one_of(&WORD_NAMES)
-        && row
-            .first_cells()
-            .all(|cell| Shape::of(cell) != Shape::Number)
+        && row.first_cells().all(|cell| Shape::of(cell) != Shape::Number)
         && (has_evidence || has_text_above_numbers(&rows[at..]))
 }
 
@@ -159,11 +129,7 @@ fn is_unlike_every_column(rows: &[Row]) -> bool {
         return false;
     };
     let filled = || {
-        first
-            .first_cells()
-            .map(Shape::of)
-            .enumerate()
-            .filter(|&(_, shape)| shape != Shape::Empty)
+        first.first_cells().map(Shape::of).enumerate().filter(|&(_, shape)| shape != Shape::Empty)
     };
     !body.is_empty()
         && filled().count() > 1

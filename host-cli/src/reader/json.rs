@@ -20,12 +20,7 @@ pub fn read(
     warnings: &mut Vec<Warning>,
 ) -> Result<(), Error> {
     let progress = Progress::default();
-    let feed = Feed {
-        lines,
-        line: Line::default(),
-        offset: 0,
-        progress: &progress,
-    };
+    let feed = Feed { lines, line: Line::default(), offset: 0, progress: &progress };
     let mut parser = serde_json::Deserializer::from_reader(feed);
     let mut walk = Walk {
         entries,
@@ -35,13 +30,8 @@ pub fn read(
     };
     // JSON Lines is one value after another.
     let outcome = loop {
-        if let Err(error) = (Value {
-            walk: &mut walk,
-            depth: 0,
-            wanted: true,
-            is_in_array: false,
-        })
-        .deserialize(&mut parser)
+        if let Err(error) = (Value { walk: &mut walk, depth: 0, wanted: true, is_in_array: false })
+            .deserialize(&mut parser)
         {
             break Err(error);
         }
@@ -147,12 +137,7 @@ struct Value<'v, 'a, 'words> {
 
 impl<'a, 'words> Value<'_, 'a, 'words> {
     fn child(&mut self, wanted: bool, is_in_array: bool) -> Value<'_, 'a, 'words> {
-        Value {
-            walk: self.walk,
-            depth: self.depth + 1,
-            wanted: self.wanted && wanted,
-            is_in_array,
-        }
+        Value { walk: self.walk, depth: self.depth + 1, wanted: self.wanted && wanted, is_in_array }
     }
 }
 
@@ -179,10 +164,7 @@ impl<'de> Visitor<'de> for Value<'_, '_, '_> {
         if self.wanted {
             self.walk.entries.add(entry, self.walk.progress.line.get());
         }
-        self.walk
-            .entries
-            .check_limit()
-            .map_err(|fault| self.walk.progress.fail(fault))?;
+        self.walk.entries.check_limit().map_err(|fault| self.walk.progress.fail(fault))?;
         Ok(true)
     }
 

@@ -40,24 +40,15 @@ pub fn detect(
     if (has_flags && has_count) || (is_dic && (has_flags || has_count)) {
         warnings.push(Warning::StemsOnly);
         let heading_end = if has_count { sample[0].number } else { 0 };
-        return Ok(Layout {
-            heading_end,
-            format: Format::Hunspell,
-        });
+        return Ok(Layout { heading_end, format: Format::Hunspell });
     }
 
     // With --skip-lines the user has said where the title ends.
-    let title = if options.skip_lines.is_some() {
-        0
-    } else {
-        header::title_lines(sample)
-    };
+    let title = if options.skip_lines.is_some() { 0 } else { header::title_lines(sample) };
     let separator = find_separator(&sample[title..], options);
     let rows = split_rows(&sample[title..], separator);
     let header = header::find(&rows, options);
-    let header_at = header
-        .as_ref()
-        .map(|&(Header::Named(at) | Header::Unlike(at))| at);
+    let header_at = header.as_ref().map(|&(Header::Named(at) | Header::Unlike(at))| at);
     let header_row = header_at.map(|at| &rows[at]);
     let body = &rows[header_at.map_or(0, |at| at + 1)..];
     let title_end = sample[..title].last().map_or(0, |line| line.number);
@@ -69,10 +60,7 @@ pub fn detect(
         Some(_) => false,
     };
     if !is_certain {
-        warnings.push(Warning::Heading {
-            last: heading_end,
-            text: quote(&sample[0].text),
-        });
+        warnings.push(Warning::Heading { last: heading_end, text: quote(&sample[0].text) });
     }
     let Some(separator) = separator else {
         if options.column.as_ref().is_some_and(|column| match column {
@@ -81,10 +69,7 @@ pub fn detect(
         }) {
             warnings.push(Warning::ColumnIgnored);
         }
-        return Ok(Layout {
-            heading_end,
-            format: Format::OnePerLine,
-        });
+        return Ok(Layout { heading_end, format: Format::OnePerLine });
     };
 
     let selection = match &options.column {
@@ -95,26 +80,15 @@ pub fn detect(
         && may_open_with_heading(body, header_row, &selection, options.kind)
     {
         let text = quote(body[0].cells.join(&separator.to_string()).as_str());
-        warnings.push(Warning::PossibleHeading {
-            line: body[0].line,
-            text,
-        });
+        warnings.push(Warning::PossibleHeading { line: body[0].line, text });
     }
     let counts = match &selection {
-        Selection::Only(words) => words
-            .last()
-            .map(|last| last + 1)
-            .filter(|&next| columns::is_numeric(body, next)),
+        Selection::Only(words) => {
+            words.last().map(|last| last + 1).filter(|&next| columns::is_numeric(body, next))
+        }
         Selection::Every => None,
     };
-    Ok(Layout {
-        heading_end,
-        format: Format::Table(Table {
-            separator,
-            selection,
-            counts,
-        }),
-    })
+    Ok(Layout { heading_end, format: Format::Table(Table { separator, selection, counts }) })
 }
 
 /// `None` for one entry a line.
@@ -123,9 +97,7 @@ fn find_separator(lines: &[Line], options: &Options) -> Option<char> {
     let first = texts().next()?;
     let is_common = |separator: char| most(texts(), |text| text.trim_start().contains(separator));
     let splits_a_header = |&separator: &char| {
-        first
-            .split(separator)
-            .any(|cell| WORD_NAMES.contains(&name_of(cell).as_str()))
+        first.split(separator).any(|cell| WORD_NAMES.contains(&name_of(cell).as_str()))
             && is_common(separator)
     };
     if let Some(separator) = PUNCTUATION
@@ -138,10 +110,7 @@ fn find_separator(lines: &[Line], options: &Options) -> Option<char> {
     // Definitions and decimal commas hold separators too, so only that by the first word counts.
     let votes: Vec<char> = texts().filter_map(separator_by_first_word).collect();
     let count = |separator| votes.iter().filter(|&&vote| vote == separator).count();
-    let punctuation = PUNCTUATION
-        .into_iter()
-        .rev()
-        .max_by_key(|&separator| count(separator))?;
+    let punctuation = PUNCTUATION.into_iter().rev().max_by_key(|&separator| count(separator))?;
     let punctuated: usize = PUNCTUATION.into_iter().map(count).sum();
     if punctuated * 2 >= lines.len() {
         return Some(punctuation);
@@ -164,10 +133,7 @@ fn separator_by_first_word(text: &str) -> Option<char> {
     let text = text.trim();
     let start = text.find(char::is_alphabetic)?;
     let gap: Vec<char> = match text[start..].find(is_separator) {
-        Some(end) => text[start + end..]
-            .chars()
-            .take_while(|&c| is_separator(c))
-            .collect(),
+        Some(end) => text[start + end..].chars().take_while(|&c| is_separator(c)).collect(),
         None => text[..start]
             .chars()
             .rev()
@@ -175,9 +141,7 @@ fn separator_by_first_word(text: &str) -> Option<char> {
             .take_while(|&c| is_separator(c))
             .collect(),
     };
-    let punctuation = PUNCTUATION
-        .into_iter()
-        .find(|separator| gap.contains(separator));
+    let punctuation = PUNCTUATION.into_iter().find(|separator| gap.contains(separator));
     punctuation.or((tokens(text).nth(1).is_some()).then_some(' '))
 }
 
@@ -196,10 +160,7 @@ fn split_rows(lines: &[Line], separator: Option<char>) -> Vec<Row> {
                     .or_else(|_| splitter.split(&format!("{text}\""), &mut keep));
             }
         }
-        Row {
-            line: line.number,
-            cells,
-        }
+        Row { line: line.number, cells }
     };
     lines.iter().map(&mut split).collect()
 }
@@ -216,11 +177,7 @@ fn stated_columns(
         }
         _ => {
             let first_row = quote(&rows[0].cells.join(", "));
-            Err(Fault::NoSuchColumn {
-                wanted: column.clone(),
-                first_row,
-            }
-            .at(rows[0].line))
+            Err(Fault::NoSuchColumn { wanted: column.clone(), first_row }.at(rows[0].line))
         }
     }
 }
@@ -238,13 +195,9 @@ fn may_open_with_heading(
     if header.is_some() {
         return header::has_text_above_numbers(body);
     }
-    let has_numbers = first
-        .first_cells()
-        .any(|cell| Shape::of(cell) == Shape::Number);
+    let has_numbers = first.first_cells().any(|cell| Shape::of(cell) == Shape::Number);
     let stands_apart =
         first.line + 1 < second.line && first.cells.len() > 1 && *selection == Selection::Every;
-    let has_usual_name = first
-        .names()
-        .any(|name| WORD_NAMES.contains(&name.as_str()));
+    let has_usual_name = first.names().any(|name| WORD_NAMES.contains(&name.as_str()));
     stands_apart || (!has_numbers && (kind == FileKind::Spreadsheet || has_usual_name))
 }

@@ -25,10 +25,7 @@ pub struct Bounded<R> {
 
 impl<R> Bounded<R> {
     pub fn new(input: R) -> Self {
-        Self {
-            input,
-            bytes_read: 0,
-        }
+        Self { input, bytes_read: 0 }
     }
 }
 
@@ -49,16 +46,9 @@ mod tests {
 
     #[test]
     fn the_limit_itself_is_allowed_and_one_more_byte_is_not() {
-        let drain = |bytes| {
-            io::copy(
-                &mut Bounded::new(io::repeat(b'a').take(bytes)),
-                &mut io::sink(),
-            )
-        };
+        let drain =
+            |bytes| io::copy(&mut Bounded::new(io::repeat(b'a').take(bytes)), &mut io::sink());
         assert_eq!(drain(MAX_FILE_BYTES).unwrap(), MAX_FILE_BYTES);
-        assert_eq!(
-            drain(MAX_FILE_BYTES + 1).unwrap_err().kind(),
-            io::ErrorKind::FileTooLarge
-        );
+        assert_eq!(drain(MAX_FILE_BYTES + 1).unwrap_err().kind(), io::ErrorKind::FileTooLarge);
     }
 }

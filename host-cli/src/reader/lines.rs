@@ -24,29 +24,21 @@ impl Line {
     /// A comment, a Markdown code fence, or Excel's note of the separator.
     pub fn is_comment(&self) -> bool {
         let text = trim(&self.text);
-        ["#", "//", "```", "sep="]
-            .iter()
-            .any(|start| text.starts_with(start))
+        ["#", "//", "```", "sep="].iter().any(|start| text.starts_with(start))
     }
 
     /// The text before any `# comment` at its end.
     pub fn content(&self) -> &str {
-        let comment = self
-            .text
-            .bytes()
-            .position(|byte| byte == b'#')
-            .filter(|&at| {
-                let before = &self.text[..at];
-                before.ends_with(' ') && !before.ends_with(", ") && !before.contains('"')
-            });
+        let comment = self.text.bytes().position(|byte| byte == b'#').filter(|&at| {
+            let before = &self.text[..at];
+            before.ends_with(' ') && !before.ends_with(", ") && !before.contains('"')
+        });
         &self.text[..comment.unwrap_or(self.text.len())]
     }
 
     /// Nothing but white space, empty cells or the underlining of a title.
     pub fn is_blank(&self) -> bool {
-        trim(&self.text)
-            .chars()
-            .all(|c| c.is_whitespace() || ",;|\"-=".contains(c))
+        trim(&self.text).chars().all(|c| c.is_whitespace() || ",;|\"-=".contains(c))
     }
 }
 
@@ -117,9 +109,7 @@ impl<'a> Lines<'a> {
             return Err(Fault::TooManyEntries.into());
         }
         let bytes = &self.buffer[self.start..][..length];
-        self.decoder
-            .decode(bytes, number, &mut line.text)
-            .map_err(|fault| fault.at(number))?;
+        self.decoder.decode(bytes, number, &mut line.text).map_err(|fault| fault.at(number))?;
         line.number = number;
         line.is_cut = ending == Ending::Cut;
         if line.is_cut && line.is_comment() {
@@ -140,10 +130,7 @@ impl<'a> Lines<'a> {
             let unread = &self.buffer[self.start..];
             let unread = &unread[..unread.len().min(MAX_ENTRY_BYTES)];
             let length = unread.len();
-            match unread
-                .iter()
-                .position(|byte| matches!(byte, b'\n' | b'\r' | 0))
-            {
+            match unread.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0)) {
                 Some(at) if unread[at] == 0 => return Err(Fault::Binary),
                 Some(at) => {
                     self.after_carriage_return = unread[at] == b'\r';
@@ -151,9 +138,7 @@ impl<'a> Lines<'a> {
                 }
                 None if length == MAX_ENTRY_BYTES => {
                     let last = |among: &[u8]| unread.iter().rposition(|byte| among.contains(byte));
-                    let cut = last(b",;\t")
-                        .or_else(|| last(b" "))
-                        .ok_or(Fault::EntryTooLong)?;
+                    let cut = last(b",;\t").or_else(|| last(b" ")).ok_or(Fault::EntryTooLong)?;
                     return Ok(Some((cut + 1, Ending::Cut)));
                 }
                 None if self.refill()? => {}
@@ -165,12 +150,7 @@ impl<'a> Lines<'a> {
     fn refill(&mut self) -> Result<bool, Fault> {
         self.buffer.drain(..self.start);
         self.start = 0;
-        match self
-            .input
-            .by_ref()
-            .take(CHUNK_BYTES)
-            .read_to_end(&mut self.buffer)
-        {
+        match self.input.by_ref().take(CHUNK_BYTES).read_to_end(&mut self.buffer) {
             Ok(count) => Ok(count > 0),
             Err(error) => Err(Error::from(error).fault),
         }

@@ -56,12 +56,7 @@ pub fn read_list(
         }
     }
     let skipped = entries.finish()?;
-    Ok(lines
-        .warning()
-        .into_iter()
-        .chain(warnings)
-        .chain(skipped)
-        .collect())
+    Ok(lines.warning().into_iter().chain(warnings).chain(skipped).collect())
 }
 
 /// Reads a list typed on the command line, which has no title, header or columns.
@@ -71,9 +66,7 @@ pub fn read_typed(list: &str, mut on_word: impl FnMut(Word<'_>)) -> Result<Vec<W
         return read_list(list.as_bytes(), &Options::default(), on_word);
     }
     // A shell strips the quotes from a pasted array and leaves the brackets.
-    let bare = list
-        .strip_prefix('[')
-        .and_then(|rest| rest.strip_suffix(']'));
+    let bare = list.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
     let mut entries = Entries::new(&mut on_word);
     for entry in fields::tokens(bare.unwrap_or(list)) {
         entries.add(entry, 1);

@@ -37,18 +37,13 @@ pub(super) fn normalise_into(text: &str, word: &mut String) -> Result<usize, Not
         fold_case(text, word);
         let is_allowed = |at, c| is_letter(c) || (at > 0 && is_mark(c));
         if let Some((_, character)) = word.char_indices().find(|&(at, c)| !is_allowed(at, c)) {
-            return Err(NotAWord::BadCharacter {
-                text: text.to_owned(),
-                character,
-            });
+            return Err(NotAWord::BadCharacter { text: text.to_owned(), character });
         }
     }
     match word.chars().count() {
         0 => Err(NotAWord::Empty),
         letters @ ..=MAX_LETTERS => Ok(letters),
-        _ => Err(NotAWord::TooLong {
-            text: text.to_owned(),
-        }),
+        _ => Err(NotAWord::TooLong { text: text.to_owned() }),
     }
 }
 
@@ -132,10 +127,7 @@ mod tests {
             ("ⅳ", 'ⅳ'),
         ] {
             let text = text.to_owned();
-            assert_eq!(
-                normalise(&text),
-                Err(NotAWord::BadCharacter { text, character })
-            );
+            assert_eq!(normalise(&text), Err(NotAWord::BadCharacter { text, character }));
         }
     }
 
@@ -143,10 +135,7 @@ mod tests {
     fn length_counts_composed_letters() {
         assert_eq!(normalise(" "), Err(NotAWord::Empty));
         assert_eq!(normalise(&"e\u{301}".repeat(64)), Ok("é".repeat(64)));
-        assert!(matches!(
-            normalise(&"a".repeat(65)),
-            Err(NotAWord::TooLong { .. })
-        ));
+        assert!(matches!(normalise(&"a".repeat(65)), Err(NotAWord::TooLong { .. })));
     }
 
     #[test]

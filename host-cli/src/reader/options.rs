@@ -49,9 +49,9 @@ impl FromStr for Column {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text.trim().parse::<usize>() {
-            Ok(number) => NonZeroUsize::new(number)
-                .map(Self::Number)
-                .ok_or("the first column is 1"),
+            Ok(number) => {
+                NonZeroUsize::new(number).map(Self::Number).ok_or("the first column is 1")
+            }
             Err(_) if text.trim().is_empty() => Err("give a column's number or name"),
             Err(_) => Ok(Self::Name(super::header::name_of(text))),
         }
@@ -70,12 +70,8 @@ impl fmt::Display for Column {
 /// Parses the value of `--encoding`: a label of the WHATWG Encoding Standard.
 pub fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
     // People also write `latin-1` and `utf_8`, which the standard spells otherwise.
-    [
-        label.to_owned(),
-        label.replace('_', "-"),
-        label.replace(['-', '_'], ""),
-    ]
-    .iter()
-    .find_map(|label| Encoding::for_label_no_replacement(label.as_bytes()))
-    .ok_or("unknown encoding; try utf-8, utf-16le, windows-1252, windows-1251 or iso-8859-2")
+    [label.to_owned(), label.replace('_', "-"), label.replace(['-', '_'], "")]
+        .iter()
+        .find_map(|label| Encoding::for_label_no_replacement(label.as_bytes()))
+        .ok_or("unknown encoding; try utf-8, utf-16le, windows-1252, windows-1251 or iso-8859-2")
 }

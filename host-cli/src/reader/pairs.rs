@@ -58,10 +58,8 @@ pub fn read_pairs(input: impl Read, options: &Options) -> Result<(Vec<Pair>, Vec
         [only] => is_usual_header(only) && !could_be_solved(only),
         _ => false,
     };
-    let guess = (!is_certain).then(|| Warning::Heading {
-        last: heading_end,
-        text: quote(&sample[0].text),
-    });
+    let guess =
+        (!is_certain).then(|| Warning::Heading { last: heading_end, text: quote(&sample[0].text) });
     Ok((pairs, lines.warning().into_iter().chain(guess).collect()))
 }
 
@@ -71,20 +69,14 @@ fn parse(line: &Line) -> Result<Pair, Fault> {
     }
     let (start, end) = first_two_fields(line).ok_or(Fault::HalfAPair)?;
     let word = |text| normalise(text).map_err(Fault::BadPair);
-    Ok(Pair {
-        line: line.number,
-        start: word(start)?,
-        end: word(end)?,
-    })
+    Ok(Pair { line: line.number, start: word(start)?, end: word(end)? })
 }
 
 fn first_two_fields(line: &Line) -> Option<(&str, &str)> {
     let text = line.content().trim();
     // In `cold,,warm` the second field is empty, and the third must not stand in for it.
-    let has_empty_cell = text
-        .split(&PUNCTUATION[1..])
-        .take(2)
-        .any(|cell| tokens(cell).next().is_none());
+    let has_empty_cell =
+        text.split(&PUNCTUATION[1..]).take(2).any(|cell| tokens(cell).next().is_none());
     let mut fields = tokens(text).filter(|&field| !matches!(field, "->" | "→"));
     let pair = (fields.next()?, fields.next()?);
     let opens_with_pair = tokens(text.split(PUNCTUATION).next()?).nth(1).is_some();
@@ -93,10 +85,8 @@ fn first_two_fields(line: &Line) -> Option<(&str, &str)> {
 
 /// The title and the header, if any.
 fn heading(sample: &[Line]) -> &[Line] {
-    let title = sample[..title_lines(sample)]
-        .iter()
-        .take_while(|line| !could_be_solved(line))
-        .count();
+    let title =
+        sample[..title_lines(sample)].iter().take_while(|line| !could_be_solved(line)).count();
     let has_header = match &sample[title..] {
         [first, ..] if is_usual_header(first) => true,
         [first, second, ..] => !could_be_solved(first) && names_its_columns(first, second),
@@ -110,26 +100,18 @@ fn could_be_solved(line: &Line) -> bool {
 }
 
 fn is_usual_header(line: &Line) -> bool {
-    let names: Vec<String> = tokens(line.content())
-        .map(name_of)
-        .filter(|name| name != "word")
-        .collect();
+    let names: Vec<String> =
+        tokens(line.content()).map(name_of).filter(|name| name != "word").collect();
     let [first, second, ..] = &names[..] else {
         return false;
     };
     let is_named = |name: &str, usual| {
-        name.strip_suffix("word")
-            .unwrap_or(name)
-            .trim_end_matches(['_', '-'])
-            == usual
+        name.strip_suffix("word").unwrap_or(name).trim_end_matches(['_', '-']) == usual
     };
-    let is_numbered = first
-        .strip_suffix('1')
-        .is_some_and(|name| Some(name) == second.strip_suffix('2'));
+    let is_numbered =
+        first.strip_suffix('1').is_some_and(|name| Some(name) == second.strip_suffix('2'));
     is_numbered
-        || USUAL_HEADERS
-            .iter()
-            .any(|&(start, end)| is_named(first, start) && is_named(second, end))
+        || USUAL_HEADERS.iter().any(|&(start, end)| is_named(first, start) && is_named(second, end))
 }
 
 /// Whether `first` has text where `second` has a number, or is written in another style throughout.

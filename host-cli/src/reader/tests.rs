@@ -9,9 +9,7 @@ fn read_with(
     options: &Options,
 ) -> Result<(String, Vec<Warning>), Error> {
     let mut words = Vec::new();
-    let warnings = read_list(content.as_ref(), options, |word| {
-        words.push(word.text.to_owned())
-    })?;
+    let warnings = read_list(content.as_ref(), options, |word| words.push(word.text.to_owned()))?;
     Ok((words.join(" "), warnings))
 }
 
@@ -20,17 +18,11 @@ fn read(content: impl AsRef<[u8]>) -> (String, Vec<Warning>) {
 }
 
 fn spreadsheet() -> Options {
-    Options {
-        kind: FileKind::Spreadsheet,
-        ..Options::default()
-    }
+    Options { kind: FileKind::Spreadsheet, ..Options::default() }
 }
 
 fn column(column: &str) -> Options {
-    Options {
-        column: Some(column.parse().unwrap()),
-        ..Options::default()
-    }
+    Options { column: Some(column.parse().unwrap()), ..Options::default() }
 }
 
 fn refusal(content: impl AsRef<[u8]>) -> Error {
@@ -74,46 +66,23 @@ fn whatever_is_left_out_is_reported() {
     for (content, message) in [
         ("My words\n\ncog\ndog\ndot\nhot\n", "--skip-lines"),
         ("My words\n========\ncog dog dot hot\n", "--skip-lines"),
-        (
-            "Short words\nMade in 2024\n\ncog,dog,dot,hot\n",
-            "lines 1 to 2",
-        ),
+        ("Short words\nMade in 2024\n\ncog,dog,dot,hot\n", "lines 1 to 2"),
         ("MY WORD LIST\n\ncog dog\ndot hot\n", "--skip-lines"),
-        (
-            "Values,\nword,clue\ncog,a\ndog,b\ndot,c\nhot,d\n",
-            "lines 1 to 2",
-        ),
+        ("Values,\nword,clue\ncog,a\ndog,b\ndot,c\nhot,d\n", "lines 1 to 2"),
         ("Easy,Hard\ncog,dog\ndot,hot\n", "--skip-lines"),
-        (
-            "vocablo veces\ncog 9\ndog 8\ndot 7\nhot 6\n",
-            "--skip-lines",
-        ),
-        (
-            "Export,today\n\nword,n\ncog,9\ndog,8\ndot,7\nhot,6\n",
-            "lines 1 to 3",
-        ),
-        (
-            "cog\ndog\nice cream\ndot\ndog's\nhot\n",
-            "2 entries; the first is on line 3",
-        ),
+        ("vocablo veces\ncog 9\ndog 8\ndot 7\nhot 6\n", "--skip-lines"),
+        ("Export,today\n\nword,n\ncog,9\ndog,8\ndot,7\nhot,6\n", "lines 1 to 3"),
+        ("cog\ndog\nice cream\ndot\ndog's\nhot\n", "2 entries; the first is on line 3"),
         ("cog 9\ndog 8\nice cream 8\ndot 7\nhot 6\n", "ice cream"),
         ("cog, dog, ice cream, dot, hot", "ice cream"),
         ("cog,noun\ndog,noun\ndot,noun\nhot,adjective\n", "--column"),
-        (
-            "4\n\ta comment\ncog/SM\ndog/M po:noun\ndot st:dot\nhot\n",
-            "stems",
-        ),
-        (
-            "word,note\ncog,\"one\n\ntwo\"\ndog,\ndot,\nhot,\n",
-            "line 2: a quoted field",
-        ),
+        ("4\n\ta comment\ncog/SM\ndog/M po:noun\ndot st:dot\nhot\n", "stems"),
+        ("word,note\ncog,\"one\n\ntwo\"\ndog,\ndot,\nhot,\n", "line 2: a quoted field"),
     ] {
         let (words, warnings) = read(content);
         assert_eq!(words, WORDS, "{content:?}");
         assert!(
-            warnings
-                .iter()
-                .any(|warning| warning.to_string().contains(message)),
+            warnings.iter().any(|warning| warning.to_string().contains(message)),
             "{content:?}: {warnings:?}"
         );
     }
@@ -124,10 +93,7 @@ fn word_is_a_word_unless_it_heads_a_column() {
     assert_eq!(read("word\nward\n"), ("word ward".to_owned(), vec![]));
     assert_eq!(read("word 9\nward 8\n"), ("word ward".to_owned(), vec![]));
     assert_eq!(read("word count rank").0, "word count rank");
-    assert_eq!(
-        read("WORD\ta unit of speech\nWARD\ta room\n").0,
-        "word ward"
-    );
+    assert_eq!(read("WORD\ta unit of speech\nWARD\ta room\n").0, "word ward");
     let (words, warnings) = read_with("Word\nward\n", &spreadsheet()).unwrap();
     assert_eq!(words, "ward");
     assert!(matches!(warnings[..], [Warning::Heading { last: 1, .. }]));
@@ -142,23 +108,13 @@ fn two_readings_name_the_option_that_settles_them() {
     assert_eq!(words, "english spanish cat gato dog perro");
     assert!(matches!(
         warnings[..],
-        [
-            Warning::AllColumns,
-            Warning::PossibleHeading { line: 1, .. }
-        ]
+        [Warning::AllColumns, Warning::PossibleHeading { line: 1, .. }]
     ));
 
     let settled = ("gato perro".to_owned(), vec![]);
     assert_eq!(read_with(content, &column("Spanish")).unwrap(), settled);
     assert_eq!(
-        read_with(
-            content,
-            &Options {
-                skip_lines: Some(1),
-                ..column("2")
-            }
-        )
-        .unwrap(),
+        read_with(content, &Options { skip_lines: Some(1), ..column("2") }).unwrap(),
         settled
     );
     for absent in ["3", "french"] {
@@ -174,15 +130,8 @@ fn two_readings_name_the_option_that_settles_them() {
 
 #[test]
 fn encodings() {
-    let utf16 = |text: &str| {
-        text.encode_utf16()
-            .flat_map(u16::to_be_bytes)
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(
-        read(utf16("\u{feff}año\r\nкот")),
-        ("año кот".to_owned(), vec![])
-    );
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>();
+    assert_eq!(read(utf16("\u{feff}año\r\nкот")), ("año кот".to_owned(), vec![]));
     assert!(matches!(refusal(utf16("cog\ndog")).fault, Fault::Binary));
 
     let late_accent = ["cog\n".repeat(50_000).as_bytes(), b"c\x9cur\n"].concat();
@@ -191,22 +140,10 @@ fn encodings() {
     assert_eq!(warnings, [Warning::GuessedEncoding { line: 50_001 }]);
 
     let mixed = refusal(b"a\xc3\xb1o\ncog\na\xf1o\n");
-    assert!(matches!(
-        mixed,
-        Error {
-            line: Some(3),
-            fault: Fault::MixedEncodings
-        }
-    ));
+    assert!(matches!(mixed, Error { line: Some(3), fault: Fault::MixedEncodings }));
 
-    let cyrillic = Options {
-        encoding: parse_encoding("cp1251").ok(),
-        ..Options::default()
-    };
-    assert_eq!(
-        read_with(b"\xea\xee\xf2", &cyrillic).unwrap(),
-        ("кот".to_owned(), vec![])
-    );
+    let cyrillic = Options { encoding: parse_encoding("cp1251").ok(), ..Options::default() };
+    assert_eq!(read_with(b"\xea\xee\xf2", &cyrillic).unwrap(), ("кот".to_owned(), vec![]));
     assert_eq!(
         read_with("кот", &cyrillic).unwrap(),
         ("кот".to_owned(), vec![Warning::EncodingIgnored])
@@ -216,11 +153,7 @@ fn encodings() {
 #[test]
 fn a_list_on_one_long_line_loses_nothing() {
     let words = ["año", "cold"].repeat(200_000);
-    for content in [
-        words.join(" "),
-        words.join(", "),
-        serde_json::to_string(&words).unwrap(),
-    ] {
+    for content in [words.join(" "), words.join(", "), serde_json::to_string(&words).unwrap()] {
         assert!(read(content) == (words.join(" "), vec![]));
     }
 }
@@ -231,24 +164,15 @@ fn what_is_not_a_list_is_refused() {
     assert!(matches!(refusal("# nothing\n\n").fault, Fault::Empty));
     assert!(matches!(refusal("1\n2\n").fault, Fault::NoWords(_)));
     assert!(matches!(refusal(b"cog\n\xff\x01\x02").fault, Fault::Binary));
-    assert!(matches!(
-        refusal(r#"[{"text": "cog"}]"#).fault,
-        Fault::NoSuchKey(_)
-    ));
+    assert!(matches!(refusal(r#"[{"text": "cog"}]"#).fault, Fault::NoSuchKey(_)));
     assert!(matches!(refusal("[".repeat(1000)).fault, Fault::TooDeep));
     assert!(matches!(
         refusal("# list\n[\"cog\",\n\"do"),
-        Error {
-            line: Some(3),
-            fault: Fault::Json(_)
-        }
+        Error { line: Some(3), fault: Fault::Json(_) }
     ));
     assert!(matches!(
         refusal("cog,1\ndog,\"2\ndot,3\n"),
-        Error {
-            line: Some(2),
-            fault: Fault::OpenQuote
-        }
+        Error { line: Some(2), fault: Fault::OpenQuote }
     ));
 }
 
@@ -257,10 +181,7 @@ fn an_endless_entry_is_refused() {
     for (start, byte) in [("", b'a'), ("[\"", b' '), ("[", b'\n'), ("# ", b' ')] {
         let endless = start.as_bytes().chain(std::io::repeat(byte));
         let error = read_list(endless, &Options::default(), |_| {}).unwrap_err();
-        assert!(
-            matches!(error.fault, Fault::EntryTooLong),
-            "{start:?}: {error}"
-        );
+        assert!(matches!(error.fault, Fault::EntryTooLong), "{start:?}: {error}");
     }
 }
 
@@ -282,10 +203,7 @@ fn typed_lists_have_no_heading() {
     ] {
         let mut words = Vec::new();
         let warnings = read_typed(list, |word| words.push(word.text.to_owned())).unwrap();
-        assert_eq!(
-            (words.join(" ").as_str(), warnings),
-            ("word count a", vec![])
-        );
+        assert_eq!((words.join(" ").as_str(), warnings), ("word count a", vec![]));
     }
 }
 
@@ -297,17 +215,11 @@ fn pairs_are_the_first_two_fields() {
         ("start,end\r\n\"COLD\",\"WARM\"\r\nhit, cog,\r\n", [2, 3]),
         ("source;target\ncold;warm\nhit;cog\n", [2, 3]),
         ("Start word,End word\ncold,warm\nhit,cog\n", [2, 3]),
-        (
-            "My pairs\n\norigen destino pasos\ncold warm 4\n# easy\nhit -> cog\n",
-            [4, 6],
-        ),
+        ("My pairs\n\norigen destino pasos\ncold warm 4\n# easy\nhit -> cog\n", [4, 6]),
     ] {
         let (pairs, _) = read_pairs(content.as_bytes(), &Options::default()).unwrap();
-        let pair = |line, start: &str, end: &str| Pair {
-            line,
-            start: start.into(),
-            end: end.into(),
-        };
+        let pair =
+            |line, start: &str, end: &str| Pair { line, start: start.into(), end: end.into() };
         assert_eq!(
             pairs,
             [pair(lines[0], "cold", "warm"), pair(lines[1], "hit", "cog")],
@@ -319,11 +231,8 @@ fn pairs_are_the_first_two_fields() {
 #[test]
 fn a_bad_pair_names_its_line() {
     for bad in ["hit", "hit,,cog", "hit c0g"] {
-        let error = read_pairs(
-            format!("cold warm\n{bad}\n").as_bytes(),
-            &Options::default(),
-        )
-        .unwrap_err();
+        let error =
+            read_pairs(format!("cold warm\n{bad}\n").as_bytes(), &Options::default()).unwrap_err();
         assert_eq!(error.line, Some(2), "{bad}");
     }
 }

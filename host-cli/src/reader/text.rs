@@ -45,9 +45,7 @@ fn next_data(lines: &mut Lines, heading_end: usize, line: &mut Line) -> Result<b
 /// A Hunspell entry is `stem/FLAGS po:noun`. A line that opens with a tab is a comment.
 fn stem(entry: &str) -> &str {
     let entry = entry.split(['/', '\t']).next().unwrap_or(entry);
-    let before_fields = entry
-        .split_once(':')
-        .and_then(|(before, _)| before.rsplit_once(' '));
+    let before_fields = entry.split_once(':').and_then(|(before, _)| before.rsplit_once(' '));
     before_fields.map_or(entry, |(stem, _)| stem)
 }
 
@@ -73,15 +71,12 @@ fn read_table(
         }
         total = None;
         let mut on_field = |column, field: &str| match &table.selection {
-            Selection::Every => field
-                .split(PUNCTUATION)
-                .for_each(|entry| entries.add(entry, number)),
+            Selection::Every => {
+                field.split(PUNCTUATION).for_each(|entry| entries.add(entry, number))
+            }
             Selection::Only(columns) if columns.contains(&column) => {
                 if table.counts.is_some() && field.eq_ignore_ascii_case("total") {
-                    total = Some(Warning::PossibleTotal {
-                        line: number,
-                        text: quote(field),
-                    });
+                    total = Some(Warning::PossibleTotal { line: number, text: quote(field) });
                 }
                 entries.add(field.strip_suffix(':').unwrap_or(field), number);
             }

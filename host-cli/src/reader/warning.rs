@@ -32,11 +32,7 @@ pub enum Warning {
     )]
     RowSpansLines { line: usize },
     #[error("skipped {count} {}; the first is on line {line}: {reason}", if *.count == 1 { "entry" } else { "entries" })]
-    Skipped {
-        count: usize,
-        line: usize,
-        reason: String,
-    },
+    Skipped { count: usize, line: usize, reason: String },
 }
 
 fn lines_up_to(last: usize) -> String {

@@ -81,11 +81,7 @@ fn open_with_size(path: &Path) -> Result<(Box<dyn Read>, Option<u64>)> {
 
 /// A magic that is cut short or has one wrong byte is a damaged image, not a word list.
 fn is_image(head: &[u8]) -> bool {
-    let wrong = head
-        .iter()
-        .zip(IMAGE_MAGIC)
-        .filter(|&(&byte, magic)| byte != magic)
-        .count();
+    let wrong = head.iter().zip(IMAGE_MAGIC).filter(|&(&byte, magic)| byte != magic).count();
     match head.len() {
         0..4 => false,
         4..8 => wrong == 0,
@@ -103,10 +99,7 @@ struct WithProgress {
 impl WithProgress {
     fn new(bytes: Box<dyn Read>, name: &str, size: Option<u64>) -> Self {
         let (bar, template) = match size {
-            Some(size) => (
-                ProgressBar::new(size),
-                "Reading {msg} {wide_bar} {percent}%",
-            ),
+            Some(size) => (ProgressBar::new(size), "Reading {msg} {wide_bar} {percent}%"),
             None => (ProgressBar::no_length(), "Reading {msg}: {bytes}"),
         };
         let style = ProgressStyle::with_template(template).expect("both templates are valid");
@@ -114,12 +107,7 @@ impl WithProgress {
             .with_style(style)
             .with_message(name.to_owned())
             .with_finish(ProgressFinish::AndClear);
-        Self {
-            bytes,
-            bar,
-            started: Instant::now(),
-            position: 0,
-        }
+        Self { bytes, bar, started: Instant::now(), position: 0 }
     }
 }
 

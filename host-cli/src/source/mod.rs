@@ -123,19 +123,13 @@ impl SourceArgs {
         for path in &self.dict {
             let input = Input::open(path)?;
             if input.is_image {
-                images.push(Image {
-                    name: input.name.clone(),
-                    bytes: input.read_all()?,
-                });
+                images.push(Image { name: input.name.clone(), bytes: input.read_all()? });
             } else {
                 read_list(input, &self.options(path, true), &mut keep)?;
             }
         }
         for list in &self.words {
-            warn(
-                "--words",
-                &reader::read_typed(list, &mut keep).context("--words")?,
-            );
+            warn("--words", &reader::read_typed(list, &mut keep).context("--words")?);
         }
         let marks = Marks {
             excluded: self.read_marks(&self.exclude, lengths)?.unwrap_or_default(),
@@ -147,12 +141,7 @@ impl SourceArgs {
             set.iter().len() > 0
         });
         let is_built_in = self.dict.is_empty() && self.words.is_empty();
-        Ok(Source {
-            is_built_in,
-            lists,
-            images,
-            marks,
-        })
+        Ok(Source { is_built_in, lists, images, marks })
     }
 
     /// Reads the file of `--pairs`, with warnings on standard error.
@@ -198,15 +187,8 @@ impl SourceArgs {
     }
 
     fn check_standard_input(&self, pairs: Option<&Path>) -> Result<()> {
-        let lists = self
-            .dict
-            .iter()
-            .chain(&self.common_list)
-            .chain(&self.exclude);
-        let uses = lists
-            .map(PathBuf::as_path)
-            .chain(pairs)
-            .filter(|path| is_standard_input(path));
+        let lists = self.dict.iter().chain(&self.common_list).chain(&self.exclude);
+        let uses = lists.map(PathBuf::as_path).chain(pairs).filter(|path| is_standard_input(path));
         ensure!(
             uses.count() <= 1,
             "standard input (-) can be read only once; put the other lists in files"

@@ -26,9 +26,7 @@ impl WordSet {
     }
 
     fn contains(&self, word: &str) -> bool {
-        self.spans
-            .binary_search_by(|span| word_at(&self.text, span).cmp(word))
-            .is_ok()
+        self.spans.binary_search_by(|span| word_at(&self.text, span).cmp(word)).is_ok()
     }
 
     pub fn retain(&mut self, mut keep: impl FnMut(&str) -> bool) {
@@ -71,10 +69,7 @@ pub struct WordSets(pub BTreeMap<usize, WordSet>);
 impl WordSets {
     pub fn contains(&self, word: &str) -> bool {
         !self.0.is_empty()
-            && self
-                .0
-                .get(&word.chars().count())
-                .is_some_and(|set| set.contains(word))
+            && self.0.get(&word.chars().count()).is_some_and(|set| set.contains(word))
     }
 }
 
@@ -115,9 +110,7 @@ impl Collector {
             MAX_BYTES >> 20
         );
         let sets = self.by_length.into_iter().enumerate();
-        Ok(WordSets(
-            sets.filter(|(_, set)| !set.spans.is_empty()).collect(),
-        ))
+        Ok(WordSets(sets.filter(|(_, set)| !set.spans.is_empty()).collect()))
     }
 
     fn tidy(&mut self) {
@@ -136,18 +129,8 @@ mod tests {
     #[test]
     fn repeats_do_not_pile_up() {
         let mut collector = Collector::new();
-        read_typed(&"hot año cold ".repeat(200_000), |word| {
-            collector.add(word)
-        })
-        .unwrap();
-        assert!(
-            collector
-                .by_length
-                .iter()
-                .map(WordSet::bytes)
-                .sum::<usize>()
-                <= FIRST_TIDY_BYTES
-        );
+        read_typed(&"hot año cold ".repeat(200_000), |word| collector.add(word)).unwrap();
+        assert!(collector.by_length.iter().map(WordSet::bytes).sum::<usize>() <= FIRST_TIDY_BYTES);
         let sets = collector.finish().unwrap();
         assert_eq!(sets.0[&3].iter().collect::<Vec<_>>(), ["año", "hot"]);
         assert!(sets.contains("cold") && !sets.contains("cog"));

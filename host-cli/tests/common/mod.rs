@@ -21,9 +21,7 @@ pub struct Outcome {
 
 impl Sandbox {
     pub fn new() -> Self {
-        Self {
-            folder: TempDir::new().unwrap(),
-        }
+        Self { folder: TempDir::new().unwrap() }
     }
 
     pub fn file(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
@@ -34,13 +32,8 @@ impl Sandbox {
     /// The command with these arguments, which are split at white space, and all three pipes.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_word-ladder"));
-        command
-            .args(arguments.split_whitespace())
-            .current_dir(&self.folder);
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        command.args(arguments.split_whitespace()).current_dir(&self.folder);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
 
@@ -74,12 +67,7 @@ impl Outcome {
     #[track_caller]
     pub fn prints(&self, lines: &[&str]) -> &Self {
         assert_eq!(self.code, Some(0), "{self:?}");
-        assert_eq!(
-            self.stdout.lines().collect::<Vec<_>>(),
-            lines,
-            "{}",
-            self.stderr
-        );
+        assert_eq!(self.stdout.lines().collect::<Vec<_>>(), lines, "{}", self.stderr);
         self
     }
 
@@ -92,11 +80,7 @@ impl Outcome {
     /// Asserts that standard error holds this text.
     #[track_caller]
     pub fn says(&self, text: &str) -> &Self {
-        assert!(
-            self.stderr.contains(text),
-            "no {text:?} in {:?}",
-            self.stderr
-        );
+        assert!(self.stderr.contains(text), "no {text:?} in {:?}", self.stderr);
         self
     }
 

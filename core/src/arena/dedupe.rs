@@ -1,0 +1,52 @@
+//! Merges the repeats among sorted records. A word pushed as both common and rare is common.
+
+use core::task::{Poll, ready};
+
+use super::records::{Records, copy_record};
+use crate::budget::Budget;
+
+#[derive(Clone, Copy)]
+pub(super) struct Dedupe {
+    read: usize,
+    pub(super) kept: usize,
+    pub(super) common: usize,
+}
+
+impl Dedupe {
+    pub(super) const START: Self = Self { read: 0, kept: 0, common: 0 };
+
+    /// Reads one record for each unit of budget.
+    pub(super) fn advance(
+        &mut self,
+        records: &mut Records,
+        count: usize,
+        budget: &mut Budget,
+    ) -> Poll<()> {
+        while self.read < count {
+            ready!(budget.spend());
+            let is_common = records.is_common(self.read);
+            let place = match self.kept.checked_sub(1) {
+                Some(last) if is_same(records.codes(last), records.codes(self.read)) => {
+                    (is_common && !records.is_common(last)).then_some(last)
+                }
+                _ => {
+                    self.kept += 1;
+                    Some(self.kept - 1)
+                }
+            };
+            if let Some(place) = place {
+                self.common += usize::from(is_common);
+                if let Some((to, from)) = records.pair_mut(place, self.read) {
+                    copy_record(from, to);
+                }
+            }
+            self.read += 1;
+        }
+        Poll::Ready(())
+    }
+}
+
+/// Sorted neighbours share their first letters, so their last ones tell them apart soonest.
+fn is_same(a: &[u8], b: &[u8]) -> bool {
+    a.iter().rev().eq(b.iter().rev())
+}

@@ -1,0 +1,83 @@
+//! The alphabet of an arena that is being filled.
+//!
+//! Entries lie at the top of the storage, sorted by letter. A new letter must not change the codes
+//! already written, so each entry's spare fourth byte holds a provisional code, in order of arrival.
+
+use crate::dictionary::numbers::wide;
+
+pub(super) type Entry = [u8; 4];
+
+const CODE_BYTE: usize = 3;
+
+fn letter_of(entry: &Entry) -> u32 {
+    wide(entry) & 0x00FF_FFFF
+}
+
+/// Where each letter was last found, by its low bits, which differ within any one alphabet's run.
+pub(super) struct RecentLetters([u8; 64]);
+
+impl RecentLetters {
+    pub(super) const EMPTY: Self = Self([0; 64]);
+
+    /// The provisional code of a letter that has an entry.
+    #[inline(always)]
+    pub(super) fn code(&mut self, entries: &[Entry], letter: char) -> Option<u8> {
+        let index = self.0.get_mut(letter as usize % 64)?;
+        match entries.get(usize::from(*index)) {
+            Some(entry) if letter_of(entry) == letter.into() => Some(entry[CODE_BYTE]),
+            _ => {
+                *index = find(entries, letter).ok()? as u8;
+                Some(entries.get(usize::from(*index))?[CODE_BYTE])
+            }
+        }
+    }
+}
+
+fn find(entries: &[Entry], letter: char) -> Result<usize, usize> {
+    entries.binary_search_by_key(&letter.into(), letter_of)
+}
+
+/// How many distinct letters of `word` have no entry.
+pub(super) fn count_new(entries: &[Entry], word: &str) -> usize {
+    let is_first =
+        |&(at, letter): &(usize, char)| word.chars().take(at).all(|other| other != letter);
+    word.chars()
+        .enumerate()
+        .filter(is_first)
+        .filter(|&(_, letter)| find(entries, letter).is_err())
+        .count()
+}
+
+/// Gives each new letter of `word` an entry. The first `free` of `entries` are the room for them.
+pub(super) fn add_new(entries: &mut [Entry], mut free: usize, word: &str) -> Option<()> {
+    for letter in word.chars() {
+        let used = entries.get(free..)?;
+        let Err(smaller) = find(used, letter) else { continue };
+        let mut entry = u32::from(letter).to_le_bytes();
+        entry[CODE_BYTE] = used.len() as u8;
+        free = free.checked_sub(1)?;
+        // The smaller letters each move down one place, and the new one takes the place they leave.
+        for slot in entries.get_mut(free..=free + smaller)?.iter_mut().rev() {
+            entry = core::mem::replace(slot, entry);
+        }
+    }
+    Some(())
+}
+
+/// For each provisional code, the final one: the letter's rank.
+pub(super) fn final_codes(entries: &[Entry]) -> [u8; 256] {
+    let mut codes = [0; 256];
+    for (rank, entry) in entries.iter().enumerate() {
+        if let Some(code) = codes.get_mut(usize::from(entry[CODE_BYTE])) {
+            *code = rank as u8;
+        }
+    }
+    codes
+}
+
+/// Leaves the entries as a dictionary's alphabet.
+pub(super) fn drop_provisional_codes(entries: &mut [Entry]) {
+    for entry in entries {
+        entry[CODE_BYTE] = 0;
+    }
+}

@@ -1,0 +1,105 @@
+//! The stages that lead from pushed words to a dictionary.
+
+use core::task::{Poll, ready};
+
+use super::{
+    Contents, dedupe::Dedupe, heap_sort::HeapSort, letters, packed::Packed, radix_sort::RadixSort,
+    records::Records,
+};
+use crate::{
+    Dictionary, Layout,
+    budget::Budget,
+    dictionary::{LinkWriter, Shape},
+};
+
+/// The explicit tag makes the first stage all zeros, so that an empty arena lands in `.bss`.
+#[derive(Clone, Copy)]
+#[repr(u8)]
+pub(super) enum Stage {
+    Filling,
+    Recoding { next: usize },
+    RadixSorting(RadixSort),
+    HeapSorting(HeapSort),
+    Deduping(Dedupe),
+    Packing(Packed),
+    Unlinked(Packed, LinkWriter),
+    Sealed { packed: Packed, links: Option<u32> },
+}
+
+impl Stage {
+    pub(super) fn advance(
+        &mut self,
+        storage: &mut [u8],
+        contents: Contents,
+        layout: Layout,
+        budget: &mut Budget,
+    ) -> Poll<()> {
+        loop {
+            let (room, alphabet) = contents.split(storage);
+            *self = match self {
+                Self::Filling => Self::Recoding { next: 0 },
+                Self::Recoding { next } => {
+                    ready!(recode(room, alphabet, contents, next, budget));
+                    if RadixSort::bytes_needed(contents) <= room.len() {
+                        Self::RadixSorting(RadixSort::START)
+                    } else {
+                        Self::HeapSorting(HeapSort::new(contents.count))
+                    }
+                }
+                Self::RadixSorting(sort) => {
+                    ready!(sort.advance(room, contents, budget));
+                    Self::Deduping(Dedupe::START)
+                }
+                Self::HeapSorting(sort) => {
+                    ready!(sort.advance(&mut Records::new(room, contents.word_len), budget));
+                    Self::Deduping(Dedupe::START)
+                }
+                Self::Deduping(dedupe) => {
+                    let mut records = Records::new(room, contents.word_len);
+                    ready!(dedupe.advance(&mut records, contents.count, budget));
+                    let shape =
+                        Shape::choose(dedupe.kept as u32, contents.word_len, contents.letters);
+                    Self::Packing(Packed::new(shape, dedupe.common < dedupe.kept))
+                }
+                Self::Packing(packed) => {
+                    ready!(packed.advance(storage, budget));
+                    Self::Unlinked(*packed, LinkWriter::START)
+                }
+                Self::Unlinked(packed, writer) if layout == Layout::Indexed => {
+                    let linked = ready!(packed.advance_links(storage, writer, budget));
+                    Self::Sealed { packed: *packed, links: linked.map(|()| writer.written) }
+                }
+                Self::Unlinked(..) | Self::Sealed { .. } => return Poll::Ready(()),
+            };
+        }
+    }
+
+    pub(super) fn dictionary<'a>(&self, storage: &'a [u8]) -> Option<Dictionary<'a>> {
+        match self {
+            Self::Unlinked(packed, _) => Some(packed.dictionary(storage, None)),
+            Self::Sealed { packed, links } => Some(packed.dictionary(storage, *links)),
+            _ => None,
+        }
+    }
+}
+
+/// Gives one record its final letter codes for each unit of budget.
+fn recode(
+    room: &mut [u8],
+    alphabet: &mut [letters::Entry],
+    contents: Contents,
+    next: &mut usize,
+    budget: &mut Budget,
+) -> Poll<()> {
+    let final_codes = letters::final_codes(alphabet);
+    let mut records = Records::new(room, contents.word_len);
+    while *next < contents.count {
+        ready!(budget.spend());
+        for code in records.get_mut(*next).iter_mut().take(contents.word_len.into()) {
+            *code = final_codes.get(usize::from(*code)).copied().unwrap_or(0);
+        }
+        *next += 1;
+    }
+    letters::drop_provisional_codes(alphabet);
+    Poll::Ready(())
+}

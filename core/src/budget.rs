@@ -1,0 +1,42 @@
+//! The allowance of work that bounds one slice of a long job.
+
+use core::task::Poll;
+
+pub(crate) struct Budget(u32);
+
+impl Budget {
+    /// A budget of zero counts as one, so that a loop of slices always ends.
+    pub(crate) fn new(units: u32) -> Self {
+        Self(units.max(1))
+    }
+
+    /// Takes one unit. `Pending` means that none was left, and suits `core::task::ready!`.
+    #[inline(always)]
+    pub(crate) fn spend(&mut self) -> Poll<()> {
+        if self.0 == 0 {
+            return Poll::Pending;
+        }
+        self.0 -= 1;
+        Poll::Ready(())
+    }
+
+    /// Takes up to `wanted` units, at least one if any is wanted, and says how many it took.
+    pub(crate) fn spend_up_to(&mut self, wanted: usize) -> Poll<usize> {
+        if self.0 == 0 {
+            return Poll::Pending;
+        }
+        let units = wanted.min(self.0 as usize);
+        self.0 -= units as u32;
+        Poll::Ready(units)
+    }
+}
+
+/// Runs a sliced job to its end: every one-call form is this loop.
+#[inline(always)]
+pub(crate) fn finish<T>(mut slice: impl FnMut(u32) -> Poll<T>) -> T {
+    loop {
+        if let Poll::Ready(result) = slice(u32::MAX) {
+            return result;
+        }
+    }
+}

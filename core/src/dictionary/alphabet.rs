@@ -1,0 +1,25 @@
+//! The table between letters and the small codes that words are packed from.
+
+use super::numbers::wide;
+
+/// Unicode scalars in ascending order. A letter's code is its index.
+#[derive(Clone, Copy)]
+pub(crate) struct Alphabet<'a>(pub(crate) &'a [[u8; 4]]);
+
+impl Alphabet<'_> {
+    pub(crate) fn code(self, letter: u32) -> Option<u8> {
+        self.0.binary_search_by_key(&letter, wide).ok().map(|code| code as u8)
+    }
+
+    /// Only a damaged image lacks the letter, and then it is U+FFFD.
+    pub(crate) fn letter(self, code: u8) -> char {
+        let letter = self.0.get(usize::from(code)).map(wide).and_then(char::from_u32);
+        letter.unwrap_or(char::REPLACEMENT_CHARACTER)
+    }
+
+    pub(crate) fn is_well_formed(self) -> bool {
+        let letters = || self.0.iter().map(wide);
+        letters().all(|letter| char::from_u32(letter).is_some())
+            && letters().is_sorted_by(|a, b| a < b)
+    }
+}

@@ -1,0 +1,199 @@
+//! A read-only view of sorted, packed words, in a sealed arena or in an image.
+//!
+//! The bytes behind it may be damaged. Every call here then still returns, with a wrong answer.
+
+mod alphabet;
+mod bucket;
+mod common;
+mod links;
+mod neighbours;
+pub(crate) mod numbers;
+mod probe;
+mod shape;
+mod words;
+
+use core::fmt;
+
+use arrayvec::ArrayVec;
+
+pub use self::neighbours::Neighbours;
+pub(crate) use self::{
+    alphabet::Alphabet,
+    common::{CommonBits, common_bytes, write_common_bit},
+    links::{LinkWriter, Links},
+    shape::{Key, Shape},
+    words::Words,
+};
+use crate::{MAX_WORD_LEN, Word, WordId};
+
+/// Whether a dictionary stores each word's neighbours. Both layouts give the same answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Layout {
+    /// Words only: the smallest, and the quickest to build.
+    Compact,
+    /// Words and the links between them: the fastest to search.
+    Indexed,
+}
+
+/// Distinct words of one length, in code-point order, borrowed from an
+/// [`Arena`](crate::Arena) or [from an image](Dictionary::open).
+///
+/// A letter is one `char`, compared as it is: lower-case and normalise text before it comes here.
+///
+/// ```
+#[doc = crate::doc_setup!()]
+/// let dot = dictionary.id("dot").unwrap();
+/// let near: Vec<_> = dictionary.neighbours(dot).filter_map(|id| dictionary.word(id)).collect();
+/// assert_eq!(near, ["dog", "hot", "lot"]);
+/// assert!(dictionary.is_common(dot));
+/// assert_eq!((dictionary.len(), dictionary.word_len()), (6, 3));
+/// ```
+#[derive(Clone, Copy)]
+pub struct Dictionary<'a> {
+    pub(crate) links: Links<'a>,
+    pub(crate) words: Words<'a>,
+    pub(crate) alphabet: Alphabet<'a>,
+    pub(crate) common: CommonBits<'a>,
+    /// Lets a search that borrows nothing notice that it was handed other words.
+    pub(crate) fingerprint: u32,
+}
+
+/// The letters of a word that the alphabet lacks.
+enum Foreign {
+    None,
+    At(u8),
+    /// Several, or the length is wrong: no listed word is within a step.
+    Beyond,
+}
+
+impl Dictionary<'_> {
+    pub(crate) const EMPTY: Self = Self {
+        links: Links::NONE,
+        words: Words { shape: Shape::EMPTY, table: numbers::Numbers::EMPTY, tails: &[] },
+        alphabet: Alphabet(&[]),
+        common: CommonBits(&[]),
+        fingerprint: 0,
+    };
+
+    /// The number of words.
+    pub fn len(&self) -> usize {
+        self.words.shape.words as usize
+    }
+
+    /// Whether there are no words.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The number of letters in a word, or 0 if there are no words.
+    pub fn word_len(&self) -> usize {
+        self.words.shape.word_len.into()
+    }
+
+    /// Whether links are stored.
+    pub fn layout(&self) -> Layout {
+        if self.links.offsets.len() == 0 { Layout::Compact } else { Layout::Indexed }
+    }
+
+    /// The ID of a word, if it is listed.
+    pub fn id(&self, word: &str) -> Option<WordId> {
+        self.id_of_letters(word.chars().map(u32::from)).map(WordId)
+    }
+
+    /// The word with this ID. To spell a ladder, whose ends need not be listed, use
+    /// [`Solution::words`](crate::Solution::words).
+    pub fn word(&self, id: WordId) -> Option<Word> {
+        let mut key = Key::default();
+        self.words.read_key(id.0, &mut key)?;
+        let letters = self.words.shape.unpack(&key).map(|code| self.alphabet.letter(code));
+        Some(Word::from_letters(letters))
+    }
+
+    /// Every ID, in order.
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = WordId> + ExactSizeIterator + use<> {
+        (0..self.words.shape.words).map(WordId)
+    }
+
+    /// Every word, in order.
+    pub fn words(&self) -> impl Iterator<Item = Word> {
+        self.ids().filter_map(|id| self.word(id))
+    }
+
+    /// Whether this is the ID of a common word.
+    pub fn is_common(&self, id: WordId) -> bool {
+        id.0 < self.words.shape.words && self.common.get(id.0)
+    }
+
+    /// The words one letter away from the word with this ID.
+    pub fn neighbours(&self, id: WordId) -> Neighbours<'_> {
+        let mut neighbours = Neighbours::none(self);
+        neighbours.aim_at_id(self, id.0);
+        neighbours
+    }
+
+    /// The words one letter away from `word`, which need not be listed.
+    ///
+    /// ```
+    #[doc = crate::doc_setup!()]
+    /// assert!(dictionary.near("hit").eq(dictionary.id("hot")));
+    /// ```
+    pub fn near(&self, word: &str) -> Neighbours<'_> {
+        let mut neighbours = Neighbours::none(self);
+        neighbours.aim_at_letters(self, word.chars().map(u32::from));
+        neighbours
+    }
+
+    pub(crate) fn id_of_letters(&self, letters: impl Iterator<Item = u32>) -> Option<u32> {
+        let mut key = Key::default();
+        match self.encode(letters, &mut key) {
+            Foreign::None => self.words.find(key.head, &key.tail),
+            _ => None,
+        }
+    }
+
+    /// Packs a word into `key`, with code 0 for a letter that the alphabet lacks.
+    fn encode(&self, letters: impl Iterator<Item = u32>, key: &mut Key) -> Foreign {
+        let mut codes = ArrayVec::<u8, MAX_WORD_LEN>::new();
+        let mut foreign = Foreign::None;
+        for letter in letters {
+            let code = self.alphabet.code(letter);
+            match (code, &foreign) {
+                (Some(_), _) => {}
+                (None, Foreign::None) => foreign = Foreign::At(codes.len() as u8),
+                (None, _) => return Foreign::Beyond,
+            }
+            if codes.try_push(code.unwrap_or(0)).is_err() {
+                return Foreign::Beyond;
+            }
+        }
+        if codes.len() != self.word_len() {
+            return Foreign::Beyond;
+        }
+        self.words.shape.pack(&codes, key);
+        foreign
+    }
+
+    /// The same words, found without their links.
+    pub(crate) fn without_links(&self) -> Self {
+        Self { links: Links::NONE, ..*self }
+    }
+}
+
+impl fmt::Debug for Dictionary<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Dictionary")
+            .field("len", &self.len())
+            .field("word_len", &self.word_len())
+            .field("layout", &self.layout())
+            .finish_non_exhaustive()
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Dictionary<'_> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "{} words of {} letters, {}", self.len(), self.word_len(), self.layout());
+    }
+}

@@ -1,0 +1,106 @@
+//! Arrays of little-endian integers, 16 bits each where they fit, at any alignment.
+
+use core::ops::Range;
+
+/// The bytes that one integer takes, in an array whose values reach `largest`.
+pub(crate) const fn width_for(largest: usize) -> usize {
+    if largest <= u16::MAX as usize { 2 } else { 4 }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Numbers<'a> {
+    Narrow(&'a [[u8; 2]]),
+    Wide(&'a [[u8; 4]]),
+}
+
+impl<'a> Numbers<'a> {
+    pub(crate) const EMPTY: Self = Self::Narrow(&[]);
+
+    pub(crate) fn new(bytes: &'a [u8], width: usize) -> Self {
+        if width == 2 { Self::Narrow(bytes.as_chunks().0) } else { Self::Wide(bytes.as_chunks().0) }
+    }
+
+    pub(crate) fn as_bytes(self) -> &'a [u8] {
+        match self {
+            Self::Narrow(all) => all.as_flattened(),
+            Self::Wide(all) => all.as_flattened(),
+        }
+    }
+
+    pub(crate) fn len(self) -> usize {
+        match self {
+            Self::Narrow(all) => all.len(),
+            Self::Wide(all) => all.len(),
+        }
+    }
+
+    pub(crate) fn get(self, index: usize) -> Option<u32> {
+        match self {
+            Self::Narrow(all) => all.get(index).map(narrow),
+            Self::Wide(all) => all.get(index).map(wide),
+        }
+    }
+
+    /// The range from the number at `index` to the one after it.
+    #[inline(always)]
+    pub(crate) fn span(self, index: u32) -> Option<Range<usize>> {
+        let (start, end) = match self {
+            Self::Narrow(all) => {
+                let [start, end] = all.get(index as usize..)?.first_chunk()?;
+                (narrow(start), narrow(end))
+            }
+            Self::Wide(all) => {
+                let [start, end] = all.get(index as usize..)?.first_chunk()?;
+                (wide(start), wide(end))
+            }
+        };
+        Some(start as usize..end as usize)
+    }
+
+    #[inline(always)]
+    pub(crate) fn slice(self, range: Range<usize>) -> Option<Self> {
+        match self {
+            Self::Narrow(all) => all.get(range).map(Self::Narrow),
+            Self::Wide(all) => all.get(range).map(Self::Wide),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn pop_first(&mut self) -> Option<u32> {
+        match self {
+            Self::Narrow(all) => all.split_off_first().map(narrow),
+            Self::Wide(all) => all.split_off_first().map(wide),
+        }
+    }
+}
+
+#[inline(always)]
+pub(crate) fn narrow(bytes: &[u8; 2]) -> u32 {
+    u16::from_le_bytes(*bytes).into()
+}
+
+#[inline(always)]
+pub(crate) fn wide(bytes: &[u8; 4]) -> u32 {
+    u32::from_le_bytes(*bytes)
+}
+
+pub(crate) struct NumbersMut<'a> {
+    bytes: &'a mut [u8],
+    width: usize,
+}
+
+impl<'a> NumbersMut<'a> {
+    pub(crate) fn new(bytes: &'a mut [u8], width: usize) -> Self {
+        Self { bytes, width }
+    }
+
+    /// Returns `None` if the array has no such index.
+    pub(crate) fn set(&mut self, index: usize, value: u32) -> Option<()> {
+        if self.width == 2 {
+            *self.bytes.as_chunks_mut().0.get_mut(index)? = (value as u16).to_le_bytes();
+        } else {
+            *self.bytes.as_chunks_mut().0.get_mut(index)? = value.to_le_bytes();
+        }
+        Some(())
+    }
+}

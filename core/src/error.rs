@@ -1,0 +1,143 @@
+//! What can go wrong. "No ladder" is not here: that is an answer, [`NoLadder`](crate::NoLadder).
+
+use core::fmt;
+
+/// A call that could not be carried out. It has spoilt nothing: mend the cause and call again.
+///
+/// ```
+/// use word_ladder_core::{Arena, Error};
+///
+/// let mut arena = Arena::new([0; 100]);
+/// arena.push("hot")?;
+/// assert_eq!(arena.push("cold"), Err(Error::WrongLength { expected: 3, actual: 4 }));
+/// arena.push("cot")?;
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum Error {
+    /// A word has no letters.
+    EmptyWord,
+    /// A word has `actual` letters where the others have `expected`.
+    WrongLength { expected: usize, actual: usize },
+    /// A word has `needed` letters, more than `limit`.
+    WordTooLong { limit: usize, needed: usize },
+    /// The words would use `needed` distinct letters, more than `limit`.
+    TooManyLetters { limit: usize, needed: usize },
+    /// The arena would hold `needed` words, more than `limit`.
+    TooManyWords { limit: usize, needed: usize },
+    /// The arena has `capacity` bytes, and `needed` would hold this word too.
+    ArenaFull { capacity: usize, needed: usize },
+    /// A word was pushed after sealing began.
+    Sealed,
+    /// The search's scratch has `capacity` elements, and the dictionary takes `needed`.
+    ScratchTooSmall { capacity: usize, needed: usize },
+    /// The caller's buffer has `capacity` elements, and the result takes `needed`.
+    BufferTooSmall { capacity: usize, needed: usize },
+    /// A walk or a count was resumed with a buffer other than the one it had filled.
+    BufferChanged,
+    /// A search was advanced that was never begun, or whose scratch another job has used since.
+    NoSearch,
+    /// A search was advanced with a dictionary other than the one it began with.
+    DictionaryChanged,
+    /// There are more ladders than the count's type can hold.
+    CountOverflow,
+    /// The bytes do not start as an image does.
+    NotAnImage,
+    /// The image should have `expected` bytes, and has `actual`.
+    TruncatedImage { expected: usize, actual: usize },
+    /// The image is in format `version`, and this release reads up to `supported`.
+    NewerImage { version: u16, supported: u16 },
+    /// The image's bytes are not those that were written.
+    DamagedImage(Damage),
+    /// The image would take `needed` bytes, more than `limit`.
+    ImageTooLarge { limit: u64, needed: u64 },
+}
+
+/// The first check that a damaged image fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Damage {
+    /// The header contradicts itself.
+    Header,
+    /// The CRC-32 does not match.
+    Checksum,
+    /// The alphabet is not a sorted list of Unicode scalars.
+    Alphabet,
+    /// The words are out of order, or use letters outside the alphabet.
+    Words,
+    /// The stored links are not the words' neighbours.
+    Links,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::EmptyWord => f.write_str("a word needs at least one letter"),
+            Self::WrongLength { expected, actual } => {
+                write!(f, "the word has {actual} letters, and needs {expected}")
+            }
+            Self::WordTooLong { limit, needed } => {
+                write!(f, "the word has {needed} letters, and the limit is {limit}")
+            }
+            Self::TooManyLetters { limit, needed } => {
+                write!(
+                    f,
+                    "the words use at least {needed} distinct letters, and the limit is {limit}"
+                )
+            }
+            Self::TooManyWords { limit, needed } => {
+                write!(f, "there are at least {needed} words, and the limit is {limit}")
+            }
+            Self::ArenaFull { capacity, needed } => {
+                write!(f, "the arena has {capacity} bytes, and needs {needed}")
+            }
+            Self::Sealed => f.write_str("the arena is sealed: clear it to take new words"),
+            Self::ScratchTooSmall { capacity, needed } => {
+                write!(f, "the scratch has {capacity} elements, and needs {needed}")
+            }
+            Self::BufferTooSmall { capacity, needed } => {
+                write!(f, "the buffer has {capacity} elements, and needs {needed}")
+            }
+            Self::BufferChanged => {
+                f.write_str("the buffer is not the one that the last call filled")
+            }
+            Self::NoSearch => f.write_str("no search is under way: begin one"),
+            Self::DictionaryChanged => f.write_str("the search began with another dictionary"),
+            Self::CountOverflow => f.write_str("there are more ladders than the count can hold"),
+            Self::NotAnImage => {
+                f.write_str("not a dictionary image, or its first bytes are damaged")
+            }
+            Self::TruncatedImage { expected, actual } => {
+                write!(f, "the image is truncated: it has {actual} bytes, and needs {expected}")
+            }
+            Self::NewerImage { version, supported } => {
+                write!(
+                    f,
+                    "the image is in the newer format {version}, and this release reads up to {supported}"
+                )
+            }
+            Self::DamagedImage(damage) => write!(f, "the image is damaged: {damage}"),
+            Self::ImageTooLarge { limit, needed } => {
+                write!(f, "the image would take {needed} bytes, and the limit is {limit}")
+            }
+        }
+    }
+}
+
+impl fmt::Display for Damage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Header => "its header contradicts itself",
+            Self::Checksum => "its checksum does not match",
+            Self::Alphabet => "its alphabet is malformed",
+            Self::Words => "its words are malformed",
+            Self::Links => "its links do not match its words",
+        })
+    }
+}
+
+impl core::error::Error for Error {}

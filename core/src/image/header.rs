@@ -1,0 +1,115 @@
+//! An image's first 32 bytes, and the sizes of the sections that they announce.
+
+use crate::{
+    Damage, Error,
+    dictionary::{Shape, common_bytes, numbers::width_for},
+};
+
+pub(super) const HEADER_BYTES: usize = 32;
+pub(super) const CHECKSUM_BYTES: usize = 4;
+
+/// Not valid UTF-8, and spoilt by any transfer that changes line endings.
+const MAGIC: [u8; 8] = *b"\x89WLD\r\n\x1a\n";
+const VERSION: u16 = 1;
+
+const HAS_COMMON_BITS: u16 = 1 << 0;
+const HAS_LINKS: u16 = 1 << 1;
+
+/// The header as little-endian 32-bit fields.
+mod field {
+    pub const MAGIC_START: usize = 0;
+    pub const MAGIC_END: usize = 1;
+    pub const VERSION_AND_FLAGS: usize = 2;
+    pub const LENGTH: usize = 3;
+    pub const WORDS: usize = 4;
+    pub const TARGETS: usize = 5;
+    pub const SHAPE: usize = 6;
+    /// Tells a damaged header from a newer or truncated image, without reading all of it.
+    pub const CHECK: usize = 7;
+}
+
+pub(super) struct Header {
+    pub(super) shape: Shape,
+    pub(super) has_common_bits: bool,
+    /// How many neighbour IDs are stored, in the indexed layout.
+    pub(super) targets: Option<u32>,
+    pub(super) length: u32,
+}
+
+impl Header {
+    pub(super) fn read(image: &[u8]) -> Result<Self, Error> {
+        if image.is_empty() || image.iter().zip(&MAGIC).any(|(a, b)| a != b) {
+            return Err(Error::NotAnImage);
+        }
+        let truncated = |expected| Error::TruncatedImage { expected, actual: image.len() };
+        let fields: &[[u8; 4]; 8] =
+            image.as_chunks().0.first_chunk().ok_or(truncated(HEADER_BYTES))?;
+        let fields = fields.map(u32::from_le_bytes);
+        let damaged = Error::DamagedImage(Damage::Header);
+        if sum(&fields) != 0 {
+            return Err(damaged);
+        }
+        let version = fields[field::VERSION_AND_FLAGS] as u16;
+        let flags = (fields[field::VERSION_AND_FLAGS] >> 16) as u16;
+        if version > VERSION {
+            return Err(Error::NewerImage { version, supported: VERSION });
+        }
+        let length = fields[field::LENGTH];
+        if image.len() < length as usize {
+            return Err(truncated(length as usize));
+        }
+        let [word_len, letters, head_len, _] = fields[field::SHAPE].to_le_bytes();
+        let shape = Shape::new(fields[field::WORDS], word_len, letters, head_len);
+        Ok(Self {
+            shape: shape.filter(|_| version != 0).ok_or(damaged)?,
+            has_common_bits: flags & HAS_COMMON_BITS != 0,
+            targets: (flags & HAS_LINKS != 0).then_some(fields[field::TARGETS]),
+            length,
+        })
+    }
+
+    pub(super) fn to_bytes(&self) -> [[u8; 4]; 8] {
+        let flag = |is_set, flag| if is_set { u32::from(flag) << 16 } else { 0 };
+        let Shape { words, word_len, letters, head_len, .. } = self.shape;
+        let mut fields = [0; 8];
+        fields[field::MAGIC_START] = u64::from_le_bytes(MAGIC) as u32;
+        fields[field::MAGIC_END] = (u64::from_le_bytes(MAGIC) >> 32) as u32;
+        fields[field::VERSION_AND_FLAGS] = u32::from(VERSION)
+            | flag(self.has_common_bits, HAS_COMMON_BITS)
+            | flag(self.targets.is_some(), HAS_LINKS);
+        fields[field::LENGTH] = self.length;
+        fields[field::WORDS] = words;
+        fields[field::TARGETS] = self.targets.unwrap_or(0);
+        fields[field::SHAPE] = u32::from_le_bytes([word_len, letters, head_len, 0]);
+        fields[field::CHECK] = sum(&fields).wrapping_neg();
+        fields.map(u32::to_le_bytes)
+    }
+
+    pub(super) fn offset_width(&self) -> usize {
+        width_for(self.targets.unwrap_or(0) as usize)
+    }
+
+    /// The bytes of the alphabet, table, tails, common bits, link offsets and link targets.
+    pub(super) fn section_bytes(&self) -> [usize; 6] {
+        let (shape, words) = (&self.shape, self.shape.words as usize);
+        let targets = self.targets.unwrap_or(0) as usize;
+        // Doubling by addition spares a Cortex-M0 the 64-bit multiplication of a checked product.
+        let narrow_targets = targets.saturating_add(targets);
+        [
+            shape.alphabet_bytes(),
+            shape.table_bytes(),
+            shape.tail_bytes(),
+            if self.has_common_bits { common_bytes(words) } else { 0 },
+            if self.targets.is_some() { (words + 1) * self.offset_width() } else { 0 },
+            if shape.id_width() == 2 {
+                narrow_targets
+            } else {
+                narrow_targets.saturating_add(narrow_targets)
+            },
+        ]
+    }
+}
+
+fn sum(fields: &[u32; 8]) -> u32 {
+    fields.iter().fold(0, |sum, &field| sum.wrapping_add(field))
+}

@@ -1,0 +1,149 @@
+//! Checks every byte of an image: first its checksum, then that it means what it claims.
+
+use core::{
+    fmt,
+    task::{Poll, ready},
+};
+
+use arrayvec::ArrayVec;
+use crc::Digest;
+
+use super::{CRC, header::Header, split_checksum};
+use crate::{
+    Damage, Dictionary, Error, Layout, MAX_WORD_LEN, WordId,
+    budget::{Budget, finish},
+    dictionary::{Key, Words},
+};
+
+const BYTES_PER_UNIT: usize = 64;
+
+impl<'a> Dictionary<'a> {
+    /// [Opens](Self::open) an image and checks all of it: its CRC-32, that its words are sorted and
+    /// well formed, and that its links are exactly their neighbours. Answers from it are then right.
+    ///
+    /// # Errors
+    /// As for [`open`](Self::open), and [`Error::DamagedImage`] for damage anywhere.
+    pub fn open_verified(image: &'a [u8]) -> Result<Self, Error> {
+        let mut verifier = Verifier::new(image);
+        finish(|budget| verifier.advance(budget))
+    }
+}
+
+/// [`Dictionary::open_verified`] in [slices](crate#bounded-slices).
+///
+/// ```
+#[doc = crate::doc_setup!()]
+/// # let mut buffer = [0; 200];
+/// # let image = dictionary.write_image(word_ladder_core::Layout::Compact, &mut buffer).unwrap();
+/// use core::task::Poll;
+/// use word_ladder_core::Verifier;
+///
+/// let mut verifier = Verifier::new(image);
+/// let dictionary = loop {
+///     match verifier.advance(10) {
+///         Poll::Ready(result) => break result?,
+///         Poll::Pending => { /* Feed the watchdog. */ }
+///     }
+/// };
+/// assert_eq!(dictionary.len(), 6);
+/// # Ok::<(), word_ladder_core::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Verifier<'a> {
+    image: &'a [u8],
+    digest: Digest<'static, u32>,
+    bytes_done: usize,
+    heads_done: u32,
+    words_done: u32,
+}
+
+impl<'a> Verifier<'a> {
+    /// Prepares to check `image`.
+    pub fn new(image: &'a [u8]) -> Self {
+        Self { image, digest: CRC.digest(), bytes_done: 0, heads_done: 0, words_done: 0 }
+    }
+
+    /// Checks 64 bytes, one table entry or one word for each unit of `budget`.
+    ///
+    /// # Errors
+    /// As for [`Dictionary::open_verified`].
+    pub fn advance(&mut self, budget: u32) -> Poll<Result<Dictionary<'a>, Error>> {
+        let dictionary = Dictionary::open(self.image)?;
+        let (covered, checksum) =
+            split_checksum(self.image, &Header::read(self.image)?).unwrap_or_default();
+        let checked = ready!(self.check(&dictionary, covered, checksum, &mut Budget::new(budget)));
+        Poll::Ready(checked.map(|()| dictionary).map_err(Error::DamagedImage))
+    }
+
+    fn check(
+        &mut self,
+        dictionary: &Dictionary,
+        covered: &[u8],
+        checksum: u32,
+        budget: &mut Budget,
+    ) -> Poll<Result<(), Damage>> {
+        for chunk in covered.get(self.bytes_done..).unwrap_or_default().chunks(BYTES_PER_UNIT) {
+            ready!(budget.spend());
+            self.digest.update(chunk);
+            self.bytes_done += chunk.len();
+        }
+        require(self.digest.clone().finalize() == checksum, Damage::Checksum)?;
+        require(dictionary.alphabet.is_well_formed(), Damage::Alphabet)?;
+
+        let words = &dictionary.words;
+        let ends = (words.table.get(0), words.table.get(words.shape.heads() as usize));
+        require(ends == (Some(0), Some(words.shape.words)), Damage::Words)?;
+        while self.heads_done < words.shape.heads() {
+            ready!(budget.spend());
+            let bucket = words.table.span(self.heads_done);
+            require(bucket.is_some_and(|bucket| bucket.start <= bucket.end), Damage::Words)?;
+            self.heads_done += 1;
+        }
+        // All words come first, since finding neighbours relies on their order.
+        let passes = if dictionary.layout() == Layout::Indexed { 2 } else { 1 };
+        while self.words_done < passes * words.shape.words {
+            ready!(budget.spend());
+            match self.words_done.checked_sub(words.shape.words) {
+                None => require(is_word_sound(words, self.words_done), Damage::Words)?,
+                Some(id) => require(are_links_sound(dictionary, id), Damage::Links)?,
+            }
+            self.words_done += 1;
+        }
+        Poll::Ready(Ok(()))
+    }
+}
+
+impl fmt::Debug for Verifier<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Verifier").finish_non_exhaustive()
+    }
+}
+
+fn require(holds: bool, otherwise: Damage) -> Result<(), Damage> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+/// The word uses only the alphabet, has no stray bits, and is above the one before it.
+fn is_word_sound(words: &Words, id: u32) -> bool {
+    let (mut key, mut repacked) = (Key::default(), Key::default());
+    words.read_key(id, &mut key);
+    let mut codes = ArrayVec::<u8, MAX_WORD_LEN>::new();
+    let in_alphabet = |code| code < words.shape.letters && codes.try_push(code).is_ok();
+    if !words.shape.unpack(&key).all(in_alphabet) {
+        return false;
+    }
+    words.shape.pack(&codes, &mut repacked);
+    let id = id as usize;
+    let is_above_previous = id <= words.bucket(key.head).start
+        || words
+            .tail(id - 1)
+            .iter()
+            .map(|limb| u16::from_le_bytes(*limb))
+            .lt(key.tail.iter().copied());
+    repacked.tail == key.tail && is_above_previous
+}
+
+fn are_links_sound(dictionary: &Dictionary, id: u32) -> bool {
+    dictionary.links.of(id).is_some()
+        && dictionary.neighbours(WordId(id)).eq(dictionary.without_links().neighbours(WordId(id)))
+}

@@ -1,0 +1,189 @@
+//! Finds shortest ladders in a dictionary, with nothing but bitsets in the caller's scratch.
+
+pub(crate) mod engine;
+mod graph;
+pub(crate) mod label;
+mod marks;
+pub(crate) mod meet;
+mod query;
+mod solution;
+pub(crate) mod walk;
+mod wave;
+
+use core::{
+    fmt,
+    task::{Poll, ready},
+};
+
+use self::{
+    engine::{Engine, State, split_scratch},
+    graph::Graph,
+    label::{Label, Side},
+    marks::Marks,
+    meet::Phase,
+    walk::Walk,
+};
+pub use self::{
+    query::Query,
+    solution::{NoLadder, Solution},
+};
+use crate::{
+    Dictionary, Error, MAX_WORD_LEN, WordId,
+    budget::{Budget, finish},
+    game::Task,
+    word::checked_len,
+};
+
+/// The `u32`s of scratch with which a [`Search`] can search up to `words` words of `word_len`
+/// letters: just over four bits a word.
+///
+/// ```
+/// assert_eq!(word_ladder_core::scratch_len(5757, 5) * 4, 2992);
+/// ```
+pub const fn scratch_len(words: usize, word_len: usize) -> usize {
+    Marks::len_for(words).saturating_add(word_len.saturating_mul(2))
+}
+
+impl Dictionary<'_> {
+    /// [`scratch_len`] for this dictionary.
+    pub fn scratch_len(&self) -> usize {
+        // With no words to set the length, the ends may have any.
+        scratch_len(self.len(), if self.is_empty() { MAX_WORD_LEN } else { self.word_len() })
+    }
+}
+
+/// Scratch for searching, and the progress of the search under way. Reuse it for any number of
+/// queries and dictionaries.
+///
+/// The scratch is an array, a borrowed slice or a `Vec` of [`scratch_len`] `u32`s. A search borrows
+/// nothing else between calls, so it can sit in a game's struct or, as all zeros, in a `static`.
+///
+/// ```
+#[doc = crate::doc_setup!()]
+/// use word_ladder_core::{NoLadder, Query, Search, scratch_len};
+///
+/// let mut search = Search::new([0; scratch_len(6, 3)]);
+/// assert_eq!(search.solve(&dictionary, &Query::new("hit", "cog"))?.steps(), Ok(4));
+/// assert_eq!(search.solve(&dictionary, &Query::new("hit", "cat"))?.steps(), Err(NoLadder::EndNotListed));
+/// # Ok::<(), word_ladder_core::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Search<S> {
+    state: State,
+    scratch: S,
+}
+
+impl<S> Search<S> {
+    /// A search that has not begun. What the scratch holds does not matter.
+    pub const fn new(scratch: S) -> Self {
+        Self { state: State::IDLE, scratch }
+    }
+}
+
+impl<S: AsMut<[u32]>> Search<S> {
+    /// Searches to the end.
+    ///
+    /// # Errors
+    /// As for [`begin`](Self::begin).
+    pub fn solve<'a>(
+        &'a mut self,
+        dictionary: &'a Dictionary<'a>,
+        query: &Query,
+    ) -> Result<Solution<'a>, Error> {
+        let mut engine = begin(&mut self.state, self.scratch.as_mut(), dictionary, query)?;
+        finish(|budget| engine.advance_meeting(&mut Budget::new(budget)));
+        Ok(Solution(engine))
+    }
+
+    /// Drops any search under way, and sets up a new one for [`advance`](Self::advance).
+    /// It takes the time to look up the ends and to clear the scratch.
+    ///
+    /// # Errors
+    /// An end is of the wrong length, or the scratch is too small. The search under way is kept.
+    pub fn begin(&mut self, dictionary: &Dictionary, query: &Query) -> Result<(), Error> {
+        begin(&mut self.state, self.scratch.as_mut(), dictionary, query).map(drop)
+    }
+
+    /// One [slice](crate#bounded-slices) of [`solve`](Self::solve). Once the search has finished,
+    /// this gives its solution at once, as often as it is called.
+    ///
+    /// # Errors
+    /// [`Error::NoSearch`], or [`Error::DictionaryChanged`].
+    pub fn advance<'a>(
+        &'a mut self,
+        dictionary: &'a Dictionary<'a>,
+        budget: u32,
+    ) -> Poll<Result<Solution<'a>, Error>> {
+        if self.state.meeting.phase == Phase::Idle {
+            return Poll::Ready(Err(Error::NoSearch));
+        }
+        if self.state.fingerprint != dictionary.fingerprint {
+            return Poll::Ready(Err(Error::DictionaryChanged));
+        }
+        let word_len = self.state.word_len.into();
+        let mut engine = Engine::new(&mut self.state, self.scratch.as_mut(), dictionary, word_len)?;
+        ready!(engine.advance_meeting(&mut Budget::new(budget)));
+        Poll::Ready(Ok(Solution(engine)))
+    }
+
+    /// Lends the marks to a job that has no query, and renews its `ticket`. Also returns whether
+    /// they are as that job left them.
+    pub(crate) fn lend<'a>(
+        &'a mut self,
+        dictionary: &'a Dictionary<'a>,
+        ticket: &mut Option<u32>,
+    ) -> Result<(Engine<'a>, bool), Error> {
+        let engine =
+            Engine::new(&mut self.state, self.scratch.as_mut(), dictionary, dictionary.word_len())?;
+        let state = &mut *engine.state;
+        let is_intact =
+            *ticket == Some(state.ticket) && state.fingerprint == dictionary.fingerprint;
+        state.meeting.phase = Phase::Idle;
+        state.fingerprint = dictionary.fingerprint;
+        state.ticket = state.ticket.wrapping_add(1);
+        *ticket = Some(state.ticket);
+        Ok((engine, is_intact))
+    }
+}
+
+fn begin<'a>(
+    state: &'a mut State,
+    scratch: &'a mut [u32],
+    dictionary: &'a Dictionary<'a>,
+    query: &Query,
+) -> Result<Engine<'a>, Error> {
+    let word_len = checked_len(query.start, dictionary.word_len())?;
+    checked_len(query.end, word_len)?;
+    let (mut marks, end_letters) = split_scratch(scratch, dictionary, word_len)?;
+    let mut slots = end_letters.iter_mut();
+    for word in [query.start, query.end] {
+        word.chars().zip(&mut slots).for_each(|(letter, slot)| *slot = letter.into());
+    }
+    let graph = Graph { dictionary, end_letters };
+    let id = |side| dictionary.id_of_letters(graph.letters(side).iter().copied());
+    let end = id(Side::End);
+
+    state.start = id(Side::Start).unwrap_or(WordId::START.0);
+    state.end = end.unwrap_or(WordId::END.0);
+    state.word_len = word_len as u8;
+    state.fingerprint = dictionary.fingerprint;
+    state.ticket = state.ticket.wrapping_add(1);
+    (state.walk, state.task) = (Walk::START, Task::None);
+
+    marks.clear();
+    if query.common_only {
+        marks.block_rare(dictionary.common);
+    }
+    for blocked in [&[WordId(state.start), WordId(state.end)], query.avoided] {
+        blocked.iter().for_each(|id| marks.set_label(id.0, Label::BLOCKED));
+    }
+    let mut engine = Engine { state, marks, graph };
+    engine.start_meeting(end.is_some() || query.any_end);
+    Ok(engine)
+}
+
+impl<S> fmt::Debug for Search<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search").finish_non_exhaustive()
+    }
+}

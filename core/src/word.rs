@@ -1,0 +1,135 @@
+//! Words as callers see them: an integer ID, or text by value.
+
+use core::{fmt, ops::Deref};
+
+use arrayvec::ArrayString;
+
+use crate::Error;
+
+/// The most letters in a word.
+pub const MAX_WORD_LEN: usize = 64;
+
+/// The most distinct letters in a dictionary.
+pub const MAX_LETTERS: usize = 255;
+
+/// The most words in a dictionary.
+pub const MAX_WORDS: usize = 1 << 24;
+
+/// A word's rank in its dictionary, so IDs sort as the words do.
+///
+/// ```
+#[doc = crate::doc_setup!()]
+/// use word_ladder_core::WordId;
+///
+/// assert_eq!(dictionary.id("cog"), Some(WordId::new(0)));
+/// assert!(dictionary.id("dog") < dictionary.id("dot"));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(transparent)]
+pub struct WordId(pub(crate) u32);
+
+impl WordId {
+    /// Stands in a ladder for a start word that the dictionary does not list.
+    pub const START: Self = Self(u32::MAX - 1);
+
+    /// Stands in a ladder for an end word that the dictionary does not list.
+    pub const END: Self = Self(u32::MAX);
+
+    /// The ID of the word with this rank, counted from 0.
+    pub const fn new(rank: u32) -> Self {
+        Self(rank)
+    }
+
+    /// The ID as an integer.
+    pub const fn get(self) -> u32 {
+        self.0
+    }
+}
+
+/// A word's text, held by value. It dereferences to `str`.
+///
+/// ```
+#[doc = crate::doc_setup!()]
+/// let word = dictionary.words().next().unwrap();
+/// assert_eq!(word, "cog");
+/// assert!(word.starts_with('c'));
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Word(ArrayString<{ MAX_WORD_LEN * size_of::<char>() }>);
+
+impl Word {
+    /// Keeps the first [`MAX_WORD_LEN`] letters.
+    pub(crate) fn from_letters(letters: impl Iterator<Item = char>) -> Self {
+        let mut word = Self::default();
+        for letter in letters.take(MAX_WORD_LEN) {
+            // The string has room for that many letters of any width.
+            let _ = word.0.try_push(letter);
+        }
+        word
+    }
+
+    /// The word as text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Deref for Word {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        self.as_str()
+    }
+}
+
+impl AsRef<str> for Word {
+    fn as_ref(&self) -> &str {
+        self.as_str()
+    }
+}
+
+impl PartialEq<&str> for Word {
+    fn eq(&self, other: &&str) -> bool {
+        self.as_str() == *other
+    }
+}
+
+impl fmt::Display for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self.as_str(), f)
+    }
+}
+
+impl fmt::Debug for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self.as_str(), f)
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Word {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "{=str}", self.as_str());
+    }
+}
+
+/// Counts letters. `chars().count()` would link a vectorised routine that firmware can spare.
+pub(crate) fn letter_count(text: &str) -> usize {
+    let is_continuation = |byte: &u8| byte & 0xC0 == 0x80;
+    text.bytes().filter(|byte| !is_continuation(byte)).count()
+}
+
+/// The length of `text`, which must be `expected`, or any within the limit if that is 0.
+pub(crate) fn checked_len(text: &str, expected: usize) -> Result<usize, Error> {
+    let actual = letter_count(text);
+    if expected != 0 && actual != expected {
+        Err(Error::WrongLength { expected, actual })
+    } else if actual == 0 {
+        Err(Error::EmptyWord)
+    } else if actual > MAX_WORD_LEN {
+        Err(Error::WordTooLong { limit: MAX_WORD_LEN, needed: actual })
+    } else {
+        Ok(actual)
+    }
+}

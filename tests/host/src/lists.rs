@@ -1,0 +1,54 @@
+//! Word lists with known shapes.
+
+/// The six words between `hit` and `cog`.
+pub const SIX: [&str; 6] = ["hot", "dot", "dog", "lot", "log", "cog"];
+
+/// The built-in words of one length, sorted, each with whether it is common.
+pub fn built_in(word_len: usize) -> Vec<(&'static str, bool)> {
+    let common =
+        include_str!("../../../host-cli/words/common.txt").lines().map(|word| (word, true));
+    let other = include_str!("../../../host-cli/words/other.txt").lines().map(|word| (word, false));
+    let mut words: Vec<_> =
+        common.chain(other).filter(|(word, _)| word.len() == word_len).collect();
+    words.sort_unstable();
+    words
+}
+
+/// Every string of `word_len` letters from `alphabet`, in its order.
+pub fn every_string(alphabet: &str, word_len: usize) -> Vec<String> {
+    (0..word_len).fold(vec![String::new()], |shorter, _| {
+        shorter
+            .iter()
+            .flat_map(|start| alphabet.chars().map(move |letter| format!("{start}{letter}")))
+            .collect()
+    })
+}
+
+/// `steps + 1` words that form one ladder, with no short cut but by a very rare chance.
+pub fn chain(steps: usize) -> Vec<String> {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut word = [b'a'; 24];
+    let mut words = Vec::new();
+    for step in 0..=steps {
+        words.push(word.map(char::from).iter().collect());
+        let letter = &mut word[step % 24];
+        *letter = b'a' + (*letter - b'a' + random.u8(1..26)) % 26;
+    }
+    words
+}
+
+/// A list whose first and last words are joined by 2 to the power `forks` shortest ladders:
+/// every second word of a chain can be reached with its two changes in either order.
+pub fn forks(forks: usize) -> Vec<String> {
+    let chain = chain(2 * forks);
+    let mut words = vec![chain[0].clone()];
+    for [before, between, after] in
+        (0..forks).map(|fork| [0, 1, 2].map(|step| &chain[2 * fork + step]))
+    {
+        let letters = before.chars().zip(between.chars()).zip(after.chars());
+        let other_way =
+            letters.map(|((old, middle), new)| if old == middle { new } else { old }).collect();
+        words.extend([between.clone(), other_way, after.clone()]);
+    }
+    words
+}

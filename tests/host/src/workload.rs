@@ -1,0 +1,67 @@
+//! The words and pairs that benchmarks and footprint measurements run on.
+
+use std::fs;
+
+use crate::{lists::built_in, reference::Reference};
+
+pub struct Workload {
+    /// In the list's own order, each with whether it is common.
+    pub words: Vec<(String, bool)>,
+    /// Listed words that have a ladder between them.
+    pub pairs: Vec<[String; 2]>,
+}
+
+impl Workload {
+    /// From `LIST LENGTH PAIRS`, or with no arguments the [built-in](Self::built_in) one.
+    pub fn from_arguments(arguments: &[String], built_in_pairs: usize) -> Result<Self, String> {
+        let [list, word_len, pairs] = arguments else {
+            return arguments
+                .is_empty()
+                .then(|| Self::built_in(built_in_pairs))
+                .ok_or("expected LIST LENGTH PAIRS, or nothing".into());
+        };
+        let read = |path| fs::read_to_string(path).map_err(|error| format!("{path}: {error}"));
+        let word_len: usize =
+            word_len.parse().map_err(|error| format!("LENGTH {word_len}: {error}"))?;
+        let words: Vec<_> = read(list)?
+            .split_whitespace()
+            .filter(|word| word.len() == word_len && word.is_ascii())
+            .map(|word| (word.to_owned(), true))
+            .collect();
+        let is_listed = |word: &&str| words.iter().any(|(listed, _)| listed == word);
+        let pair = |line: &str| match line
+            .split_whitespace()
+            .take(2)
+            .filter(is_listed)
+            .collect::<Vec<_>>()[..]
+        {
+            [start, end] => Ok([start.to_owned(), end.to_owned()]),
+            _ => Err(format!(
+                "{pairs}: `{line}` does not start with two listed ASCII words of {word_len} letters"
+            )),
+        };
+        let pairs: Vec<_> = read(pairs)?
+            .lines()
+            .filter(|line| !line.trim().is_empty())
+            .map(pair)
+            .collect::<Result<_, _>>()?;
+        if pairs.is_empty() { Err("there are no pairs".into()) } else { Ok(Self { words, pairs }) }
+    }
+
+    /// The built-in five-letter words, shuffled, and seeded pairs from their largest component.
+    pub fn built_in(pairs: usize) -> Self {
+        let mut random = fastrand::Rng::with_seed(5);
+        let mut words: Vec<_> =
+            built_in(5).into_iter().map(|(word, is_common)| (word.to_owned(), is_common)).collect();
+        random.shuffle(&mut words);
+        let reference = Reference::new(words.iter().map(|(word, _)| word.as_str()));
+        let mut connected: Vec<_> = reference.distances("cares").into_keys().collect();
+        connected.sort_unstable();
+        let mut pick = || connected[random.u32(..connected.len() as u32) as usize].to_owned();
+        Self { pairs: (0..pairs).map(|_| [pick(), pick()]).collect(), words }
+    }
+
+    pub fn reference(&self) -> Reference {
+        Reference::new(self.words.iter().map(|(word, _)| word.as_str()))
+    }
+}
