@@ -101,3 +101,18 @@ need_target() {
     fi
     export "CARGO_TARGET_$(echo "$target" | tr 'a-z-' 'A-Z_')_RUSTFLAGS=--sysroot=$sysroot"
 }
+
+# need_board_tools TARGET: what it takes to build for a microcontroller and run on its emulator.
+need_board_tools() {
+    need_target "$1"
+    need_cargo_tool defmt-print 1.2.0
+    case $1 in
+    riscv*) need_program qemu-system-riscv32 qemu-system-misc ;;
+    *) need_program qemu-system-arm qemu-system-arm ;;
+    esac
+}
+
+# Prints where cargo builds the workspace in the current folder.
+target_folder() {
+    echo "${CARGO_TARGET_DIR:-$PWD/target}"
+}

@@ -1,0 +1,35 @@
+//! Prints the RAM and the instructions of each query, having checked its ladders.
+
+#![no_std]
+#![no_main]
+
+#[path = "../query.rs"]
+mod query;
+
+use static_cell::ConstStaticCell;
+use word_ladder_core::{Dictionary, WordId};
+use word_ladder_firmware_tests::{
+    meter,
+    workload::{ANSWERS, LadderBuffer, MEASURED, WorkloadSearch, new_search},
+};
+
+static SEARCH: ConstStaticCell<WorkloadSearch> = ConstStaticCell::new(new_search());
+static BUFFER: ConstStaticCell<LadderBuffer> = ConstStaticCell::new([WordId::new(0); 32]);
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    let (search, buffer) = (SEARCH.take(), BUFFER.take());
+    let dictionary = defmt::unwrap!(Dictionary::open(MEASURED));
+    meter::start_timer();
+    for answer in ANSWERS {
+        answer.check(&mut defmt::unwrap!(search.solve(&dictionary, &answer.query())));
+        let mut query = || query::query(MEASURED, [answer.start, answer.end], search, buffer);
+        let stack = meter::stack_bytes(|| _ = query());
+        let (instructions, count) = meter::instructions(query);
+        defmt::assert_eq!(count, Ok(answer.count));
+        defmt::println!("ram {=usize}", size_of::<WorkloadSearch>() + size_of::<LadderBuffer>() + stack);
+        defmt::println!("query {=u32}", instructions);
+    }
+    defmt::println!("flash {=usize}", MEASURED.len());
+    semihosting::process::exit(0)
+}

@@ -1,0 +1,49 @@
+//! What the programs that run under QEMU share. Any panic or fault ends the run with a failure.
+
+#![no_std]
+
+mod digest;
+#[cfg(target_arch = "arm")]
+pub mod meter;
+pub mod workload;
+
+use core::task::Poll;
+
+use defmt_semihosting as _;
+use semihosting::process::exit;
+#[cfg(target_arch = "arm")]
+use {cortex_m as _, cortex_m_rt as _};
+#[cfg(target_arch = "riscv32")]
+use {riscv as _, riscv_rt as _};
+
+/// Repeats a slice until it is ready.
+pub fn until_ready<T>(mut slice: impl FnMut() -> Poll<T>) -> T {
+    loop {
+        if let Poll::Ready(result) = slice() {
+            return result;
+        }
+    }
+}
+
+#[panic_handler]
+fn panic(info: &core::panic::PanicInfo) -> ! {
+    defmt::error!("{}", defmt::Display2Format(info));
+    exit(1)
+}
+
+#[defmt::panic_handler]
+fn failed_assertion() -> ! {
+    exit(1)
+}
+
+#[cfg(target_arch = "arm")]
+#[cortex_m_rt::exception]
+unsafe fn HardFault(_: &cortex_m_rt::ExceptionFrame) -> ! {
+    exit(1)
+}
+
+#[cfg(target_arch = "riscv32")]
+#[unsafe(export_name = "ExceptionHandler")]
+extern "C" fn exception() -> ! {
+    exit(1)
+}

@@ -1,0 +1,44 @@
+//! The dictionaries and answers that the build script made.
+
+use word_ladder_core::{Query, Search, Solution, WordId, scratch_len};
+
+use crate::digest::add_word;
+
+pub const COMPACT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/compact.img"));
+pub const INDEXED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/indexed.img"));
+pub const MEASURED: &[u8] = if cfg!(feature = "indexed") { INDEXED } else { COMPACT };
+
+include!(concat!(env!("OUT_DIR"), "/answers.rs"));
+
+pub type WorkloadSearch = Search<[u32; scratch_len(WORDS, WORD_LEN)]>;
+pub type LadderBuffer = [WordId; 32];
+
+pub const fn new_search() -> WorkloadSearch {
+    Search::new([0; scratch_len(WORDS, WORD_LEN)])
+}
+
+/// What the reference solver found for a pair.
+pub struct Answer {
+    pub start: &'static str,
+    pub end: &'static str,
+    pub steps: u32,
+    pub count: u32,
+    digest: u32,
+}
+
+impl Answer {
+    pub fn query(&self) -> Query<'static> {
+        Query::new(self.start, self.end)
+    }
+
+    /// Walks the solution's ladders, and fails unless they are the expected ones.
+    pub fn check(&self, solution: &mut Solution) {
+        // Room for any English ladder, though the measured buffer has less.
+        let (mut buffer, mut count, mut digest) = ([WordId::default(); 64], 0, 0);
+        while let Some(ladder) = defmt::unwrap!(solution.next_ladder(&mut buffer)) {
+            digest = solution.words(ladder).fold(digest, |digest, word| add_word(digest, &word));
+            count += 1;
+        }
+        defmt::assert_eq!((solution.steps(), count, digest), (Ok(self.steps), self.count, self.digest));
+    }
+}
