@@ -20,6 +20,14 @@ impl Budget {
         Poll::Ready(())
     }
 
+    /// Takes `units` if that leaves some over.
+    #[cfg(target_pointer_width = "64")]
+    pub(crate) fn spend_if_spare(&mut self, units: u32) -> bool {
+        let is_spare = self.0 > units;
+        self.0 -= if is_spare { units } else { 0 };
+        is_spare
+    }
+
     /// Takes up to `wanted` units, at least one if any is wanted, and says how many it took.
     pub(crate) fn spend_up_to(&mut self, wanted: usize) -> Poll<usize> {
         if self.0 == 0 {

@@ -17,6 +17,8 @@ use core::fmt;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]
+// With whole words and no padding, a Cortex-M0 moves an error without calling `memcpy`.
+#[repr(u32)]
 pub enum Error {
     /// A word has no letters.
     EmptyWord,
@@ -53,13 +55,14 @@ pub enum Error {
     /// The image's bytes are not those that were written.
     DamagedImage(Damage),
     /// The image would take `needed` bytes, more than `limit`.
-    ImageTooLarge { limit: u64, needed: u64 },
+    ImageTooLarge { limit: usize, needed: usize },
 }
 
 /// The first check that a damaged image fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
+#[repr(u32)]
 pub enum Damage {
     /// The header contradicts itself.
     Header,

@@ -121,6 +121,7 @@ pub(crate) fn letter_count(text: &str) -> usize {
 }
 
 /// The length of `text`, which must be `expected`, or any within the limit if that is 0.
+#[inline(never)]
 pub(crate) fn checked_len(text: &str, expected: usize) -> Result<usize, Error> {
     let actual = letter_count(text);
     if expected != 0 && actual != expected {

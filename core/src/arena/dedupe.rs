@@ -8,21 +8,20 @@ use crate::budget::Budget;
 #[derive(Clone, Copy)]
 pub(super) struct Dedupe {
     read: usize,
+    end: usize,
     pub(super) kept: usize,
     pub(super) common: usize,
 }
 
 impl Dedupe {
-    pub(super) const START: Self = Self { read: 0, kept: 0, common: 0 };
+    /// For the `count` records from `first` on. Those kept move to the front.
+    pub(super) fn new(first: usize, count: usize) -> Self {
+        Self { read: first, end: first + count, kept: 0, common: 0 }
+    }
 
     /// Reads one record for each unit of budget.
-    pub(super) fn advance(
-        &mut self,
-        records: &mut Records,
-        count: usize,
-        budget: &mut Budget,
-    ) -> Poll<()> {
-        while self.read < count {
+    pub(super) fn advance(&mut self, records: &mut Records, budget: &mut Budget) -> Poll<()> {
+        while self.read < self.end {
             ready!(budget.spend());
             let is_common = records.is_common(self.read);
             let place = match self.kept.checked_sub(1) {

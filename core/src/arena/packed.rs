@@ -11,7 +11,7 @@ use crate::{
     budget::Budget,
     dictionary::{
         Alphabet, CommonBits, Key, LinkWriter, Links, Shape, Words, common_bytes,
-        numbers::{Numbers, NumbersMut, width_for},
+        numbers::{NumbersMut, width_for},
         write_common_bit,
     },
 };
@@ -50,12 +50,12 @@ impl Packed {
         let mut key = Key::default();
         loop {
             let id = self.words_done as usize;
-            if self.words_done < shape.words {
-                shape.pack(records.codes(id), &mut key);
-            } else {
-                key.head = shape.heads();
-            }
-            while self.heads_done <= key.head {
+            shape.pack(records.codes(id).iter().copied(), &mut key);
+            let (head, tail) = match key.split_first() {
+                Some((&head, tail)) if self.words_done < shape.words => (head, tail),
+                _ => (shape.heads(), &[][..]),
+            };
+            while self.heads_done <= head {
                 ready!(budget.spend());
                 table.set(self.heads_done as usize, self.words_done);
                 self.heads_done += 1;
@@ -65,11 +65,11 @@ impl Packed {
             }
             ready!(budget.spend());
             write_common_bit(common, id, records.is_common(id));
-            let tails = records.bytes_mut().as_chunks_mut().0.iter_mut();
-            for (stored, limb) in tails.skip(id * key.tail.len()).zip(&key.tail) {
-                *stored = limb.to_le_bytes();
-                self.fingerprint = (self.fingerprint ^ key.head ^ u32::from(*limb) << 16)
-                    .wrapping_mul(0x0100_0193);
+            let limbs = records.bytes_mut().as_chunks_mut().0.get_mut(id * tail.len()..);
+            for (stored, &limb) in limbs.unwrap_or_default().iter_mut().zip(tail) {
+                *stored = (limb as u16).to_le_bytes();
+                self.fingerprint =
+                    (self.fingerprint.rotate_left(5) ^ head ^ limb << 16).wrapping_mul(0x0100_0193);
             }
             self.words_done += 1;
         }
@@ -105,13 +105,9 @@ impl Packed {
         let (tails, room) = split(bottom, self.shape.tail_bytes());
         let mut dictionary = self.unlinked(tails, top);
         if let Some(links) = links {
-            let (offset_bytes, width) = self.offsets_in(room.len());
-            let (offsets, rest) = split(room, offset_bytes);
+            let (offsets, rest) = split(room, self.offsets_in(room.len()).0);
             let targets = split(rest, links as usize * self.shape.id_width()).0;
-            dictionary.links = Links {
-                offsets: Numbers::new(offsets, width),
-                targets: Numbers::new(targets, self.shape.id_width()),
-            };
+            dictionary.links = Links { offsets, targets };
         }
         dictionary
     }

@@ -47,16 +47,16 @@ impl Stage {
                     }
                 }
                 Self::RadixSorting(sort) => {
-                    ready!(sort.advance(room, contents, budget));
-                    Self::Deduping(Dedupe::START)
+                    let first = ready!(sort.advance(room, contents, budget));
+                    Self::Deduping(Dedupe::new(first, contents.count))
                 }
                 Self::HeapSorting(sort) => {
                     ready!(sort.advance(&mut Records::new(room, contents.word_len), budget));
-                    Self::Deduping(Dedupe::START)
+                    Self::Deduping(Dedupe::new(0, contents.count))
                 }
                 Self::Deduping(dedupe) => {
                     let mut records = Records::new(room, contents.word_len);
-                    ready!(dedupe.advance(&mut records, contents.count, budget));
+                    ready!(dedupe.advance(&mut records, budget));
                     let shape =
                         Shape::choose(dedupe.kept as u32, contents.word_len, contents.letters);
                     Self::Packing(Packed::new(shape, dedupe.common < dedupe.kept))

@@ -1,6 +1,6 @@
 //! The table between letters and the small codes that words are packed from.
 
-use super::numbers::wide;
+use super::numbers::{Numbers, wide};
 
 /// Unicode scalars in ascending order. A letter's code is its index.
 #[derive(Clone, Copy)]
@@ -8,7 +8,8 @@ pub(crate) struct Alphabet<'a>(pub(crate) &'a [[u8; 4]]);
 
 impl Alphabet<'_> {
     pub(crate) fn code(self, letter: u32) -> Option<u8> {
-        self.0.binary_search_by_key(&letter, wide).ok().map(|code| code as u8)
+        let code = Numbers::Wide(self.0).last_at_most(letter);
+        (wide(self.0.get(code)?) == letter).then_some(code as u8)
     }
 
     /// Only a damaged image lacks the letter, and then it is U+FFFD.

@@ -8,20 +8,34 @@ use super::{
 };
 use crate::{WordId, budget::Budget};
 
+/// Plain bytes keep a dictionary within the 64 that a Cortex-M0 moves without calling `memcpy`.
 #[derive(Clone, Copy)]
 pub(crate) struct Links<'a> {
-    /// For each word, where its neighbours start in `targets`; then their total.
-    pub(crate) offsets: Numbers<'a>,
-    pub(crate) targets: Numbers<'a>,
+    pub(crate) offsets: &'a [u8],
+    pub(crate) targets: &'a [u8],
 }
 
-impl<'a> Links<'a> {
-    pub(crate) const NONE: Self = Self { offsets: Numbers::EMPTY, targets: Numbers::EMPTY };
+impl Links<'_> {
+    pub(crate) const NONE: Self = Self { offsets: &[], targets: &[] };
+}
+
+impl<'a> Dictionary<'a> {
+    /// For each word, where its neighbours start among the targets; then their total.
+    #[inline(always)]
+    pub(crate) fn link_offsets(&self) -> Numbers<'a> {
+        let is_wide = self.links.offsets.len() > 2 * (self.len() + 1);
+        Numbers::new(self.links.offsets, if is_wide { 4 } else { 2 })
+    }
+
+    #[inline(always)]
+    pub(crate) fn link_targets(&self) -> Numbers<'a> {
+        Numbers::new(self.links.targets, self.words.shape.id_width())
+    }
 
     /// `None` if there are no links, or no such word.
-    #[inline(always)]
-    pub(crate) fn of(&self, id: u32) -> Option<Numbers<'a>> {
-        self.targets.slice(self.offsets.span(id)?)
+    #[inline]
+    pub(crate) fn stored_links(&self, id: u32) -> Option<Numbers<'a>> {
+        self.link_targets().slice(self.link_offsets().span(id)?)
     }
 }
 

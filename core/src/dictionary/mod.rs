@@ -3,7 +3,6 @@
 //! The bytes behind it may be damaged. Every call here then still returns, with a wrong answer.
 
 mod alphabet;
-mod bucket;
 mod common;
 mod links;
 mod neighbours;
@@ -14,8 +13,6 @@ mod words;
 
 use core::fmt;
 
-use arrayvec::ArrayVec;
-
 pub use self::neighbours::Neighbours;
 pub(crate) use self::{
     alphabet::Alphabet,
@@ -24,7 +21,7 @@ pub(crate) use self::{
     shape::{Key, Shape},
     words::Words,
 };
-use crate::{MAX_WORD_LEN, Word, WordId};
+use crate::{Word, WordId};
 
 /// Whether a dictionary stores each word's neighbours. Both layouts give the same answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +68,7 @@ enum Foreign {
 impl Dictionary<'_> {
     pub(crate) const EMPTY: Self = Self {
         links: Links::NONE,
-        words: Words { shape: Shape::EMPTY, table: numbers::Numbers::EMPTY, tails: &[] },
+        words: Words { shape: Shape::EMPTY, table_bytes: &[], limbs: &[] },
         alphabet: Alphabet(&[]),
         common: CommonBits(&[]),
         fingerprint: 0,
@@ -94,7 +91,7 @@ impl Dictionary<'_> {
 
     /// Whether links are stored.
     pub fn layout(&self) -> Layout {
-        if self.links.offsets.len() == 0 { Layout::Compact } else { Layout::Indexed }
+        if self.links.offsets.is_empty() { Layout::Compact } else { Layout::Indexed }
     }
 
     /// The ID of a word, if it is listed.
@@ -145,34 +142,33 @@ impl Dictionary<'_> {
         neighbours
     }
 
+    /// Out of line, so that the key's stack is free again before a search.
+    #[inline(never)]
     pub(crate) fn id_of_letters(&self, letters: impl Iterator<Item = u32>) -> Option<u32> {
         let mut key = Key::default();
         match self.encode(letters, &mut key) {
-            Foreign::None => self.words.find(key.head, &key.tail),
+            Foreign::None => self.words.find(&key).ok().map(|id| id as u32),
             _ => None,
         }
     }
 
     /// Packs a word into `key`, with code 0 for a letter that the alphabet lacks.
     fn encode(&self, letters: impl Iterator<Item = u32>, key: &mut Key) -> Foreign {
-        let mut codes = ArrayVec::<u8, MAX_WORD_LEN>::new();
-        let mut foreign = Foreign::None;
-        for letter in letters {
+        let (mut foreign, mut len) = (Foreign::None, 0);
+        let codes = letters.map(|letter| {
             let code = self.alphabet.code(letter);
-            match (code, &foreign) {
-                (Some(_), _) => {}
-                (None, Foreign::None) => foreign = Foreign::At(codes.len() as u8),
-                (None, _) => return Foreign::Beyond,
+            if code.is_none() {
+                foreign = if matches!(foreign, Foreign::None) {
+                    Foreign::At(len as u8)
+                } else {
+                    Foreign::Beyond
+                };
             }
-            if codes.try_push(code.unwrap_or(0)).is_err() {
-                return Foreign::Beyond;
-            }
-        }
-        if codes.len() != self.word_len() {
-            return Foreign::Beyond;
-        }
-        self.words.shape.pack(&codes, key);
-        foreign
+            len += 1;
+            code.unwrap_or(0)
+        });
+        self.words.shape.pack(codes, key);
+        if len == self.word_len() { foreign } else { Foreign::Beyond }
     }
 
     /// The same words, found without their links.

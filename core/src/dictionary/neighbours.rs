@@ -2,13 +2,20 @@
 
 use core::{fmt, iter::FusedIterator};
 
-use super::{Dictionary, Foreign, numbers::Numbers, probe::Probe, words::Words};
+use super::{
+    Dictionary, Foreign,
+    numbers::{Numbers, narrow, wide},
+    probe::Probe,
+    words::Words,
+};
 use crate::WordId;
 
 /// The words one letter away from a word, in ascending order. See [`Dictionary::neighbours`].
 #[derive(Clone)]
 pub struct Neighbours<'a> {
-    stored: Numbers<'a>,
+    // At most one of the three sources has any.
+    narrow: &'a [[u8; 2]],
+    wide: &'a [[u8; 4]],
     words: &'a Words<'a>,
     probe: Probe,
 }
@@ -17,18 +24,24 @@ impl<'a> Neighbours<'a> {
     /// Yields nothing until it is aimed. Aiming in place keeps copies of the key off the stack.
     #[inline(always)]
     pub(crate) fn none(dictionary: &'a Dictionary<'a>) -> Self {
-        Self { stored: Numbers::EMPTY, words: &dictionary.words, probe: Probe::idle() }
+        Self { narrow: &[], wide: &[], words: &dictionary.words, probe: Probe::idle() }
     }
 
     pub(crate) fn aim_at_id(&mut self, dictionary: &Dictionary<'a>, id: u32) {
-        match dictionary.links.of(id) {
-            Some(stored) => self.stored = stored,
+        match dictionary.stored_links(id) {
+            Some(Numbers::Narrow(ids)) => self.narrow = ids,
+            Some(Numbers::Wide(ids)) => self.wide = ids,
             None => {
                 if self.words.read_key(id, &mut self.probe.key).is_some() {
                     self.probe.start(self.words);
                 }
             }
         }
+    }
+
+    #[inline(never)]
+    fn next_otherwise(&mut self) -> Option<u32> {
+        self.wide.split_off_first().map(wide).or_else(|| self.probe.next(self.words))
     }
 
     /// Aims at a word that need not be listed, given as Unicode scalars.
@@ -39,7 +52,7 @@ impl<'a> Neighbours<'a> {
     ) {
         match dictionary.encode(letters, &mut self.probe.key) {
             Foreign::None => self.probe.start(self.words),
-            Foreign::At(position) => self.probe.start_replacing(self.words, position),
+            Foreign::At(position) => self.probe.start_at_wildcard(self.words, position),
             Foreign::Beyond => {}
         }
     }
@@ -48,9 +61,12 @@ impl<'a> Neighbours<'a> {
 impl Iterator for Neighbours<'_> {
     type Item = WordId;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<WordId> {
-        self.stored.pop_first().or_else(|| self.probe.next(self.words)).map(WordId)
+        match self.narrow.split_off_first() {
+            Some(id) => Some(WordId(narrow(id))),
+            None => self.next_otherwise().map(WordId),
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Arrays of little-endian integers, 16 bits each where they fit, at any alignment.
 
-use core::ops::Range;
+use core::{hint::select_unpredictable, ops::Range};
 
 /// The bytes that one integer takes, in an array whose values reach `largest`.
 pub(crate) const fn width_for(largest: usize) -> usize {
@@ -14,17 +14,9 @@ pub(crate) enum Numbers<'a> {
 }
 
 impl<'a> Numbers<'a> {
-    pub(crate) const EMPTY: Self = Self::Narrow(&[]);
-
+    #[inline(always)]
     pub(crate) fn new(bytes: &'a [u8], width: usize) -> Self {
         if width == 2 { Self::Narrow(bytes.as_chunks().0) } else { Self::Wide(bytes.as_chunks().0) }
-    }
-
-    pub(crate) fn as_bytes(self) -> &'a [u8] {
-        match self {
-            Self::Narrow(all) => all.as_flattened(),
-            Self::Wide(all) => all.as_flattened(),
-        }
     }
 
     pub(crate) fn len(self) -> usize {
@@ -34,6 +26,7 @@ impl<'a> Numbers<'a> {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn get(self, index: usize) -> Option<u32> {
         match self {
             Self::Narrow(all) => all.get(index).map(narrow),
@@ -42,19 +35,22 @@ impl<'a> Numbers<'a> {
     }
 
     /// The range from the number at `index` to the one after it.
-    #[inline(always)]
-    pub(crate) fn span(self, index: u32) -> Option<Range<usize>> {
-        let (start, end) = match self {
-            Self::Narrow(all) => {
-                let [start, end] = all.get(index as usize..)?.first_chunk()?;
-                (narrow(start), narrow(end))
-            }
-            Self::Wide(all) => {
-                let [start, end] = all.get(index as usize..)?.first_chunk()?;
-                (wide(start), wide(end))
-            }
-        };
-        Some(start as usize..end as usize)
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    pub(crate) fn span(&self, index: u32) -> Option<Range<usize>> {
+        let end = self.get((index as usize).checked_add(1)?)?;
+        Some(self.get(index as usize)? as usize..end as usize)
+    }
+
+    /// Among ascending numbers, the index of the last that is at most `value`, or else 0.
+    #[inline(never)]
+    pub(crate) fn last_at_most(&self, value: u32) -> usize {
+        let (mut index, mut candidates) = (0, self.len());
+        while let (2.., Some(middle)) = (candidates, self.get(index + candidates / 2)) {
+            index += select_unpredictable(middle <= value, candidates / 2, 0);
+            candidates -= candidates / 2;
+        }
+        index
     }
 
     #[inline(always)]
@@ -62,14 +58,6 @@ impl<'a> Numbers<'a> {
         match self {
             Self::Narrow(all) => all.get(range).map(Self::Narrow),
             Self::Wide(all) => all.get(range).map(Self::Wide),
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn pop_first(&mut self) -> Option<u32> {
-        match self {
-            Self::Narrow(all) => all.split_off_first().map(narrow),
-            Self::Wide(all) => all.split_off_first().map(wide),
         }
     }
 }

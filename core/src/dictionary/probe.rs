@@ -1,118 +1,137 @@
 //! Finds a word's neighbours without links, in ascending order.
 //!
-//! Those that differ in the head have the same tail in another bucket. Lowering an earlier letter
-//! gives a smaller word, and raising it a larger one, so the order is: lower the head's letters
-//! from first to last, search the word's own bucket, then raise them from last to first.
+//! It looks up the word with each other letter in the first position, then in the second, and so on,
+//! until so few words share the letters passed that it can scan them all. Lowering an earlier letter
+//! gives a smaller word, and raising it a larger one, so the order is: lower the letters from first
+//! to last, scan, then raise them from last to first.
 
 use core::ops::Range;
 
-use super::{shape::Key, words::Words};
+use super::{
+    shape::{Key, Place},
+    words::Words,
+};
+
+/// Scanning this many words costs about as much as trying every letter in one position.
+const SCAN_LIMIT: usize = 512;
 
 #[derive(Clone)]
 pub(crate) struct Probe {
-    pub(super) key: Key,
     stage: Stage,
     position: u8,
-    /// The letter codes left to try, or in the word's own bucket the IDs.
-    rest: Range<usize>,
+    place: Place,
+    /// The values left to try for the part of the key that holds that place, one letter code apart.
+    variants: Range<u32>,
+    /// The IDs around the word, among which lie all its neighbours that differ from `position` on.
+    around: Range<usize>,
+    pub(super) key: Key,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
     Lowering,
-    OwnBucket,
+    /// The word with the next letter up bounds those around this one from above.
+    Bounding,
+    Scanning,
     Raising,
-    /// The word has one letter outside the alphabet, so only that letter can change. The key counts
-    /// up from code 0 there, by the amounts that [`Shape::unit_at`](super::Shape::unit_at) gives.
-    Replacing {
-        head: u32,
-        limb: u8,
-        bit: u16,
-    },
-    Done,
+    /// Nothing follows the variants that are left.
+    Last,
 }
 
 impl Probe {
     /// A probe that finds nothing until it is started.
+    #[inline(always)]
     pub(super) fn idle() -> Self {
-        Self { key: Key::default(), stage: Stage::Done, position: 0, rest: 0..0 }
+        Self {
+            stage: Stage::Last,
+            position: 0,
+            place: Place { index: 0, shift: 0 },
+            variants: 0..0,
+            around: 0..0,
+            key: Key::new(),
+        }
     }
 
     /// Looks for every neighbour of `self.key`.
     pub(super) fn start(&mut self, words: &Words) {
-        self.lower(words, 0);
+        self.around = words.bucket(&self.key);
+        self.enter(words, Stage::Lowering, 0);
     }
 
-    /// Looks for the words that differ from `self.key` at most at `position`, where it has code 0.
-    pub(super) fn start_replacing(&mut self, words: &Words, position: u8) {
-        let (head, limb, bit) = words.shape.unit_at(position);
-        self.stage = Stage::Replacing { head, limb, bit };
-        self.rest = 0..words.shape.letters.into();
+    /// Looks for the words that match `self.key` but for any letter at `position`.
+    pub(super) fn start_at_wildcard(&mut self, words: &Words, position: u8) {
+        self.enter(words, Stage::Last, position);
+    }
+
+    #[inline(never)]
+    fn enter(&mut self, words: &Words, stage: Stage, position: u8) {
+        let shape = &words.shape;
+        (self.stage, self.position, self.place) =
+            (stage, position, shape.place_after(position + 1));
+        let own = shape.code_at(&self.key, self.place);
+        let codes = match stage {
+            Stage::Lowering => 0..own,
+            Stage::Bounding => own + 1..(own + 2).min(shape.letters.into()),
+            Stage::Raising => own + 1..shape.letters.into(),
+            _ => 0..shape.letters.into(),
+        };
+        let Place { index, shift } = self.place;
+        let others = self.key.get(index).map_or(0, |packed| packed - (own << shift));
+        self.variants = others + (codes.start << shift)..others + (codes.end << shift);
+        let is_narrow = self.place.index != 0 && self.around.len() <= SCAN_LIMIT;
+        if stage == Stage::Lowering && (is_narrow || position == shape.word_len) {
+            self.stage = Stage::Scanning;
+        }
     }
 
     pub(super) fn next(&mut self, words: &Words) -> Option<u32> {
         loop {
             let found = match self.stage {
-                Stage::Lowering | Stage::Raising => self.next_by_head(words),
-                Stage::OwnBucket => words.next_in_bucket(&mut self.rest, &self.key.tail),
-                Stage::Replacing { head, limb, bit } => {
-                    return self.next_by_replacing(words, head, limb, bit);
-                }
-                Stage::Done => return None,
+                Stage::Scanning => words.scan(&mut self.around, &self.key),
+                _ => self.try_variants(words),
             };
-            if found.is_some() {
-                return found;
-            }
-            match (self.stage, self.position.checked_sub(1)) {
-                (Stage::Lowering, _) => self.lower(words, self.position + 1),
-                (_, Some(earlier)) => self.raise(words, earlier),
-                (_, None) => self.stage = Stage::Done,
-            }
+            let (stage, position) = match (self.stage, found) {
+                (Stage::Bounding, _) => (Stage::Lowering, self.position + 1),
+                (_, Some(id)) => return Some(id as u32),
+                (Stage::Lowering, None) if self.place.index != 0 => {
+                    (Stage::Bounding, self.position)
+                }
+                (Stage::Lowering, None) => (Stage::Lowering, self.position + 1),
+                (Stage::Scanning | Stage::Raising, None) => {
+                    (Stage::Raising, self.position.checked_sub(1)?)
+                }
+                (Stage::Last, None) => return None,
+            };
+            self.enter(words, stage, position);
         }
     }
 
-    fn lower(&mut self, words: &Words, position: u8) {
-        self.position = position;
-        if position < words.shape.head_len {
-            (self.stage, self.rest) = (Stage::Lowering, 0..self.own_code(words));
-        } else {
-            (self.stage, self.rest) = (Stage::OwnBucket, words.bucket(self.key.head));
-        }
-    }
-
-    fn raise(&mut self, words: &Words, position: u8) {
-        self.position = position;
-        self.stage = Stage::Raising;
-        self.rest = self.own_code(words) + 1..words.shape.letters.into();
-    }
-
-    fn own_code(&self, words: &Words) -> usize {
-        (self.key.head >> words.shape.head_shift(self.position) & words.shape.code_mask()) as usize
-    }
-
-    fn next_by_head(&mut self, words: &Words) -> Option<u32> {
-        let shift = words.shape.head_shift(self.position);
-        let others = self.key.head & !(words.shape.code_mask() << shift);
-        let head_with = |code: usize| others | (code as u32) << shift;
-        let mut codes = self.rest.clone();
-        let found = match *self.key.tail {
-            [limb] => codes.find_map(|code| words.find_short(head_with(code), limb.into())),
-            _ => codes.find_map(|code| words.find(head_with(code), &self.key.tail)),
-        };
-        self.rest = codes;
-        found
-    }
-
-    fn next_by_replacing(&mut self, words: &Words, head: u32, limb: u8, bit: u16) -> Option<u32> {
+    fn try_variants(&mut self, words: &Words) -> Option<usize> {
+        let (index, spacing) = (self.place.index, 1 << self.place.shift);
         loop {
-            self.rest.next()?;
-            let found = words.find(self.key.head, &self.key.tail);
-            self.key.head += head;
-            if let Some(limb) = self.key.tail.get_mut(usize::from(limb)) {
-                *limb = limb.wrapping_add(bit);
+            if let (0, &[_, limb, ref others @ ..]) = (index, &*self.key)
+                && let (Some(id), []) =
+                    (words.skip_misses(limb, &mut self.variants, spacing), others)
+            {
+                self.variants.start += spacing;
+                return Some(id);
             }
-            if found.is_some() {
-                return found;
+            if self.variants.is_empty() {
+                return None;
+            }
+            let own = core::mem::replace(self.key.get_mut(index)?, self.variants.start);
+            let found = words.find(&self.key);
+            *self.key.get_mut(index)? = own;
+            self.variants.start += spacing;
+            match (self.stage, found) {
+                (Stage::Bounding, Ok(id) | Err(id)) => self.around.end = id,
+                (Stage::Lowering, Ok(id) | Err(id)) if index != 0 => {
+                    self.around.start = id + usize::from(found.is_ok())
+                }
+                _ => {}
+            }
+            if let Ok(id) = found {
+                return Some(id);
             }
         }
     }

@@ -8,17 +8,17 @@ use arrayvec::ArrayVec;
 use super::numbers::width_for;
 use crate::{MAX_WORD_LEN, MAX_WORDS};
 
-const LIMB_BITS: u8 = 16;
+const LIMB_BITS: u32 = 16;
 const MAX_HEAD_BITS: u32 = 24;
 
-/// A limb holds at least two letters.
-pub(crate) type Tail = ArrayVec<u16, { MAX_WORD_LEN / 2 }>;
+/// A packed word, listed or not: its head, then its limbs, which hold at least two letters each.
+pub(crate) type Key = ArrayVec<u32, { 1 + MAX_WORD_LEN / 2 }>;
 
-/// A packed word, listed or not.
-#[derive(Clone, Default)]
-pub(crate) struct Key {
-    pub(crate) head: u32,
-    pub(crate) tail: Tail,
+/// Where a letter lies in a [`Key`].
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    pub(crate) index: usize,
+    pub(crate) shift: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -30,9 +30,7 @@ pub(crate) struct Shape {
     pub(crate) letter_bits: u8,
     pub(crate) limbs: u8,
     /// The highest bit of each letter in a limb.
-    top_bits: u16,
-    /// The other bits of each letter in a limb.
-    low_bits: u16,
+    pub(crate) top_bits: u16,
 }
 
 impl Shape {
@@ -44,7 +42,6 @@ impl Shape {
         letter_bits: 1,
         limbs: 0,
         top_bits: 0,
-        low_bits: 0,
     };
 
     /// Returns `None` past the limits, which keep every size below within 32 bits.
@@ -53,19 +50,20 @@ impl Shape {
         while 1 << shape.letter_bits < u32::from(letters) {
             shape.letter_bits += 1;
         }
-        let is_empty = words == 0 && word_len == 0 && letters == 0 && head_len == 0;
-        let is_sound = (1..=MAX_WORDS).contains(&(words as usize))
+        let is_sound = words as usize <= MAX_WORDS
             && usize::from(word_len) <= MAX_WORD_LEN
-            && head_len < word_len
-            && u32::from(head_len) * u32::from(shape.letter_bits) <= MAX_HEAD_BITS;
-        if !is_empty && !is_sound {
+            && (words == 0) == (word_len == 0)
+            && head_len < word_len.max(1)
+            && shape.head_bits() <= MAX_HEAD_BITS;
+        if !is_sound {
             return None;
         }
-        for (limb, shift) in shape.tail_places() {
-            shape.limbs = limb as u8 + 1;
-            shape.top_bits |= 1 << (shift + shape.letter_bits - 1);
-            shape.low_bits |= (shape.code_mask() as u16 >> 1) << shift;
+        let mut top_bit = 1 << (LIMB_BITS - 1);
+        while top_bit != 0 {
+            shape.top_bits |= top_bit as u16;
+            top_bit >>= shape.letter_bits;
         }
+        shape.limbs = shape.place_after(word_len).index as u8;
         Some(shape)
     }
 
@@ -73,18 +71,16 @@ impl Shape {
     /// so it is taken unless it costs more than a quarter of a byte a word.
     pub(crate) fn choose(words: u32, word_len: u8, letters: u8) -> Self {
         let bytes = |shape: Self| shape.table_bytes() + shape.tail_bytes();
-        let mut best = Self::new(words, word_len, letters, 0).unwrap_or(Self::EMPTY);
-        for head_len in 1..word_len {
-            match Self::new(words, word_len, letters, head_len) {
-                Some(shape) if shape.heads() <= words / 2 => {
-                    if bytes(shape) <= bytes(best) + words as usize / 4 {
-                        best = shape;
-                    }
-                }
-                _ => break,
-            }
-        }
-        best
+        let shapes =
+            (0..word_len).map_while(|head_len| Self::new(words, word_len, letters, head_len));
+        shapes
+            .take_while(|shape| shape.head_len == 0 || shape.heads() <= words / 2)
+            .reduce(
+                |best, shape| {
+                    if bytes(shape) <= bytes(best) + words as usize / 4 { shape } else { best }
+                },
+            )
+            .unwrap_or(Self::EMPTY)
     }
 
     /// The most bytes that the table of a [chosen](Self::choose) shape takes.
@@ -92,11 +88,15 @@ impl Shape {
         (words / 2 + 2).saturating_mul(width_for(words))
     }
 
+    fn head_bits(&self) -> u32 {
+        u32::from(self.head_len) * u32::from(self.letter_bits)
+    }
+
     /// How many heads the table has room for.
     pub(crate) fn heads(&self) -> u32 {
-        match self.head_len {
-            0 => 1,
-            _ => u32::from(self.letters) << self.head_shift(0),
+        match self.head_bits().checked_sub(self.letter_bits.into()) {
+            Some(shift) => u32::from(self.letters) << shift,
+            None => 1,
         }
     }
 
@@ -120,63 +120,46 @@ impl Shape {
         (1 << self.letter_bits) - 1
     }
 
-    /// Where in a head the letter at `position` lies.
-    pub(crate) fn head_shift(&self, position: u8) -> u8 {
-        (self.head_len - 1 - position) * self.letter_bits
+    /// The place of the next letter. Stepping spares a Cortex-M0 a division.
+    #[inline(always)]
+    fn step(&self, place: Place) -> Place {
+        let bits = u32::from(self.letter_bits);
+        match place.shift.checked_sub(bits) {
+            Some(shift) => Place { shift, ..place },
+            None => Place { index: place.index + 1, shift: LIMB_BITS - bits },
+        }
     }
 
-    /// The limb and the shift of each letter of a tail. Stepping spares a Cortex-M0 a division.
-    fn tail_places(&self) -> impl Iterator<Item = (usize, u8)> + use<> {
-        let (bits, mut limb, mut shift) = (self.letter_bits, 0, LIMB_BITS);
-        (self.head_len..self.word_len).map(move |_| {
-            if shift < bits {
-                limb += 1;
-                shift = LIMB_BITS;
+    /// The place of the last of the first `letters` letters.
+    #[inline(never)]
+    pub(crate) fn place_after(&self, letters: u8) -> Place {
+        (0..letters).fold(Place { index: 0, shift: self.head_bits() }, |place, _| self.step(place))
+    }
+
+    /// Packs a word's codes into `key`, which is large to return by value.
+    #[inline]
+    pub(crate) fn pack(&self, codes: impl Iterator<Item = u8>, key: &mut Key) {
+        key.clear();
+        let (mut place, mut packed) = (Place { index: 0, shift: self.head_bits() }, 0);
+        for code in codes {
+            place = self.step(place);
+            if place.index > key.len() {
+                let _ = key.try_push(core::mem::take(&mut packed));
             }
-            shift -= bits;
-            (limb, shift)
+            packed |= u32::from(code) << place.shift;
+        }
+        let _ = key.try_push(packed);
+    }
+
+    pub(crate) fn unpack(&self, key: &Key) -> impl Iterator<Item = u8> {
+        let mut place = self.place_after(0);
+        (0..self.word_len).map(move |_| {
+            place = self.step(place);
+            self.code_at(key, place) as u8
         })
     }
 
-    /// Packs the first `word_len` codes.
-    #[inline]
-    pub(crate) fn pack(&self, codes: &[u8], key: &mut Key) {
-        let (head, tail) = codes.split_at_checked(self.head_len.into()).unwrap_or_default();
-        key.head = head.iter().fold(0, |head, &code| head << self.letter_bits | u32::from(code));
-        key.tail.clear();
-        let (mut current, mut bits) = (0, 0);
-        for ((limb, shift), &code) in self.tail_places().zip(tail) {
-            if limb != current {
-                let _ = key.tail.try_push(bits);
-                (current, bits) = (limb, 0);
-            }
-            bits |= u16::from(code) << shift;
-        }
-        let _ = key.tail.try_push(bits);
-    }
-
-    /// What raising the letter at `position` by one adds: to the head, and to which limb how much.
-    pub(crate) fn unit_at(&self, position: u8) -> (u32, u8, u16) {
-        match position.checked_sub(self.head_len).and_then(|at| self.tail_places().nth(at.into())) {
-            Some((limb, shift)) => (0, limb as u8, 1 << shift),
-            None => (1 << self.head_shift(position), 0, 0),
-        }
-    }
-
-    /// The letter codes of a packed word.
-    pub(crate) fn unpack<'k>(&'k self, key: &'k Key) -> impl Iterator<Item = u8> + 'k {
-        let head = (0..self.head_len).map(|position| key.head >> self.head_shift(position));
-        let tail = self
-            .tail_places()
-            .map(|(limb, shift)| key.tail.get(limb).map_or(0, |&bits| u32::from(bits >> shift)));
-        head.chain(tail).map(|bits| (bits & self.code_mask()) as u8)
-    }
-
-    /// The highest bit of each letter in which two limbs differ.
-    #[inline(always)]
-    pub(crate) fn changed_letters(&self, a: u32, b: u32) -> u32 {
-        let (difference, low) = (a ^ b, u32::from(self.low_bits));
-        // Adding all-ones to a letter's low bits carries into its top bit unless they are zero.
-        (((difference & low) + low) | difference) & u32::from(self.top_bits)
+    pub(crate) fn code_at(&self, key: &[u32], place: Place) -> u32 {
+        key.get(place.index).map_or(0, |packed| packed >> place.shift & self.code_mask())
     }
 }

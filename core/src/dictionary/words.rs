@@ -1,39 +1,40 @@
-//! The sorted, packed words: from a key to its ID and back.
+//! The sorted, packed words: from a key to its ID and back, and along a run of them.
 
-use core::{cmp::Ordering, ops::Range};
+use core::{cmp::Ordering, hint::select_unpredictable, ops::Range};
 
 use super::{
     numbers::{Numbers, narrow},
     shape::{Key, Shape},
 };
 
-/// A tail as it is stored.
-pub(crate) type Limbs = [[u8; 2]];
-
 #[derive(Clone, Copy)]
 pub(crate) struct Words<'a> {
     pub(crate) shape: Shape,
-    /// For each head, the ID at which its *bucket* of words starts; then the number of words.
-    pub(crate) table: Numbers<'a>,
-    pub(crate) tails: &'a Limbs,
+    pub(crate) table_bytes: &'a [u8],
+    pub(crate) limbs: &'a [[u8; 2]],
 }
 
 impl<'a> Words<'a> {
     pub(crate) fn new(shape: Shape, table: &'a [u8], tails: &'a [u8]) -> Self {
-        Self { shape, table: Numbers::new(table, shape.id_width()), tails: tails.as_chunks().0 }
+        Self { shape, table_bytes: table, limbs: tails.as_chunks().0 }
     }
 
-    /// The IDs of the words with this head.
-    pub(crate) fn bucket(&self, head: u32) -> Range<usize> {
-        let bucket = self.table.span(head).unwrap_or_default();
+    /// For each head, the ID at which its *bucket* of words starts; then the number of words.
+    #[inline(always)]
+    pub(crate) fn table(&self) -> Numbers<'a> {
+        Numbers::new(self.table_bytes, self.shape.id_width())
+    }
+
+    /// The IDs of the words that have the key's head.
+    pub(crate) fn bucket(&self, key: &[u32]) -> Range<usize> {
+        let bucket = key.first().and_then(|&head| self.table().span(head)).unwrap_or_default();
         bucket.start..bucket.end.min(self.shape.words as usize)
     }
 
-    /// `id` must be below the number of words.
+    /// The limbs of a word, and of all after it.
     #[inline(always)]
-    pub(crate) fn tail(&self, id: usize) -> &'a Limbs {
-        let limbs = usize::from(self.shape.limbs);
-        self.tails.get(id * limbs..id * limbs + limbs).unwrap_or_default()
+    fn limbs_from(&self, id: usize) -> &'a [[u8; 2]] {
+        self.limbs.get(id.wrapping_mul(self.shape.limbs.into())..).unwrap_or_default()
     }
 
     /// Fills `key`, which is large to return by value. `None` if there is no such word.
@@ -41,52 +42,128 @@ impl<'a> Words<'a> {
         if id >= self.shape.words {
             return None;
         }
-        let starts_by = |head| self.table.get(head).is_some_and(|start| start <= id);
-        key.head = partition_point(1..self.table.len(), starts_by) as u32 - 1;
-        key.tail.clear();
-        for limb in self.tail(id as usize) {
-            key.tail.try_push(u16::from_le_bytes(*limb)).ok()?;
+        key.clear();
+        key.try_push(self.table().last_at_most(id) as u32).ok()?;
+        self.limbs_from(id as usize)
+            .iter()
+            .take(self.shape.limbs.into())
+            .try_for_each(|limb| key.try_push(narrow(limb)).ok())
+    }
+
+    /// The key's ID, or else the ID that it would have.
+    #[inline(never)]
+    pub(crate) fn find(&self, key: &[u32]) -> Result<usize, usize> {
+        let Range { mut start, mut end } = self.bucket(key);
+        let tail = key.get(1..).unwrap_or_default();
+        while start < end {
+            let middle = (start + end) / 2;
+            match compare(self.limbs_from(middle), tail) {
+                Ordering::Less => start = middle + 1,
+                Ordering::Greater => end = middle,
+                Ordering::Equal => return Ok(middle),
+            }
         }
-        Some(())
+        Err(start)
     }
 
-    pub(crate) fn find(&self, head: u32, tail: &[u16]) -> Option<u32> {
-        let bucket = self.bucket(head);
-        let id = partition_point(bucket.clone(), |id| compare(self.tail(id), tail).is_lt());
-        (id < bucket.end && compare(self.tail(id), tail).is_eq()).then_some(id as u32)
+    /// Passes over the `heads`, `spacing` apart, whose buckets are sure not to have this first limb.
+    /// Returns where in the limbs it is, if found. A search without links spends most of its time here.
+    #[inline(never)]
+    pub(crate) fn skip_misses(
+        &self,
+        limb: u32,
+        heads: &mut Range<u32>,
+        spacing: u32,
+    ) -> Option<usize> {
+        let Numbers::Narrow(table) = self.table() else { return None };
+        let (stride, ends) =
+            (usize::from(self.shape.limbs), table.get(1..=heads.end as usize).or(table.get(1..))?);
+        let mut head = heads.start as usize;
+        let mut found = None;
+        while let (Some(start), Some(end)) = (table.get(head), ends.get(head)) {
+            let len = narrow(end).wrapping_sub(narrow(start)) as usize;
+            if len != 0 {
+                found = find_limb(self.limbs, narrow(start) as usize * stride, len, stride, limb);
+                if found.is_some() {
+                    break;
+                }
+            }
+            head += spacing as usize;
+        }
+        heads.start = head as u32;
+        found
     }
 
-    /// [`find`](Self::find) for tails of one limb, where most searches without links spend their time.
-    #[inline(always)]
-    pub(crate) fn find_short(&self, head: u32, limb: u32) -> Option<u32> {
-        let bucket = self.table.span(head)?;
-        let index = self.tails.get(bucket.clone())?.binary_search_by_key(&limb, narrow).ok()?;
-        Some((bucket.start + index) as u32)
+    /// The first of `ids` whose tail is one letter from the key's. `ids` shrinks to those after it.
+    #[inline(never)]
+    pub(crate) fn scan(&self, ids: &mut Range<usize>, key: &[u32]) -> Option<usize> {
+        let (tail, top_bits) = (key.get(1..)?, u32::from(self.shape.top_bits));
+        let first = *tail.first()?;
+        let mut rest = ids.clone();
+        // The first limb alone rules out most words.
+        let found = rest.find(|&id| {
+            let limb = self.limbs.get(id.wrapping_mul(tail.len()));
+            limb.is_some_and(|limb| {
+                has_at_most_one_bit(changed_letters(narrow(limb) ^ first, top_bits))
+            }) && self.is_one_apart(id, tail)
+        });
+        *ids = rest;
+        found
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn is_one_apart(&self, id: usize, tail: &[u32]) -> bool {
+        let mut is_changed = false;
+        for (stored, limb) in self.limbs_from(id).iter().zip(tail) {
+            let changed = changed_letters(narrow(stored) ^ limb, self.shape.top_bits.into());
+            if changed != 0
+                && (core::mem::replace(&mut is_changed, true) || !has_at_most_one_bit(changed))
+            {
+                return false;
+            }
+        }
+        is_changed
     }
 }
 
 #[inline(always)]
-pub(crate) fn compare(stored: &Limbs, tail: &[u16]) -> Ordering {
-    for (stored, limb) in stored.iter().zip(tail) {
-        let stored = u16::from_le_bytes(*stored);
-        if stored != *limb {
-            return stored.cmp(limb);
+fn compare(stored: &[[u8; 2]], tail: &[u32]) -> Ordering {
+    for (stored, &limb) in stored.iter().map(narrow).zip(tail) {
+        if stored != limb {
+            return stored.cmp(&limb);
         }
     }
     Ordering::Equal
 }
 
-/// The first index in `range` that is not `before`, or the range's end.
+/// Where `limb` is among the `len` sorted ones that lie `stride` apart from `at` on.
 #[inline(always)]
-pub(crate) fn partition_point(range: Range<usize>, before: impl Fn(usize) -> bool) -> usize {
-    let Range { mut start, mut end } = range;
-    while start < end {
-        let middle = start + (end - start) / 2;
-        if before(middle) {
-            start = middle + 1;
-        } else {
-            end = middle;
-        }
+fn find_limb(
+    limbs: &[[u8; 2]],
+    mut at: usize,
+    mut len: usize,
+    stride: usize,
+    limb: u32,
+) -> Option<usize> {
+    while len > 1 {
+        let half = len / 2;
+        let middle = at.wrapping_add(half.wrapping_mul(stride));
+        let stored = limbs.get(middle)?;
+        at = select_unpredictable(narrow(stored) <= limb, middle, at);
+        len -= half;
     }
-    start
+    (narrow(limbs.get(at)?) == limb).then_some(at)
+}
+
+/// The top bit of each letter that has any bit set in `difference`.
+#[inline(always)]
+fn changed_letters(difference: u32, top_bits: u32) -> u32 {
+    // Adding all-ones to a letter's low bits carries into its top bit unless they are zero.
+    ((difference & !top_bits).wrapping_add(!top_bits) | difference) & top_bits
+}
+
+#[inline(always)]
+fn has_at_most_one_bit(bits: u32) -> bool {
+    bits & bits.wrapping_sub(1) == 0
 }

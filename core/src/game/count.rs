@@ -151,7 +151,7 @@ impl Counting {
     ) -> Result<T, Error> {
         let mut ways = T::from(u8::from(self.level == 1));
         for neighbour in engine.graph.neighbours(word) {
-            if !is_last && engine.marks.has_label(neighbour.0, engine.state.wave.next.label) {
+            if !is_last && engine.marks.label(neighbour.0) == engine.state.wave.next.label {
                 engine.take(neighbour.0);
             } else if let Ok(index) = previous.binary_search_by_key(&neighbour.0, |cell| cell.word)
                 && let Some(cell) = previous.get(index)

@@ -187,6 +187,7 @@ impl Generator {
         }
         let root = Label::root(PLAIN);
         engine.marks.clear();
+        engine.marks.relabel(self.start, Label::UNVISITED, root);
         engine.start_wave(self.start, root, root.farther());
         Some(Stage::Spreading { level: 0, has_fair_word: false })
     }
@@ -214,7 +215,7 @@ impl Generator {
         if is_fair && is_last {
             engine.take(word);
         } else if is_fair {
-            engine.marks.set_label(word, here.on(FAIR));
+            engine.marks.relabel(word, here, here.on(FAIR));
         }
         is_fair
     }

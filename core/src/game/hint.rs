@@ -63,7 +63,7 @@ impl Hinting {
                 continue;
             };
             for id in engine.graph.neighbours(word) {
-                if engine.marks.has_label(id.0, engine.state.wave.next.label)
+                if engine.marks.label(id.0) == engine.state.wave.next.label
                     && engine.graph.dictionary.is_common(id)
                 {
                     engine.take(id.0);
@@ -71,15 +71,14 @@ impl Hinting {
             }
         }
         ready!(budget.spend());
-        // The frontier is now the first moves that have a common way to the end.
+        // The flagged words are now the first moves that have a common way to the end.
         let first_label = engine.state.meeting.first_label;
         let moves = engine
             .graph
             .neighbours(engine.state.start)
-            .filter(|id| engine.marks.has_label(id.0, first_label));
-        let rank = |&id: &WordId| {
-            (!engine.marks.is_on_frontier(id.0), !engine.graph.dictionary.is_common(id))
-        };
+            .filter(|id| engine.marks.label(id.0) == first_label);
+        let rank =
+            |&id: &WordId| (!engine.marks.is_flagged(id.0), !engine.graph.dictionary.is_common(id));
         Poll::Ready(moves.min_by_key(rank))
     }
 }

@@ -49,7 +49,7 @@ impl Listing {
                 return Some((from, engine.state.end));
             }
             let (least, label) = (core::mem::take(&mut self.least), engine.state.wave.next.label);
-            let is_next = |id: &WordId| id.0 >= least && engine.marks.has_label(id.0, label);
+            let is_next = |id: &WordId| id.0 >= least && engine.marks.label(id.0) == label;
             if let Some(to) = engine.graph.neighbours(from).find(is_next) {
                 engine.take(to.0);
                 (self.from, self.least) = (Some(from), to.0 + 1);

@@ -1,8 +1,8 @@
 //! Streams every ladder within a number of steps that repeats no word.
 //!
 //! First the end's levels are spread as far as such a ladder can stray. Then, for each length in
-//! turn, a depth-first walk tries only words from which the end is still within reach. The frontier
-//! bits mark the words on the ladder so far.
+//! turn, a depth-first walk tries only words from which the end is still within reach. Flags
+//! mark the words on the ladder so far.
 
 use core::task::{Poll, ready};
 
@@ -164,7 +164,7 @@ impl Roaming {
             self.distance += 1;
             let is_exhausted = engine.state.wave.current.size == 0 && self.distance > par;
             if is_exhausted || self.distance + 1 >= self.max_steps {
-                engine.marks.clear_frontiers();
+                engine.marks.clear_flags();
                 self.stage = Stage::NewLength;
             } else if self.distance == par {
                 // The start must count as a word, or its neighbours' levels could be any way apart.
@@ -187,12 +187,12 @@ impl Roaming {
         let steps_left = self.steps - self.position - 1;
         for id in engine.graph.neighbours(last.0) {
             let label = engine.marks.label(id.0);
-            if id.0 < self.least || label == Label::BLOCKED || engine.marks.is_on_frontier(id.0) {
+            if id.0 < self.least || label == Label::BLOCKED || engine.marks.is_flagged(id.0) {
                 continue;
             }
             match self.distance_with(label) {
                 Some(distance) if distance <= steps_left => {
-                    engine.marks.set_on_frontier(id.0, true);
+                    engine.marks.set_flag(id.0, true);
                     (*next, self.distance, self.least) = (id, distance, 0);
                     self.position += 1;
                     return Some(());
@@ -207,7 +207,7 @@ impl Roaming {
     fn retreat(&mut self, engine: &mut Engine, ladder: &[WordId]) -> Option<()> {
         self.position = self.position.checked_sub(1)?;
         let [last, dropped] = ladder.get(self.position as usize..)?.first_chunk()?;
-        engine.marks.set_on_frontier(dropped.0, false);
+        engine.marks.set_flag(dropped.0, false);
         let distance = self.distance_with(engine.marks.label(last.0)).filter(|_| self.position > 0);
         self.distance = distance.unwrap_or(engine.state.meeting.steps);
         (self.stage, self.least) = (Stage::Extending, dropped.0.saturating_add(1));

@@ -36,14 +36,14 @@ impl Engine<'_> {
     /// Starts a wave that follows the shortest ladders from the start.
     fn start_wave_at_start(&mut self) {
         let first = self.state.meeting.first_label;
-        self.marks.clear_frontiers();
+        self.marks.clear_flags();
         self.start_wave(self.state.start, first.farther(), first);
     }
 
     /// Starts a wave that retraces the levels from the end.
     fn start_wave_at_end(&mut self) {
         let root = crate::search::label::Label::root(Side::End);
-        self.marks.clear_frontiers();
+        self.marks.clear_flags();
         self.start_wave(self.state.end, root, root.farther());
     }
 

@@ -185,7 +185,7 @@ impl Survey {
             return None;
         }
         let root = Label::root(Side::Start);
-        engine.marks.set_label(self.root, root);
+        engine.marks.relabel(self.root, Label::UNVISITED, root);
         engine.start_wave(self.root, root, root.farther());
         Some(Reach { level: 0, words: 0, farthest: None })
     }
@@ -193,10 +193,12 @@ impl Survey {
     /// Visits one word or turns one level. `None` once the component is covered.
     fn spread(&mut self, engine: &mut Engine, reach: Reach) -> Option<Reach> {
         if let Some(word) = engine.pop() {
-            let mut degree = 0;
-            let neighbours = engine.graph.neighbours(word).map(|id| id.0).inspect(|_| degree += 1);
-            engine.state.wave.take_unvisited(&mut engine.marks, neighbours);
-            self.stats.link_ends += if self.is_measuring { 0 } else { degree };
+            for id in engine.graph.neighbours(word) {
+                self.stats.link_ends += u64::from(!self.is_measuring);
+                if engine.marks.has_label(id.0, Label::UNVISITED) {
+                    engine.take(id.0);
+                }
+            }
             return Some(Reach {
                 words: reach.words + 1,
                 farthest: reach.farthest.or(Some(word)),

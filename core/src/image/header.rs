@@ -2,7 +2,10 @@
 
 use crate::{
     Damage, Error,
-    dictionary::{Shape, common_bytes, numbers::width_for},
+    dictionary::{
+        Shape, common_bytes,
+        numbers::{wide, width_for},
+    },
 };
 
 pub(super) const HEADER_BYTES: usize = 32;
@@ -44,26 +47,25 @@ impl Header {
         let truncated = |expected| Error::TruncatedImage { expected, actual: image.len() };
         let fields: &[[u8; 4]; 8] =
             image.as_chunks().0.first_chunk().ok_or(truncated(HEADER_BYTES))?;
-        let fields = fields.map(u32::from_le_bytes);
         let damaged = Error::DamagedImage(Damage::Header);
-        if sum(&fields) != 0 {
+        if sum(fields) != 0 {
             return Err(damaged);
         }
-        let version = fields[field::VERSION_AND_FLAGS] as u16;
-        let flags = (fields[field::VERSION_AND_FLAGS] >> 16) as u16;
+        let version = read_field(fields, field::VERSION_AND_FLAGS) as u16;
+        let flags = (read_field(fields, field::VERSION_AND_FLAGS) >> 16) as u16;
         if version > VERSION {
             return Err(Error::NewerImage { version, supported: VERSION });
         }
-        let length = fields[field::LENGTH];
+        let length = read_field(fields, field::LENGTH);
         if image.len() < length as usize {
             return Err(truncated(length as usize));
         }
-        let [word_len, letters, head_len, _] = fields[field::SHAPE].to_le_bytes();
-        let shape = Shape::new(fields[field::WORDS], word_len, letters, head_len);
+        let [word_len, letters, head_len, _] = fields[field::SHAPE];
+        let shape = Shape::new(read_field(fields, field::WORDS), word_len, letters, head_len);
         Ok(Self {
             shape: shape.filter(|_| version != 0).ok_or(damaged)?,
             has_common_bits: flags & HAS_COMMON_BITS != 0,
-            targets: (flags & HAS_LINKS != 0).then_some(fields[field::TARGETS]),
+            targets: (flags & HAS_LINKS != 0).then_some(read_field(fields, field::TARGETS)),
             length,
         })
     }
@@ -81,8 +83,9 @@ impl Header {
         fields[field::WORDS] = words;
         fields[field::TARGETS] = self.targets.unwrap_or(0);
         fields[field::SHAPE] = u32::from_le_bytes([word_len, letters, head_len, 0]);
-        fields[field::CHECK] = sum(&fields).wrapping_neg();
-        fields.map(u32::to_le_bytes)
+        let mut fields = fields.map(u32::to_le_bytes);
+        fields[field::CHECK] = sum(&fields).wrapping_neg().to_le_bytes();
+        fields
     }
 
     pub(super) fn offset_width(&self) -> usize {
@@ -110,6 +113,12 @@ impl Header {
     }
 }
 
-fn sum(fields: &[u32; 8]) -> u32 {
-    fields.iter().fold(0, |sum, &field| sum.wrapping_add(field))
+fn sum(fields: &[[u8; 4]; 8]) -> u32 {
+    (0..fields.len()).fold(0, |sum, field| sum.wrapping_add(read_field(fields, field)))
+}
+
+/// Out of line, since a Cortex-M0 reads an unaligned integer a byte at a time.
+#[inline(never)]
+fn read_field(fields: &[[u8; 4]; 8], field: usize) -> u32 {
+    fields.get(field).map_or(0, wide)
 }

@@ -10,7 +10,7 @@ use self::header::{CHECKSUM_BYTES, HEADER_BYTES, Header};
 pub use self::verify::Verifier;
 use crate::{
     Damage, Dictionary, Error,
-    dictionary::{Alphabet, CommonBits, Links, Words, numbers::Numbers},
+    dictionary::{Alphabet, CommonBits, Links, Words},
 };
 
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
@@ -46,10 +46,7 @@ impl<'a> Dictionary<'a> {
         }
         let [alphabet, table, tails, common, offsets, targets] = sections;
         Ok(Self {
-            links: Links {
-                offsets: Numbers::new(offsets, header.offset_width()),
-                targets: Numbers::new(targets, header.shape.id_width()),
-            },
+            links: Links { offsets, targets },
             words: Words::new(header.shape, table, tails),
             alphabet: Alphabet(alphabet.as_chunks().0),
             common: CommonBits(common),

@@ -5,12 +5,11 @@ use core::{
     task::{Poll, ready},
 };
 
-use arrayvec::ArrayVec;
 use crc::Digest;
 
 use super::{CRC, header::Header, split_checksum};
 use crate::{
-    Damage, Dictionary, Error, Layout, MAX_WORD_LEN, WordId,
+    Damage, Dictionary, Error, Layout, WordId,
     budget::{Budget, finish},
     dictionary::{Key, Words},
 };
@@ -91,11 +90,11 @@ impl<'a> Verifier<'a> {
         require(dictionary.alphabet.is_well_formed(), Damage::Alphabet)?;
 
         let words = &dictionary.words;
-        let ends = (words.table.get(0), words.table.get(words.shape.heads() as usize));
+        let ends = (words.table().get(0), words.table().get(words.shape.heads() as usize));
         require(ends == (Some(0), Some(words.shape.words)), Damage::Words)?;
         while self.heads_done < words.shape.heads() {
             ready!(budget.spend());
-            let bucket = words.table.span(self.heads_done);
+            let bucket = words.table().span(self.heads_done);
             require(bucket.is_some_and(|bucket| bucket.start <= bucket.end), Damage::Words)?;
             self.heads_done += 1;
         }
@@ -125,25 +124,16 @@ fn require(holds: bool, otherwise: Damage) -> Result<(), Damage> {
 
 /// The word uses only the alphabet, has no stray bits, and is above the one before it.
 fn is_word_sound(words: &Words, id: u32) -> bool {
-    let (mut key, mut repacked) = (Key::default(), Key::default());
+    let (mut key, mut other) = (Key::new(), Key::new());
     words.read_key(id, &mut key);
-    let mut codes = ArrayVec::<u8, MAX_WORD_LEN>::new();
-    let in_alphabet = |code| code < words.shape.letters && codes.try_push(code).is_ok();
-    if !words.shape.unpack(&key).all(in_alphabet) {
-        return false;
-    }
-    words.shape.pack(&codes, &mut repacked);
-    let id = id as usize;
-    let is_above_previous = id <= words.bucket(key.head).start
-        || words
-            .tail(id - 1)
-            .iter()
-            .map(|limb| u16::from_le_bytes(*limb))
-            .lt(key.tail.iter().copied());
-    repacked.tail == key.tail && is_above_previous
+    words.shape.pack(words.shape.unpack(&key), &mut other);
+    let is_well_formed =
+        other == key && words.shape.unpack(&key).all(|code| code < words.shape.letters);
+    let previous = id.checked_sub(1).and_then(|previous| words.read_key(previous, &mut other));
+    is_well_formed && (previous.is_none() || other < key)
 }
 
 fn are_links_sound(dictionary: &Dictionary, id: u32) -> bool {
-    dictionary.links.of(id).is_some()
+    dictionary.stored_links(id).is_some()
         && dictionary.neighbours(WordId(id)).eq(dictionary.without_links().neighbours(WordId(id)))
 }

@@ -51,8 +51,8 @@ impl Dictionary<'_> {
         let [alphabet, table, tails, common, offsets, targets] = header.section_bytes();
         copy(take(HEADER_BYTES), header.to_bytes().as_flattened());
         copy(take(alphabet), self.alphabet.0.as_flattened());
-        copy(take(table), self.words.table.as_bytes());
-        copy(take(tails), self.words.tails.as_flattened());
+        copy(take(table), self.words.table_bytes);
+        copy(take(tails), self.words.limbs.as_flattened());
         copy(take(common), self.common.0);
         let (offsets, targets) = (take(offsets), take(targets));
 
@@ -83,9 +83,10 @@ impl Dictionary<'_> {
         let [others @ .., _] = header.section_bytes();
         let needed = (HEADER_BYTES + others.iter().sum::<usize>() + CHECKSUM_BYTES) as u64
             + targets.unwrap_or(0) * header.shape.id_width() as u64;
-        header.length = needed
-            .try_into()
-            .map_err(|_| Error::ImageTooLarge { limit: u32::MAX.into(), needed })?;
+        header.length = needed.try_into().map_err(|_| Error::ImageTooLarge {
+            limit: u32::MAX as usize,
+            needed: needed.try_into().unwrap_or(usize::MAX),
+        })?;
         Ok(header)
     }
 }

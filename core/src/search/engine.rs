@@ -41,16 +41,15 @@ pub(crate) struct Engine<'a> {
 
 /// The marks, and room for the letters of two ends.
 pub(crate) fn split_scratch<'a>(
-    mut scratch: &'a mut [u32],
+    scratch: &'a mut [u32],
     dictionary: &Dictionary,
     word_len: usize,
 ) -> Result<(Marks<'a>, &'a mut [u32]), Error> {
-    let too_small = Error::ScratchTooSmall {
-        capacity: scratch.len(),
-        needed: scratch_len(dictionary.len(), word_len),
-    };
-    let marks = Marks::split_off(&mut scratch, dictionary.len()).ok_or(too_small)?;
-    Ok((marks, scratch.get_mut(..2 * word_len).ok_or(too_small)?))
+    let (capacity, needed) = (scratch.len(), scratch_len(dictionary.len(), word_len));
+    let used = scratch.get_mut(..needed).ok_or(Error::ScratchTooSmall { capacity, needed })?;
+    let (marks, end_letters) =
+        used.split_at_mut_checked(Marks::len_for(dictionary.len())).unwrap_or_default();
+    Ok((Marks::new(marks, dictionary.len()), end_letters))
 }
 
 impl<'a> Engine<'a> {
@@ -66,23 +65,18 @@ impl<'a> Engine<'a> {
 
     /// Starts a wave from `root`, on the labels as they are.
     pub(crate) fn start_wave(&mut self, root: u32, root_label: Label, next_label: Label) {
-        self.state.wave = Wave::new(root, root_label, next_label, self.graph.dictionary.len());
+        self.state.wave = Wave::new(root, root_label, next_label);
     }
 
     pub(crate) fn pop(&mut self) -> Option<u32> {
         self.state.wave.pop(&mut self.marks)
     }
 
+    /// Puts a word in the wave's next level, whatever its label was, unless it is flagged as there already.
     pub(crate) fn take(&mut self, id: u32) {
-        self.state.wave.take(&mut self.marks, id);
-    }
-
-    /// Puts the neighbours of `word` that have `label` in the wave's next level.
-    pub(crate) fn take_neighbours(&mut self, word: u32, label: Label) {
-        for neighbour in self.graph.neighbours(word) {
-            if self.marks.has_label(neighbour.0, label) {
-                self.take(neighbour.0);
-            }
+        if !self.marks.is_flagged(id) {
+            let old = self.marks.label(id);
+            self.state.wave.next.add(&mut self.marks, id, old);
         }
     }
 }

@@ -1,7 +1,12 @@
 //! A dictionary together with a query's two ends, which need not be in it.
 
+use core::ops::ControlFlow;
+
 use super::label::Side;
-use crate::{Dictionary, Neighbours, Word, WordId};
+use crate::{
+    Dictionary, Neighbours, Word, WordId,
+    dictionary::numbers::{Numbers, narrow},
+};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Graph<'a> {
@@ -32,6 +37,30 @@ impl<'a> Graph<'a> {
         neighbours
     }
 
+    /// Visits the [`neighbours`](Self::neighbours) until `visit` breaks, for the loops that must be fast.
+    #[inline(always)]
+    pub(crate) fn visit_neighbours(&self, id: u32, mut visit: impl FnMut(u32) -> ControlFlow<()>) {
+        // A second copy of the loop pays on a desktop, and would cost a microcontroller its flash.
+        if cfg!(target_pointer_width = "64")
+            && let Some(Numbers::Narrow(ids)) = self.dictionary.stored_links(id)
+        {
+            for id in ids {
+                if visit(narrow(id)).is_break() {
+                    return;
+                }
+            }
+        } else {
+            let neighbours = &mut Neighbours::none(self.dictionary);
+            self.aim(neighbours, id);
+            for id in neighbours {
+                if visit(id.0).is_break() {
+                    return;
+                }
+            }
+        }
+    }
+
+    #[inline(never)]
     fn aim(&self, neighbours: &mut Neighbours<'a>, id: u32) {
         match self.unlisted_letters(id) {
             Some(letters) => neighbours.aim_at_letters(self.dictionary, letters.iter().copied()),

@@ -12,7 +12,7 @@ pub(crate) enum Side {
 ///
 /// Bits 0 and 1 hold the level as 1, 2 or 3, and bit 2 is set for [`Side::End`].
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Label(u8);
+pub(crate) struct Label(pub(super) u8);
 
 const LEVEL: u8 = 0b011;
 const END_SIDE: u8 = 0b100;
@@ -27,13 +27,9 @@ impl Label {
         Self(1).on(side)
     }
 
-    pub(crate) fn from_planes([low, high, end_side]: [bool; 3]) -> Self {
-        Self(u8::from(low) | u8::from(high) << 1 | u8::from(end_side) << 2)
-    }
-
-    /// For each bit plane, all ones where this label has the bit, else all zeros.
+    /// For each bit plane, all ones if this label has the bit.
     #[inline(always)]
-    pub(crate) fn planes(self) -> [u32; 3] {
+    pub(super) fn planes(self) -> [u32; 3] {
         let spread = |bit: u8| u32::from(self.0 >> bit & 1).wrapping_neg();
         [spread(0), spread(1), spread(2)]
     }
@@ -52,6 +48,6 @@ impl Label {
     }
 
     pub(crate) fn nearer(self) -> Self {
-        self.farther().farther()
+        Self(if self.0 & LEVEL == 1 { self.0 + 2 } else { self.0.wrapping_sub(1) })
     }
 }

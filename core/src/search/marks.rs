@@ -1,59 +1,64 @@
-//! The bitsets of a search: for each word three bits of [`Label`] and one that says "on a frontier".
+//! The bitsets of a search: for each word three bits of [`Label`], and a flag for "on a frontier".
 //!
 //! A block holds all four planes of 32 words, so one bounds check and one cache line serve a word.
-//! Whole blocks are combined as integers; `bitvec` addresses single bits.
+//! `bitvec` reads single bits; whole blocks are swept as integers.
 
 use bitvec::{order::Lsb0, view::BitView};
 
 use super::label::Label;
 use crate::dictionary::CommonBits;
 
-pub(crate) const BLOCK_WORDS: u32 = u32::BITS;
+pub(super) const BLOCK_WORDS: u32 = u32::BITS;
 
-/// The label's three planes, then the frontier's.
-pub(crate) type Block = [u32; 4];
+/// The words that a bit for each of 32 blocks covers.
+pub(super) const SUMMARY_WORDS: u32 = BLOCK_WORDS * u32::BITS;
+
+/// The label's three planes, then the flags.
+pub(super) type Block = [u32; 4];
 const SIDE: usize = 2;
-pub(crate) const FRONTIER: usize = 3;
-
-/// Two frontiers wait while a third is being found.
-pub(crate) const FRONTIERS: usize = 3;
+pub(super) const FLAG: usize = 3;
 
 pub(crate) struct Marks<'a> {
-    pub(crate) blocks: &'a mut [Block],
-    /// For each frontier, a bit for each block that holds some of it, so that a level costs time
-    /// in proportion to its size and not to the dictionary's.
-    pub(crate) summaries: &'a mut [u32],
-}
-
-/// The elements of one frontier's summary.
-pub(crate) const fn summary_len(words: usize) -> usize {
-    words.div_ceil((BLOCK_WORDS * u32::BITS) as usize)
+    blocks: &'a mut [Block],
+    /// For each of four [levels](super::level), a bit for each block that holds some of it.
+    pub(super) summaries: &'a mut [[u32; 4]],
+    /// A level's region is 2 to this power summaries.
+    pub(super) region_shift: u32,
 }
 
 const fn blocks_len(words: usize) -> usize {
-    words.div_ceil(BLOCK_WORDS as usize) * 4
+    words.div_ceil(BLOCK_WORDS as usize)
+}
+
+const fn summaries_len(words: usize) -> usize {
+    words.div_ceil(SUMMARY_WORDS as usize)
 }
 
 impl<'a> Marks<'a> {
     pub(crate) const fn len_for(words: usize) -> usize {
-        blocks_len(words) + FRONTIERS * summary_len(words)
+        4 * (blocks_len(words) + summaries_len(words))
     }
 
-    /// Takes the room for `words` from the front of `scratch`.
-    pub(crate) fn split_off(scratch: &mut &'a mut [u32], words: usize) -> Option<Self> {
-        let blocks = scratch.split_off_mut(..blocks_len(words))?.as_chunks_mut().0;
-        Some(Self { blocks, summaries: scratch.split_off_mut(..FRONTIERS * summary_len(words))? })
+    /// `scratch` must be [`len_for`](Self::len_for) these words.
+    pub(crate) fn new(scratch: &'a mut [u32], words: usize) -> Self {
+        let (blocks, summaries) =
+            scratch.as_chunks_mut().0.split_at_mut_checked(blocks_len(words)).unwrap_or_default();
+        let mut region_shift = 0;
+        while (u32::BITS as usize) << region_shift < summaries.len() {
+            region_shift += 1;
+        }
+        Self { blocks, summaries, region_shift }
     }
 
     pub(crate) fn clear(&mut self) {
         self.blocks.as_flattened_mut().fill(0);
-        self.summaries.fill(0);
+        self.summaries.as_flattened_mut().fill(0);
     }
 
-    /// Empties every frontier and keeps the labels.
-    pub(crate) fn clear_frontiers(&mut self) {
-        self.blocks.iter_mut().for_each(|block| block[FRONTIER] = 0);
-        self.summaries.fill(0);
+    /// Empties every level, and keeps the labels.
+    pub(crate) fn clear_flags(&mut self) {
+        self.blocks.iter_mut().for_each(|block| block[FLAG] = 0);
+        self.summaries.as_flattened_mut().fill(0);
     }
 
     /// Blocks the rare words. The marks must be clear.
@@ -64,32 +69,49 @@ impl<'a> Marks<'a> {
     }
 
     /// An ID outside the dictionary counts as blocked.
+    #[inline(always)]
     pub(crate) fn label(&self, id: u32) -> Label {
         let Some(&[low, high, side, _]) = self.block(id) else { return Label::BLOCKED };
-        Label::from_planes([get_bit(low, id), get_bit(high, id), get_bit(side, id)])
+        Label(
+            u8::from(get_bit(low, id))
+                + 2 * u8::from(get_bit(high, id))
+                + 4 * u8::from(get_bit(side, id)),
+        )
     }
 
-    /// The same as comparing [`label`](Self::label), for loops.
+    /// The same as comparing [`label`](Self::label), in fewer instructions.
     #[inline(always)]
     pub(crate) fn has_label(&self, id: u32, label: Label) -> bool {
-        self.block(id).is_some_and(|block| labelled(block, label) & bit_of(id) != 0)
+        self.block(id).is_some_and(|block| get_bit(labelled(block, label), id))
     }
 
-    pub(crate) fn set_label(&mut self, id: u32, label: Label) {
-        if let Some(block) = self.block_mut(id) {
-            for (plane, wanted) in block.iter_mut().zip(label.planes()) {
-                *plane ^= (*plane ^ wanted) & bit_of(id);
-            }
+    /// `old` must be the word's label.
+    #[inline(always)]
+    pub(crate) fn relabel(&mut self, id: u32, old: Label, new: Label) {
+        if let Some([low, high, side, _]) = self.block_mut(id) {
+            let changes = Label(old.0 ^ new.0).planes();
+            *low ^= changes[0] & bit_of(id);
+            *high ^= changes[1] & bit_of(id);
+            *side ^= changes[SIDE] & bit_of(id);
         }
     }
 
-    pub(crate) fn is_on_frontier(&self, id: u32) -> bool {
-        self.block(id).is_some_and(|block| get_bit(block[FRONTIER], id))
+    /// Blocks a word that is unvisited, or already blocked.
+    #[inline(never)]
+    pub(crate) fn block_word(&mut self, id: u32) {
+        if let Some(block) = self.block_mut(id) {
+            block[SIDE] |= bit_of(id);
+        }
     }
 
-    pub(crate) fn set_on_frontier(&mut self, id: u32, is_on: bool) {
+    pub(crate) fn is_flagged(&self, id: u32) -> bool {
+        self.block(id).is_some_and(|block| get_bit(block[FLAG], id))
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_flag(&mut self, id: u32, is_flagged: bool) {
         if let Some(block) = self.block_mut(id) {
-            block[FRONTIER] = block[FRONTIER] & !bit_of(id) | if is_on { bit_of(id) } else { 0 };
+            block[FLAG] = block[FLAG] & !bit_of(id) | if is_flagged { bit_of(id) } else { 0 };
         }
     }
 
@@ -99,20 +121,20 @@ impl<'a> Marks<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn block_mut(&mut self, id: u32) -> Option<&mut Block> {
+    pub(super) fn block_mut(&mut self, id: u32) -> Option<&mut Block> {
         self.blocks.get_mut((id / BLOCK_WORDS) as usize)
     }
 }
 
 /// The words of a block that have `label`.
 #[inline(always)]
-pub(crate) fn labelled(block: &Block, label: Label) -> u32 {
+pub(super) fn labelled(block: &Block, label: Label) -> u32 {
     let [low, high, side] = label.planes();
     !(block[0] ^ low | block[1] ^ high | block[SIDE] ^ side)
 }
 
 #[inline(always)]
-pub(crate) fn bit_of(index: u32) -> u32 {
+pub(super) fn bit_of(index: u32) -> u32 {
     1 << (index % u32::BITS)
 }
 

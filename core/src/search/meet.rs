@@ -1,27 +1,25 @@
 //! The two-sided search. It leaves every word of every shortest ladder labelled with its level
 //! from the end, so that any step down a level leads there. `docs/architecture.md` says why.
 
-use core::task::{Poll, ready};
+use core::{
+    ops::ControlFlow,
+    task::{Poll, ready},
+};
 
 use super::{
     engine::Engine,
     label::{Label, Side},
-    wave::Frontier,
+    level::Level,
+    wave::Wave,
 };
-use crate::{
-    NoLadder,
-    budget::Budget,
-    dictionary::numbers::{Numbers, narrow},
-};
+use crate::{NoLadder, budget::Budget};
 
 #[derive(Clone, Copy, PartialEq)]
 #[repr(u8)]
 pub(crate) enum Phase {
     Idle,
-    /// The smaller side grows by a level at a time.
+    /// The smaller side grows by a level at a time, into unvisited words.
     Growing,
-    /// The start's side ran into the end's, and the rest of its frontier is tested for the same.
-    Joining,
     /// The end's levels run on through the start's side, over words that lead to the meeting.
     Tracing,
     Found,
@@ -31,27 +29,78 @@ pub(crate) enum Phase {
 #[derive(Clone, Copy)]
 pub(crate) struct Meeting {
     pub(crate) phase: Phase,
-    /// The frontier of the side that is not growing.
-    waiting: Frontier,
-    /// The level of the start's frontier; when tracing, of the next words to relabel.
-    start_level: u32,
-    /// The label of the words at `start_level`.
-    start_label: Label,
-    /// The levels that both sides have grown; once they meet, par.
-    pub(crate) steps: u32,
+    /// The label of the words that the wave gathers.
+    pub(super) wanted: Label,
     /// The label that a ladder's second word has, once it is found.
     pub(crate) first_label: Label,
+    /// The label of the start's frontier; when tracing, of the next words to relabel.
+    start_label: Label,
+    /// The levels of the start's side that are left to trace.
+    start_levels: u32,
+    /// The levels that both sides have grown; once they meet, par.
+    pub(crate) steps: u32,
+    /// The frontier of the side that is not growing.
+    pub(super) waiting: Level,
 }
 
 impl Meeting {
     pub(crate) const IDLE: Self = Self {
         phase: Phase::Idle,
-        waiting: Frontier::new(Label::UNVISITED, 0, 0),
-        start_level: 0,
-        start_label: Label::UNVISITED,
-        steps: 0,
+        wanted: Label::UNVISITED,
         first_label: Label::UNVISITED,
+        start_label: Label::UNVISITED,
+        start_levels: 0,
+        steps: 0,
+        waiting: Level::new(Label::UNVISITED, 0),
     };
+
+    /// Gives up the level being gathered, for the waiting side's words that the wave runs into.
+    ///
+    /// The abandoned levels keep their flags, so tracing may visit a few of their words too.
+    /// That is harmless: none has a neighbour with the label that is then wanted.
+    pub(super) fn meet(&mut self, wave: &mut Wave) {
+        (self.phase, self.wanted) = (Phase::Tracing, self.waiting.label);
+        self.steps += 1;
+        let mut label = wave.next.label;
+        if self.wanted.side() == Side::End {
+            // These words have their level from the end already, and come before the start's.
+            label = self.wanted;
+            self.start_label = self.start_label.farther();
+            self.start_levels += 1;
+        }
+        wave.next = Level::new(label, 3);
+    }
+
+    fn finish_level(&mut self, wave: &mut Wave, end: u32) {
+        if self.phase == Phase::Tracing {
+            self.first_label = wave.next.label;
+            self.start_label = self.start_label.nearer();
+            self.wanted = self.start_label;
+            self.start_levels = self.start_levels.saturating_sub(1);
+            if self.start_levels == 0 {
+                self.phase = Phase::Found;
+            }
+        } else if wave.next.size == 0 {
+            self.phase = Phase::Failed(match self.steps {
+                0 => NoLadder::StartIsolated,
+                1 => NoLadder::EndIsolated,
+                _ => NoLadder::NotConnected,
+            });
+        } else {
+            self.steps += 1;
+            if wave.next.label.side() == Side::Start {
+                self.start_label = wave.next.label;
+                self.start_levels += 1;
+            }
+            if self.waiting.size < wave.next.size {
+                (self.waiting, wave.next) = (wave.next, self.waiting);
+            }
+            if self.steps == 1 {
+                wave.hand(end);
+            }
+        }
+        wave.turn_outward();
+    }
 }
 
 impl Engine<'_> {
@@ -64,114 +113,51 @@ impl Engine<'_> {
             0 | 1 => (Phase::Found, changes),
             _ => (Phase::Growing, 0),
         };
+        // Its size of 0 gives the end the second turn, so both sides have a level before they meet.
+        let waiting = Level::new(Label::root(Side::End), 2);
+        self.state.meeting = Meeting { phase, waiting, steps, ..Meeting::IDLE };
         let root = Label::root(Side::Start);
         self.start_wave(self.state.start, root, root.farther());
-        // Its size of 0 gives the end the second turn, so both sides have a level before they meet.
-        let waiting = Frontier::new(Label::root(Side::End), 2, self.graph.dictionary.len());
-        self.state.meeting = Meeting { phase, waiting, steps, start_label: root, ..Meeting::IDLE };
     }
 
     /// Visits one word's neighbours for each unit of budget.
+    #[inline(never)]
     pub(crate) fn advance_meeting(&mut self, budget: &mut Budget) -> Poll<()> {
-        loop {
-            match self.state.meeting.phase {
-                Phase::Growing => ready!(self.grow(budget)),
-                Phase::Joining => ready!(self.join(budget)),
-                Phase::Tracing => ready!(self.trace(budget)),
-                Phase::Idle | Phase::Found | Phase::Failed(_) => return Poll::Ready(()),
-            }
-        }
-    }
-
-    /// Runs to the end of the level, or to the first word that touches the other side.
-    fn grow(&mut self, budget: &mut Budget) -> Poll<()> {
-        let (wave, marks) = (&mut self.state.wave, &mut self.marks);
-        loop {
+        #[cfg(target_pointer_width = "64")]
+        let mut touched = None;
+        while matches!(self.state.meeting.phase, Phase::Growing | Phase::Tracing) {
+            #[cfg(target_pointer_width = "64")]
+            self.visit_level(&mut touched, budget);
             ready!(budget.spend());
-            let Some(word) = wave.pop(marks) else {
-                self.finish_level();
-                return Poll::Ready(());
-            };
-            let has_met = match self.graph.dictionary.links.of(word) {
-                Some(Numbers::Narrow(ids)) => wave.take_unvisited(marks, ids.iter().map(narrow)),
-                _ => wave.take_unvisited(marks, self.graph.neighbours(word).map(|id| id.0)),
-            };
-            if has_met {
-                wave.put_back(word);
-                self.meet();
-                return Poll::Ready(());
+            match self.pop() {
+                Some(word) => self.visit(word),
+                None => self.state.meeting.finish_level(&mut self.state.wave, self.state.end),
             }
         }
-    }
-
-    fn finish_level(&mut self) {
-        let (wave, meeting) = (&mut self.state.wave, &mut self.state.meeting);
-        if wave.next.size == 0 {
-            meeting.phase = Phase::Failed(match meeting.steps {
-                0 => NoLadder::StartIsolated,
-                1 => NoLadder::EndIsolated,
-                _ => NoLadder::NotConnected,
-            });
-            return;
-        }
-        meeting.steps += 1;
-        if wave.next.label.side() == Side::Start {
-            meeting.start_level += 1;
-            meeting.start_label = wave.next.label;
-        }
-        if meeting.waiting.size < wave.next.size {
-            core::mem::swap(&mut meeting.waiting, &mut wave.next);
-        }
-        wave.turn_outward();
-        if meeting.steps == 1 {
-            wave.hand(self.state.end);
-        }
-    }
-
-    /// From here on, words leave the start's side for the level after the end's frontier.
-    ///
-    /// The abandoned frontiers keep their bits, so tracing may visit a few of their words again.
-    /// That is harmless: none has a neighbour with the label that is then being traced.
-    fn meet(&mut self) {
-        let (wave, meeting) = (&mut self.state.wave, &mut self.state.meeting);
-        let (phase, end_label) = match wave.current.label.side() {
-            Side::Start => (Phase::Joining, meeting.waiting.label),
-            Side::End => (Phase::Tracing, wave.current.label),
-        };
-        wave.restart_next(&mut self.marks, end_label.farther());
-        meeting.phase = phase;
-        meeting.steps += 1;
-    }
-
-    fn join(&mut self, budget: &mut Budget) -> Poll<()> {
-        let end_label = self.state.meeting.waiting.label;
-        loop {
-            ready!(budget.spend());
-            let Some(word) = self.pop() else { break };
-            if self.graph.neighbours(word).any(|id| self.marks.has_label(id.0, end_label)) {
-                self.take(word);
-            }
-        }
-        self.finish_traced_level();
         Poll::Ready(())
     }
 
-    fn trace(&mut self, budget: &mut Budget) -> Poll<()> {
-        loop {
-            ready!(budget.spend());
-            let Some(word) = self.pop() else { break };
-            self.take_neighbours(word, self.state.meeting.start_label);
-        }
-        self.finish_traced_level();
-        Poll::Ready(())
+    fn visit(&mut self, word: u32) {
+        let graph = self.graph;
+        graph.visit_neighbours(
+            word,
+            #[inline(always)]
+            |id| {
+                self.reach(id);
+                ControlFlow::Continue(())
+            },
+        );
     }
 
-    fn finish_traced_level(&mut self) {
-        let (wave, meeting) = (&mut self.state.wave, &mut self.state.meeting);
-        meeting.first_label = wave.next.label;
-        meeting.start_label = meeting.start_label.nearer();
-        meeting.start_level = meeting.start_level.saturating_sub(1);
-        meeting.phase = if meeting.start_level == 0 { Phase::Found } else { Phase::Tracing };
-        wave.turn_outward();
+    #[inline(always)]
+    pub(super) fn reach(&mut self, id: u32) {
+        let (label, meeting) = (self.marks.label(id), &mut self.state.meeting);
+        if label != meeting.wanted {
+            if label != meeting.waiting.label || meeting.phase != Phase::Growing {
+                return;
+            }
+            meeting.meet(&mut self.state.wave);
+        }
+        self.state.wave.next.add(&mut self.marks, id, label);
     }
 }

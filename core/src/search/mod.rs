@@ -1,8 +1,11 @@
 //! Finds shortest ladders in a dictionary, with nothing but bitsets in the caller's scratch.
 
+#[cfg(target_pointer_width = "64")]
+mod batch;
 pub(crate) mod engine;
 mod graph;
 pub(crate) mod label;
+mod level;
 mod marks;
 pub(crate) mod meet;
 mod query;
@@ -18,7 +21,7 @@ use core::{
 use self::{
     engine::{Engine, State, split_scratch},
     graph::Graph,
-    label::{Label, Side},
+    label::Side,
     marks::Marks,
     meet::Phase,
     walk::Walk,
@@ -38,7 +41,7 @@ use crate::{
 /// letters: just over four bits a word.
 ///
 /// ```
-/// assert_eq!(word_ladder_core::scratch_len(5757, 5) * 4, 2992);
+/// assert_eq!(word_ladder_core::scratch_len(5757, 5) * 4, 3016);
 /// ```
 pub const fn scratch_len(words: usize, word_len: usize) -> usize {
     Marks::len_for(words).saturating_add(word_len.saturating_mul(2))
@@ -174,9 +177,9 @@ fn begin<'a>(
     if query.common_only {
         marks.block_rare(dictionary.common);
     }
-    for blocked in [&[WordId(state.start), WordId(state.end)], query.avoided] {
-        blocked.iter().for_each(|id| marks.set_label(id.0, Label::BLOCKED));
-    }
+    marks.block_word(state.start);
+    marks.block_word(state.end);
+    query.avoided.iter().for_each(|id| marks.block_word(id.0));
     let mut engine = Engine { state, marks, graph };
     engine.start_meeting(end.is_some() || query.any_end);
     Ok(engine)

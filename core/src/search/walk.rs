@@ -1,17 +1,23 @@
 //! Streams the shortest ladders in lexicographic order. The caller's buffer is the stack: the next
 //! ladder replaces the last word that has a larger sibling, then descends again.
 
-use core::task::{Poll, ready};
+use core::{
+    ops::ControlFlow,
+    task::{Poll, ready},
+};
 
-use super::engine::Engine;
+use super::{engine::Engine, graph::Graph, label::Label, marks::Marks};
 use crate::{Error, WordId, budget::Budget};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Walk {
     stage: Stage,
-    /// The place in the ladder whose word is chosen next.
+    /// The place in the ladder whose word is chosen next; 0 once all ladders have been given.
     position: u32,
-    /// A bit for each of the first 32 places whose word has no larger sibling.
+    /// The label of the words that can go there.
+    label: Label,
+    /// A bit for each place whose word has no larger sibling, the current place lowest.
+    /// Places 32 back are forgotten, and looked at again.
     last_siblings: u32,
 }
 
@@ -20,11 +26,11 @@ enum Stage {
     Fresh,
     Descending,
     Retreating,
-    Done,
 }
 
 impl Walk {
-    pub(crate) const START: Self = Self { stage: Stage::Fresh, position: 0, last_siblings: 0 };
+    pub(crate) const START: Self =
+        Self { stage: Stage::Fresh, position: 0, label: Label::UNVISITED, last_siblings: 0 };
 }
 
 /// The part of `buffer` that a ladder of `steps` fills.
@@ -52,66 +58,60 @@ impl Engine<'_> {
         ladder: &mut [WordId],
         budget: &mut Budget,
     ) -> Poll<Result<bool, Error>> {
-        if self.state.walk.stage == Stage::Done {
-            return Poll::Ready(Ok(false));
-        }
         self.frame(ladder, self.state.walk.stage == Stage::Fresh)?;
-        let steps = self.state.meeting.steps;
-        loop {
-            let walk = &mut self.state.walk;
-            match walk.stage {
-                Stage::Fresh => (walk.stage, walk.position) = (Stage::Descending, 1),
-                Stage::Descending if walk.position >= steps => {
-                    (walk.stage, walk.position) = (Stage::Retreating, steps.saturating_sub(1));
+        let (steps, walk) = (self.state.meeting.steps, &mut self.state.walk);
+        if walk.stage == Stage::Fresh {
+            (walk.stage, walk.position, walk.label) =
+                (Stage::Descending, 1, self.state.meeting.first_label);
+        }
+        while walk.position > 0 {
+            let is_complete = walk.position >= steps;
+            let is_retreating = walk.stage == Stage::Retreating;
+            let is_used_up = is_retreating && walk.last_siblings & 1 != 0;
+            if is_complete || is_used_up {
+                (walk.stage, walk.position, walk.label) =
+                    (Stage::Retreating, walk.position - 1, walk.label.farther());
+                walk.last_siblings >>= 1;
+                if is_complete {
                     return Poll::Ready(Ok(true));
                 }
-                Stage::Retreating if walk.position == 0 => walk.stage = Stage::Done,
-                Stage::Retreating if walk.last_siblings & place_bit(walk.position) != 0 => {
-                    walk.position -= 1
-                }
-                Stage::Descending | Stage::Retreating => {
-                    ready!(budget.spend());
-                    let is_placed = self.place_word(ladder).is_some();
-                    let walk = &mut self.state.walk;
-                    match (is_placed, walk.stage) {
-                        (true, _) => {
-                            (walk.stage, walk.position) = (Stage::Descending, walk.position + 1)
-                        }
-                        (false, Stage::Retreating) => walk.position -= 1,
-                        // Only a damaged image has dead ends, and there could be no end of them.
-                        (false, _) => walk.stage = Stage::Done,
-                    }
-                }
-                Stage::Done => return Poll::Ready(Ok(false)),
+                continue;
+            }
+            ready!(budget.spend());
+            if walk.place_word(&self.graph, &self.marks, ladder).is_some() {
+                (walk.stage, walk.position, walk.label) =
+                    (Stage::Descending, walk.position + 1, walk.label.nearer());
+                walk.last_siblings <<= 1;
+            } else if !is_retreating {
+                // Only a damaged image has dead ends, and there could be no end of them.
+                walk.position = 0;
             }
         }
-    }
-
-    /// Puts the first word that fits at the walk's position, or when retreating the next one.
-    fn place_word(&mut self, ladder: &mut [WordId]) -> Option<()> {
-        let walk = &mut self.state.walk;
-        let [previous, word] = ladder.get_mut(walk.position as usize - 1..)?.first_chunk_mut()?;
-        let label = match walk.position {
-            1 => self.state.meeting.first_label,
-            _ => self.marks.label(previous.0).nearer(),
-        };
-        let least = if walk.stage == Stage::Retreating { word.0.saturating_add(1) } else { 0 };
-        let mut chosen = None;
-        walk.last_siblings |= place_bit(walk.position);
-        for id in self.graph.neighbours(previous.0) {
-            if id.0 >= least && self.marks.has_label(id.0, label) {
-                if chosen.is_some() {
-                    walk.last_siblings &= !place_bit(walk.position);
-                    break;
-                }
-                chosen = Some(id);
-            }
-        }
-        *word = chosen?;
-        Some(())
+        Poll::Ready(Ok(false))
     }
 }
 
-fn place_bit(position: u32) -> u32 {
-    1u32.checked_shl(position).unwrap_or(0)
+impl Walk {
+    /// Puts the first word that fits at the walk's position, or when retreating the next one.
+    fn place_word(&mut self, graph: &Graph, marks: &Marks, ladder: &mut [WordId]) -> Option<()> {
+        let [previous, word] = ladder.get_mut(self.position as usize - 1..)?.first_chunk_mut()?;
+        let least = if self.stage == Stage::Retreating { word.0.saturating_add(1) } else { 0 };
+        let (label, mut placed) = (self.label, None);
+        self.last_siblings |= 1;
+        graph.visit_neighbours(
+            previous.0,
+            #[inline(always)]
+            |id| {
+                if id >= least && marks.has_label(id, label) {
+                    if placed.replace(()).is_some() {
+                        self.last_siblings ^= 1;
+                        return ControlFlow::Break(());
+                    }
+                    *word = WordId(id);
+                }
+                ControlFlow::Continue(())
+            },
+        );
+        placed
+    }
 }

@@ -1,8 +1,8 @@
 /* The micro:bit. The stack comes first, so that an overflow faults and corrupts nothing. */
 MEMORY {
   FLASH : ORIGIN = 0x00000000, LENGTH = 256K
-  STACK : ORIGIN = 0x20000000, LENGTH = 4K
-  RAM : ORIGIN = 0x20001000, LENGTH = 12K
+  STACK : ORIGIN = 0x20000000, LENGTH = 6K
+  RAM : ORIGIN = 0x20001800, LENGTH = 10K
 }
 _stack_start = ORIGIN(STACK) + LENGTH(STACK);
 _stack_end = ORIGIN(STACK);

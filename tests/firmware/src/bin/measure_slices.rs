@@ -16,7 +16,7 @@ use word_ladder_firmware_tests::{
 };
 
 /// The RAM that the search leaves, and the words that fit in it.
-const ARENA_BYTES: usize = 11_800 - 4 * scratch_len(WORDS, WORD_LEN);
+const ARENA_BYTES: usize = 9_800 - 4 * scratch_len(WORDS, WORD_LEN);
 const ARENA_WORDS: usize = ARENA_BYTES.saturating_sub(arena_bytes(0, 0, 52)) / (WORD_LEN + 3);
 
 /// Jobs that run many waves are followed only this far.
