@@ -26,9 +26,10 @@ impl<'a> Numbers<'a> {
         }
     }
 
-    #[inline(always)]
-    pub(crate) fn get(self, index: usize) -> Option<u32> {
-        match self {
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    pub(crate) fn get(&self, index: usize) -> Option<u32> {
+        match *self {
             Self::Narrow(all) => all.get(index).map(narrow),
             Self::Wide(all) => all.get(index).map(wide),
         }

@@ -39,15 +39,15 @@ enum Stage {
 }
 
 impl Probe {
-    /// A probe that finds nothing until it is started.
+    /// A probe that finds nothing until it is started. All zeros would cost a call to `memset`.
     #[inline(always)]
     pub(super) fn idle() -> Self {
         Self {
             stage: Stage::Last,
             position: 0,
             place: Place { index: 0, shift: 0 },
-            variants: 0..0,
-            around: 0..0,
+            variants: 1..1,
+            around: 1..1,
             key: Key::new(),
         }
     }

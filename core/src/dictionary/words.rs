@@ -114,16 +114,15 @@ impl<'a> Words<'a> {
     #[cold]
     #[inline(never)]
     fn is_one_apart(&self, id: usize, tail: &[u32]) -> bool {
-        let mut is_changed = false;
+        let mut seen = 0;
         for (stored, limb) in self.limbs_from(id).iter().zip(tail) {
             let changed = changed_letters(narrow(stored) ^ limb, self.shape.top_bits.into());
-            if changed != 0
-                && (core::mem::replace(&mut is_changed, true) || !has_at_most_one_bit(changed))
-            {
+            if changed != 0 && (seen != 0 || !has_at_most_one_bit(changed)) {
                 return false;
             }
+            seen |= changed;
         }
-        is_changed
+        seen != 0
     }
 }
 

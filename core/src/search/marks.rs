@@ -50,6 +50,15 @@ impl<'a> Marks<'a> {
         Self { blocks, summaries, region_shift }
     }
 
+    /// Leaves every word unvisited, but blocks those that are rare by `common`.
+    pub(crate) fn reset(&mut self, common: CommonBits) {
+        // One loop, which no compiler turns into a call to `memset`, is the least code.
+        let mut common = common.blocks();
+        for part in [&mut *self.blocks, &mut *self.summaries] {
+            part.iter_mut().for_each(|block| *block = [0, 0, !common.next().unwrap_or(!0), 0]);
+        }
+    }
+
     pub(crate) fn clear(&mut self) {
         self.blocks.as_flattened_mut().fill(0);
         self.summaries.as_flattened_mut().fill(0);
@@ -59,13 +68,6 @@ impl<'a> Marks<'a> {
     pub(crate) fn clear_flags(&mut self) {
         self.blocks.iter_mut().for_each(|block| block[FLAG] = 0);
         self.summaries.as_flattened_mut().fill(0);
-    }
-
-    /// Blocks the rare words. The marks must be clear.
-    pub(crate) fn block_rare(&mut self, common: CommonBits) {
-        for (block, common) in self.blocks.iter_mut().zip(common.blocks()) {
-            block[SIDE] = !common;
-        }
     }
 
     /// An ID outside the dictionary counts as blocked.

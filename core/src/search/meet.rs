@@ -107,7 +107,7 @@ impl Engine<'_> {
     /// The marks must hold nothing but blocked words, the ends among them.
     pub(crate) fn start_meeting(&mut self, end_is_allowed: bool) {
         let (start, end) = (self.graph.letters(Side::Start), self.graph.letters(Side::End));
-        let changes = start.iter().zip(end).filter(|(a, b)| a != b).count() as u32;
+        let changes = start.iter().zip(end).map(|(a, b)| u32::from(a != b)).sum();
         let (phase, steps) = match changes {
             _ if !end_is_allowed => (Phase::Failed(NoLadder::EndNotListed), 0),
             0 | 1 => (Phase::Found, changes),
@@ -121,7 +121,6 @@ impl Engine<'_> {
     }
 
     /// Visits one word's neighbours for each unit of budget.
-    #[inline(never)]
     pub(crate) fn advance_meeting(&mut self, budget: &mut Budget) -> Poll<()> {
         #[cfg(target_pointer_width = "64")]
         let mut touched = None;

@@ -33,6 +33,7 @@ pub use self::{
 use crate::{
     Dictionary, Error, MAX_WORD_LEN, WordId,
     budget::{Budget, finish},
+    dictionary::CommonBits,
     game::Task,
     word::checked_len,
 };
@@ -173,10 +174,7 @@ fn begin<'a>(
     state.ticket = state.ticket.wrapping_add(1);
     (state.walk, state.task) = (Walk::START, Task::None);
 
-    marks.clear();
-    if query.common_only {
-        marks.block_rare(dictionary.common);
-    }
+    marks.reset(if query.common_only { dictionary.common } else { CommonBits(&[]) });
     marks.block_word(state.start);
     marks.block_word(state.end);
     query.avoided.iter().for_each(|id| marks.block_word(id.0));

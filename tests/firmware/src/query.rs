@@ -6,11 +6,11 @@ use word_ladder_core::{Dictionary, Error, Query, Search, WordId};
 
 /// Opens an image, looks up two words, searches, and walks every ladder.
 ///
-/// The compiler is kept from knowing the image, so the code serves both layouts and any list.
+/// Callers keep the compiler from knowing the arguments, so the code serves both layouts and any list.
 #[inline(never)]
-pub fn query<S: AsMut<[u32]>>(image: &[u8], ends: [&str; 2], search: &mut Search<S>, buffer: &mut [WordId]) -> Result<u32, Error> {
-    let dictionary = Dictionary::open(black_box(image))?;
-    let mut solution = search.solve(&dictionary, &Query::new(black_box(ends[0]), black_box(ends[1])))?;
+pub fn query<S: AsMut<[u32]>>(image: &[u8], ends: &[&str; 2], search: &mut Search<S>, buffer: &mut [WordId]) -> Result<u32, Error> {
+    let dictionary = Dictionary::open(image)?;
+    let mut solution = search.solve(&dictionary, &Query::new(ends[0], ends[1]))?;
     let mut count = 0;
     while let Some(ladder) = solution.next_ladder(buffer)? {
         black_box(ladder);

@@ -6,6 +6,8 @@
 #[path = "../query.rs"]
 mod query;
 
+use core::hint::black_box;
+
 use static_cell::ConstStaticCell;
 use word_ladder_core::{Dictionary, WordId};
 use word_ladder_firmware_tests::{
@@ -23,7 +25,8 @@ fn main() -> ! {
     meter::start_timer();
     for answer in ANSWERS {
         answer.check(&mut defmt::unwrap!(search.solve(&dictionary, &answer.query())));
-        let mut query = || query::query(MEASURED, [answer.start, answer.end], search, buffer);
+        let ends = [answer.start, answer.end];
+        let mut query = || query::query(black_box(MEASURED), black_box(&ends), search, buffer);
         let stack = meter::stack_bytes(|| _ = query());
         let (instructions, count) = meter::instructions(query);
         defmt::assert_eq!(count, Ok(answer.count));

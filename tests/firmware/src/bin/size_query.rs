@@ -9,12 +9,15 @@ mod query;
 use core::hint::black_box;
 
 use cortex_m as _;
-use word_ladder_core::Search;
+use word_ladder_core::{Search, WordId};
+
+type Arguments<'a> = (&'a [u8], [&'a str; 2], Search<&'a mut [u32]>, &'a mut [WordId]);
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    let mut search = Search::new(black_box::<&mut [u32]>(&mut []));
-    let _ = black_box(query::query(&[], ["", ""], &mut search, black_box(&mut [])));
+    if let Some((image, ends, search, buffer)) = black_box(None::<&mut Arguments>) {
+        let _ = black_box(query::query(image, ends, search, buffer));
+    }
     halt()
 }
 

@@ -1,1 +1,147 @@
+//! Filling and sealing: limits, sizes, and that a refusal loses nothing.
 
+use word_ladder_core::{Arena, Error, Layout, MAX_LETTERS, StaticArena, arena_bytes, link_bytes};
+use word_ladder_tests::{
+    build::{LAYOUTS, all_common, filled, image, image_of, until_ready},
+    lists::{SIX, built_in, every_string},
+    reference::Reference,
+};
+
+fn letters(count: u32) -> impl Iterator<Item = String> {
+    (0..count).map(|index| char::from_u32(0x4E00 + index * 7 % 256).unwrap().to_string())
+}
+
+#[test]
+fn a_refused_word_changes_nothing() {
+    let capacity = arena_bytes(2, 3, 4);
+    let mut arena = Arena::new(vec![0; capacity]);
+    assert_eq!(arena.push(""), Err(Error::EmptyWord));
+    assert_eq!(arena.push(&"é".repeat(65)), Err(Error::WordTooLong { limit: 64, needed: 65 }));
+    arena.push("hot").unwrap();
+    for (word, actual) in [("", 0), ("ho", 2), ("hoot", 4), ("żółw", 4)] {
+        assert_eq!(arena.push(word), Err(Error::WrongLength { expected: 3, actual }));
+    }
+    assert_eq!(arena.push("zaa"), Err(Error::ArenaFull { capacity, needed: arena_bytes(2, 3, 5) }));
+    arena.push("dod").unwrap();
+    assert_eq!(arena.push("hot"), Err(Error::ArenaFull { capacity, needed: arena_bytes(3, 3, 4) }));
+    assert!(arena.dictionary().is_none());
+    assert_eq!(
+        image_of(&arena.seal(Layout::Compact), Layout::Compact),
+        image(&all_common(&["dod", "hot"]), Layout::Compact)
+    );
+    assert_eq!(arena.push("hot"), Err(Error::Sealed));
+
+    arena.clear();
+    arena.push("zz").unwrap();
+    assert!(arena.seal(Layout::Compact).words().eq(["zz"]));
+}
+
+#[test]
+fn an_alphabet_has_255_letters() {
+    let mut arena = Arena::new(vec![0; 4000]);
+    let mut words: Vec<_> = letters(256).collect();
+    let extra = words.pop().unwrap();
+    words.iter().for_each(|word| arena.push(word).unwrap());
+    assert_eq!(arena.push(&extra), Err(Error::TooManyLetters { limit: MAX_LETTERS, needed: 256 }));
+    let dictionary = arena.seal(Layout::Compact);
+    words.sort();
+    assert!(dictionary.words().eq(words.iter().map(String::as_str)));
+    assert_eq!(dictionary.near(&extra).count(), 255);
+}
+
+#[test]
+fn the_longest_words_in_the_widest_letters_fit() {
+    let first: String = (0..64).map(|index| char::from_u32(0x1F600 + index).unwrap()).collect();
+    let second = first.replace('😀', "🦀");
+    let mut arena = filled(&all_common(&[&second, &first]), 0);
+    let dictionary = arena.seal(Layout::Compact);
+    assert!(dictionary.words().eq([&*first, &*second]));
+    assert!(dictionary.near(&first).eq(dictionary.id(&second)));
+    assert_eq!(dictionary.id(&first.repeat(5)), None);
+}
+
+#[test]
+fn an_empty_arena_seals_whatever_its_size() {
+    for (capacity, layout) in (0..12).flat_map(|capacity| LAYOUTS.map(|layout| (capacity, layout)))
+    {
+        let mut arena = Arena::new(vec![0xA5; capacity]);
+        let dictionary = arena.seal(layout);
+        assert!(dictionary.is_empty() && dictionary.word_len() == 0);
+        assert_eq!((dictionary.id(""), dictionary.near("").next()), (None, None));
+        assert_eq!(image_of(&dictionary, layout), image::<&str>(&[], layout));
+    }
+}
+
+#[test]
+fn sizes_are_exact_and_saturate() {
+    assert_eq!(arena_bytes(1000, 5, 26), 6000 + 1004 + 128 + 104);
+    assert_eq!(arena_bytes(100_000, 5, 26), 600_000 + 200_008 + 12_500 + 104);
+    assert_eq!((link_bytes(1000, 2500), link_bytes(100_000, 10)), (14_004, 400_084));
+    assert_eq!(arena_bytes(usize::MAX, usize::MAX, usize::MAX), usize::MAX);
+    assert_eq!(link_bytes(usize::MAX, usize::MAX), usize::MAX);
+    assert_eq!(word_ladder_core::scratch_len(usize::MAX, usize::MAX), usize::MAX);
+}
+
+#[test]
+fn any_amount_of_room_gives_the_same_dictionary() {
+    let mut words = all_common(&SIX);
+    words.extend([("cat", false), ("hot", false), ("cot", false), ("cot", true)]);
+    let expected = image(&words, Layout::Indexed);
+    let layouts: Vec<_> = (0..200)
+        .map(|spare| {
+            let mut arena = filled(&words, spare);
+            assert_eq!(arena.seal(Layout::Compact).layout(), Layout::Compact);
+            let dictionary = arena.seal(Layout::Indexed);
+            assert_eq!(image_of(&dictionary, Layout::Indexed), expected);
+            dictionary.layout()
+        })
+        .collect();
+    assert_eq!((layouts[0], layouts[link_bytes(8, 13)]), (Layout::Compact, Layout::Indexed));
+}
+
+#[test]
+fn both_sorts_order_a_real_list() {
+    let sorted = built_in(5);
+    let mut shuffled = [&sorted[..], &sorted[..500]].concat();
+    fastrand::Rng::with_seed(1).shuffle(&mut shuffled);
+    for (spare, budget) in [(0, 1000), (60_000, 7), (60_000, u32::MAX)] {
+        let mut arena = filled(&shuffled, spare);
+        until_ready(|| arena.advance_seal(Layout::Compact, budget));
+        let dictionary = arena.dictionary().unwrap();
+        assert!(dictionary.words().eq(sorted.iter().map(|(word, _)| *word)));
+        assert!(
+            dictionary
+                .ids()
+                .map(|id| dictionary.is_common(id))
+                .eq(sorted.iter().map(|(_, is_common)| *is_common))
+        );
+    }
+}
+
+/// With a thousand words to a head, neighbours are found by narrowing rather than by scanning.
+#[test]
+fn neighbours_are_found_among_words_that_start_alike() {
+    let mut random = fastrand::Rng::with_seed(2);
+    let tails = every_string("abcd", 6).into_iter().filter(|_| random.u8(..3) == 0);
+    let words: Vec<_> = tails
+        .map(|tail| format!("bbbbbdab{tail}"))
+        .chain(["abbbbdabaaaaaa", "bbbbbdacdddddd", "bbbbbdbbaaaaaa"].map(String::from))
+        .collect();
+    let reference = Reference::new(words.iter().map(String::as_str));
+    let mut arena = filled(&all_common(&words), 0);
+    let dictionary = arena.seal(Layout::Compact);
+    let others =
+        ["bbbbbdabaaaaaa", "bbbbbdabdddddd", "bbbbbdaadddddd", "bbbbbd_bdddddd", "bbbbbdabddddd_"];
+    for word in words.iter().map(String::as_str).step_by(9).chain(others) {
+        let near: Vec<_> = dictionary.near(word).map(|id| dictionary.word(id).unwrap()).collect();
+        assert_eq!(near, reference.neighbours(word), "{word}");
+    }
+}
+
+#[test]
+fn a_static_arena_holds_what_its_size_promises() {
+    let mut arena = StaticArena::<{ arena_bytes(6, 3, 7) }>::empty();
+    SIX.iter().for_each(|word| arena.push(word).unwrap());
+    assert!(matches!(arena.push("hot"), Err(Error::ArenaFull { .. })));
+    assert!(arena.seal(Layout::Compact).words().eq(["cog", "dog", "dot", "hot", "log", "lot"]));
+}

@@ -1,1 +1,149 @@
+//! The bytes of an image, old images, and damaged ones.
 
+use word_ladder_core::{Damage, Dictionary, Error, Layout, Query};
+use word_ladder_tests::{
+    build::{LAYOUTS, all_common, image, image_of, ladders},
+    damage::{repair_checks, use_image},
+    lists::{SIX, every_string},
+};
+
+const THREE_LETTERS: [&[u8]; 2] = [
+    include_bytes!("../../../fixtures/v1/three-letters-compact.img"),
+    include_bytes!("../../../fixtures/v1/three-letters-indexed.img"),
+];
+
+fn small(layout: Layout) -> Vec<u8> {
+    image(&[("ab", true), ("añ", false), ("bb", true)], layout)
+}
+
+fn verify_changed(mut image: Vec<u8>, at: usize, byte: u8) -> Option<Error> {
+    image[at] = byte;
+    repair_checks(&mut image);
+    Dictionary::open_verified(&image).err()
+}
+
+/// The example in `docs/image-format.md`.
+#[test]
+fn the_bytes_are_as_specified() {
+    let document = include_str!("../../../../docs/image-format.md");
+    let example = document.split("```").nth(1).unwrap().lines().skip(1);
+    let digits = example.flat_map(|line| line.split('#').next().unwrap().split_whitespace());
+    let expected: Vec<_> = digits.map(|byte| u8::from_str_radix(byte, 16).unwrap()).collect();
+    assert_eq!(format!("{:02x?}", small(Layout::Indexed)), format!("{expected:02x?}"));
+}
+
+#[test]
+fn version_1_images_open_whole_and_are_written_again_unchanged() {
+    let listing = include_str!("../../../fixtures/v1/three-letters.txt").lines();
+    let words: Vec<_> = listing.map(|line| (&line[..3], !line.ends_with("rare"))).collect();
+    for (fixture, layout) in THREE_LETTERS.into_iter().zip(LAYOUTS) {
+        let dictionary = Dictionary::open_verified(fixture).unwrap();
+        assert!(dictionary.words().eq(words.iter().map(|(word, _)| *word)));
+        assert!(
+            dictionary
+                .ids()
+                .map(|id| dictionary.is_common(id))
+                .eq(words.iter().map(|(_, is_common)| *is_common))
+        );
+        assert_eq!(
+            ladders(&dictionary, &Query::new("cat", "dog"), 1),
+            [["cat", "cot", "cog", "dog"]]
+        );
+        assert_eq!(image(&words, layout), fixture);
+        assert_eq!(LAYOUTS.map(|layout| image_of(&dictionary, layout)), THREE_LETTERS);
+    }
+}
+
+#[test]
+fn a_short_buffer_is_told_the_size() {
+    let image = small(Layout::Indexed);
+    let (needed, dictionary) = (image.len(), Dictionary::open(&image).unwrap());
+    let too_small = Error::BufferTooSmall { capacity: needed - 1, needed };
+    assert_eq!(dictionary.write_image(Layout::Indexed, &mut vec![0; needed - 1]), Err(too_small));
+    assert_eq!(dictionary.write_image(Layout::Indexed, &mut vec![0; needed + 9]), Ok(&image[..]));
+}
+
+#[test]
+fn padding_and_later_sections_are_passed_over() {
+    let mut image = [&[0][..], &small(Layout::Compact), &[0xFF; 9]].concat();
+    assert_eq!(Dictionary::open_verified(&image[1..]).unwrap().len(), 3);
+    image[1 + 12] += 9;
+    image[1 + 11] |= 0x80;
+    repair_checks(&mut image[1..]);
+    assert_eq!(Dictionary::open_verified(&image[1..]).unwrap().len(), 3);
+}
+
+#[test]
+fn truncation_and_each_flipped_bit_are_named() {
+    for image in LAYOUTS.map(small) {
+        assert_eq!(Dictionary::open(&[]).err(), Some(Error::NotAnImage));
+        for actual in 1..image.len() {
+            let expected = if actual < 32 { 32 } else { image.len() };
+            assert_eq!(
+                Dictionary::open(&image[..actual]).err(),
+                Some(Error::TruncatedImage { expected, actual })
+            );
+        }
+        for bit in 0..8 * image.len() {
+            let mut flipped = image.clone();
+            flipped[bit / 8] ^= 1 << (bit % 8);
+            let expected = match bit / 8 {
+                0..8 => Error::NotAnImage,
+                8..32 => Error::DamagedImage(Damage::Header),
+                _ => Error::DamagedImage(Damage::Checksum),
+            };
+            assert_eq!(Dictionary::open_verified(&flipped).err(), Some(expected));
+        }
+    }
+}
+
+#[test]
+fn damage_under_a_good_checksum_is_named() {
+    assert_eq!(
+        verify_changed(small(Layout::Indexed), 8, 2),
+        Some(Error::NewerImage { version: 2, supported: 1 })
+    );
+    for (at, byte, damage, what) in [
+        (8, 0, Damage::Header, "version 0"),
+        (16, 0, Damage::Header, "a length without words"),
+        (16, 99, Damage::Header, "more words than bytes"),
+        (24, 0, Damage::Header, "words without a length"),
+        (24, 65, Damage::Header, "too long"),
+        (26, 2, Damage::Header, "no tail"),
+        (36, b'a', Damage::Alphabet, "a letter twice"),
+        (41, 0xD8, Damage::Alphabet, "a surrogate"),
+        (44, 1, Damage::Words, "a table that skips a word"),
+        (46, 2, Damage::Words, "a table that ends early"),
+        (48, 1, Damage::Words, "a stray bit"),
+        (51, 0x10, Damage::Words, "a word twice"),
+        (53, 0x70, Damage::Words, "a code outside the alphabet"),
+        (60, 1, Damage::Links, "a missing link"),
+        (64, 5, Damage::Links, "links past their end"),
+        (66, 0, Damage::Links, "a false link"),
+    ] {
+        assert_eq!(
+            verify_changed(small(Layout::Indexed), at, byte),
+            Some(Error::DamagedImage(damage)),
+            "{what}"
+        );
+    }
+}
+
+#[test]
+fn any_damaged_byte_leaves_every_call_returning() {
+    let dense: Vec<_> =
+        every_string("abc", 3).into_iter().zip([true, true, false].into_iter().cycle()).collect();
+    let mut random = fastrand::Rng::with_seed(3);
+    for layout in LAYOUTS {
+        for image in [image(&all_common(&SIX), layout), image(&dense, layout)] {
+            for at in 8..image.len().min(200) {
+                for byte in [image[at].wrapping_add(1), 0xFF] {
+                    let mut damaged = image.clone();
+                    damaged[at] = byte;
+                    repair_checks(&mut damaged);
+                    use_image(&damaged, [random.u32(..), random.u32(..)]);
+                }
+            }
+        }
+    }
+}

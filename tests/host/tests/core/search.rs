@@ -1,1 +1,209 @@
+//! The rules for the ends, misuse, and lists with known answers.
 
+use std::task::Poll;
+
+use word_ladder_core::{
+    CountCell, Dictionary, Error, Layout, NoLadder, Query, Search, Survey, WordId, scratch_len,
+};
+use word_ladder_tests::{
+    build::{LAYOUTS, all_common, filled, image, ladders, search_for, spell},
+    lists::{SIX, built_in, chain, forks},
+    reference::Reference,
+};
+
+const BOTH: [[&str; 5]; 2] =
+    [["hit", "hot", "dot", "dog", "cog"], ["hit", "hot", "lot", "log", "cog"]];
+const HIT_COG: Query = Query::new("hit", "cog");
+
+pub fn with_words<W: AsRef<str>>(words: &[W], check: impl Fn(&Dictionary)) {
+    for layout in LAYOUTS {
+        check(&Dictionary::open(&image(&all_common(words), layout)).unwrap());
+    }
+}
+
+#[test]
+fn the_end_must_be_listed_unless_any_is_allowed() {
+    with_words(&SIX, |dictionary| {
+        assert_eq!(ladders(dictionary, &HIT_COG, 9), BOTH);
+        assert_eq!(ladders(dictionary, &HIT_COG.any_end(true), 9), BOTH);
+    });
+    with_words(&SIX[..5], |dictionary| {
+        assert_eq!(
+            search_for(dictionary).solve(dictionary, &HIT_COG).unwrap().steps(),
+            Err(NoLadder::EndNotListed)
+        );
+        assert!(ladders(dictionary, &HIT_COG, 9).is_empty());
+        assert_eq!(ladders(dictionary, &HIT_COG.any_end(true), 9), BOTH);
+    });
+}
+
+#[test]
+fn unlisted_ends_have_ids_of_their_own() {
+    with_words(&["hot"], |dictionary| {
+        let mut search = search_for(dictionary);
+        let mut solution =
+            search.solve(dictionary, &Query::new("hit", "høt").any_end(true)).unwrap();
+        let buffer = &mut [WordId::default(); 2];
+        assert_eq!(
+            solution
+                .next_ladder(buffer)
+                .unwrap()
+                .unwrap()
+                .iter()
+                .map(|id| id.get())
+                .collect::<Vec<_>>(),
+            [u32::MAX - 1, u32::MAX]
+        );
+        assert_eq!(spell(&solution, buffer), ["hit", "høt"]);
+    });
+}
+
+#[test]
+fn a_refused_call_spoils_nothing() {
+    with_words(&SIX, |dictionary| {
+        let needed = scratch_len(6, 3);
+        let mut short = Search::new(vec![0; needed - 1]);
+        assert_eq!(
+            short.begin(dictionary, &HIT_COG),
+            Err(Error::ScratchTooSmall { capacity: needed - 1, needed })
+        );
+
+        let mut search = search_for(dictionary);
+        search.begin(dictionary, &HIT_COG).unwrap();
+        for (start, end, actual) in [("", "cog", 0), ("hit", "cogs", 4), ("hits", "cogs", 4)] {
+            assert_eq!(
+                search.begin(dictionary, &Query::new(start, end)),
+                Err(Error::WrongLength { expected: 3, actual })
+            );
+        }
+        let Poll::Ready(Ok(mut solution)) = search.advance(dictionary, 99) else {
+            panic!("unfinished")
+        };
+        let buffer = &mut [WordId::default(); 5];
+        for expected in BOTH {
+            assert_eq!(
+                solution.next_ladder(&mut buffer[..4]),
+                Err(Error::BufferTooSmall { capacity: 4, needed: 5 })
+            );
+            let ladder = solution.next_ladder(buffer).unwrap().unwrap();
+            assert_eq!(spell(&solution, ladder), expected);
+            assert_eq!(
+                solution.next_ladder(&mut [WordId::default(); 5]),
+                Err(Error::BufferChanged)
+            );
+        }
+        assert_eq!(
+            (solution.next_ladder(buffer).map(|it| it.is_none()), solution.next_ladder(buffer)),
+            (Ok(true), Ok(None))
+        );
+
+        let first_link = solution.next_link();
+        solution.rewind();
+        assert_eq!(solution.next_link(), first_link);
+        let ladder = solution.next_ladder(buffer).unwrap().unwrap();
+        assert_eq!(spell(&solution, ladder), BOTH[0]);
+    });
+}
+
+#[test]
+fn a_search_knows_when_it_is_not_the_one_begun() {
+    let [mut six, mut other] = [SIX, ["hot", "dot", "dog", "lot", "log", "cot"]]
+        .map(|words| filled(&all_common(&words), 0));
+    let (six, other) = (six.seal(Layout::Compact), other.seal(Layout::Compact));
+    let mut search = search_for(&six);
+    assert_eq!(search.advance(&six, 99).map_ok(drop), Poll::Ready(Err(Error::NoSearch)));
+    search.begin(&six, &HIT_COG).unwrap();
+    assert_eq!(search.advance(&other, 99).map_ok(drop), Poll::Ready(Err(Error::DictionaryChanged)));
+    assert_eq!(search.advance(&six, 99).map_ok(drop), Poll::Ready(Ok(())));
+    Survey::new().run(&mut search, &six).unwrap();
+    assert_eq!(search.advance(&six, 99).map_ok(drop), Poll::Ready(Err(Error::NoSearch)));
+}
+
+#[test]
+fn without_words_the_ends_set_the_length() {
+    with_words::<&str>(&[], |dictionary| {
+        let (long, longer) = ("a".repeat(64), "a".repeat(65));
+        assert_eq!(ladders(dictionary, &Query::new(&long, &long).any_end(true), 9), [[&*long]]);
+        let mut search = search_for(dictionary);
+        assert_eq!(search.begin(dictionary, &Query::new("", "")), Err(Error::EmptyWord));
+        assert_eq!(
+            search.begin(dictionary, &Query::new("a", "ab")),
+            Err(Error::WrongLength { expected: 1, actual: 2 })
+        );
+        assert_eq!(
+            search.begin(dictionary, &Query::new(&longer, &longer)),
+            Err(Error::WordTooLong { limit: 64, needed: 65 })
+        );
+    });
+}
+
+#[test]
+fn two_to_the_sixty_ladders_stream_and_count() {
+    let words = forks(60);
+    let query = Query::new(&words[0], &words[180]);
+    with_words(&words, |dictionary| {
+        let first = ladders(dictionary, &query, 200);
+        assert!(first.len() == 200 && first.is_sorted_by(|a, b| a < b));
+        assert!(first.iter().all(|ladder| ladder.len() == 121));
+
+        let mut search = search_for(dictionary);
+        let mut solution = search.solve(dictionary, &query).unwrap();
+        assert_eq!(solution.count(&mut [CountCell::new(0u32); 3]), Err(Error::CountOverflow));
+        assert_eq!(solution.count(&mut [CountCell::new(7u64); 3]), Ok(1 << 60));
+        assert_eq!(
+            solution.count(&mut [CountCell::new(0u64); 2]),
+            Err(Error::BufferTooSmall { capacity: 2, needed: 3 })
+        );
+        assert!(solution.advance_count(&mut [CountCell::new(0u64); 3], 5).is_pending());
+        assert_eq!(
+            solution.advance_count(&mut [CountCell::new(0u64); 4], 5),
+            Poll::Ready(Err(Error::BufferChanged))
+        );
+        assert_eq!(std::iter::from_fn(|| solution.next_link()).take(999).count(), 240);
+    });
+}
+
+#[test]
+fn a_fork_far_from_the_end_is_still_found() {
+    let mut words = chain(50);
+    words.push(forks(1).swap_remove(2));
+    with_words(&words, |dictionary| {
+        assert_eq!(ladders(dictionary, &Query::new(&words[0], &words[50]), 9).len(), 2)
+    });
+}
+
+#[test]
+fn longer_ladders_stop_when_there_can_be_no_more() {
+    let mut words = chain(10);
+    words.extend(chain(99).split_off(50));
+    with_words(&words, |dictionary| {
+        let mut search = search_for(dictionary);
+        let mut solution = search.solve(dictionary, &Query::new(&words[0], &words[10])).unwrap();
+        let buffer = &mut [WordId::default(); 12];
+        for max_steps in [u32::MAX, 10] {
+            assert_eq!(
+                solution.next_ladder_within(max_steps, buffer).unwrap().map(<[_]>::len),
+                Some(11)
+            );
+            assert_eq!(solution.next_ladder_within(max_steps, buffer), Ok(None));
+        }
+    });
+}
+
+/// Levels here are large enough to be merged in batches.
+#[test]
+fn real_words_agree_with_the_reference() {
+    let words: Vec<_> =
+        built_in(4).into_iter().filter(|(_, is_common)| *is_common).map(|(word, _)| word).collect();
+    let reference = Reference::new(words.iter().copied());
+    let mut random = fastrand::Rng::with_seed(4);
+    let pairs: Vec<_> =
+        (0..25).map(|_| [(); 2].map(|()| words[random.usize(..words.len())])).collect();
+    let expected: Vec<_> =
+        pairs.iter().map(|[start, end]| reference.ladders(start, end, None)).collect();
+    with_words(&words, |dictionary| {
+        for ([start, end], expected) in pairs.iter().zip(&expected) {
+            assert_eq!(&ladders(dictionary, &Query::new(start, end), 9999), expected);
+        }
+    });
+}
