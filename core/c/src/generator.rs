@@ -1,0 +1,93 @@
+//! Setting puzzles.
+
+use word_ladder_core::{Generator, daily_seed};
+
+use super::{
+    handle::{self, Handle},
+    pointer,
+    search::wl_search,
+    slices,
+    status::*,
+};
+
+/// A flag for wl_generator_init: each puzzle must have exactly one shortest ladder.
+pub const WL_UNIQUE: u32 = 1;
+
+/// A handle: gives every fair puzzle of one par, once each, in an order that a seed fixes.
+///
+/// In a fair puzzle, par is true on the whole dictionary, both ends are common, and some shortest
+/// ladder uses common words only. The same words and seed give the same puzzles on every platform,
+/// in either layout, and in every release.
+#[repr(C)]
+pub struct wl_generator {
+    opaque: [u64; 16],
+}
+
+impl Handle for wl_generator {
+    type Value = Generator;
+    const TAG: u32 = u32::from_le_bytes(*b"\xF7wlG");
+}
+
+/// Gives the seed of a date's puzzle. Months and days count from 1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_daily_seed(
+    year: u32,
+    month: u32,
+    day: u32,
+    seed: *mut u64,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let seed = unsafe { pointer::output(seed)? };
+        let of_date =
+            || daily_seed(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?);
+        seed.write(of_date().ok_or(WL_ERR_ARGUMENT)?);
+        Ok(())
+    })
+}
+
+/// Sets up a generator of puzzles whose par is `steps`, with `flags` 0 or WL_UNIQUE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_generator_init(
+    generator: *mut wl_generator,
+    steps: u32,
+    seed: u64,
+    flags: u32,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let generator = unsafe { handle::vacant(generator)? };
+        check_flags(flags, WL_UNIQUE)?;
+        generator.fill(Generator::new(steps, seed).unique(flags & WL_UNIQUE != 0));
+        Ok(())
+    })
+}
+
+/// Gives the IDs of the next puzzle's ends; spell them with wl_word. WL_NONE when there are no more.
+/// It works in `search`, and ends any search there. Pass the same one each time: using it for
+/// something else between slices costs time, and changes no result.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_next_puzzle(
+    generator: *mut wl_generator,
+    search: *mut wl_search,
+    budget: u32,
+    start: *mut u32,
+    end: *mut u32,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (generator, searcher, start, end) = unsafe {
+            (
+                handle::get_mut(generator)?,
+                handle::get_mut(search)?,
+                pointer::output(start)?,
+                pointer::output(end)?,
+            )
+        };
+        let slice = |budget| generator.advance(&mut searcher.search, &searcher.dictionary, budget);
+        let puzzle = slices::run(budget, slice)??.ok_or(WL_NONE)?;
+        start.write(puzzle.start().get());
+        end.write(puzzle.end().get());
+        Ok(())
+    })
+}

@@ -1,0 +1,109 @@
+//! Dictionaries as bytes: opening, verifying and writing them.
+
+use word_ladder_core::{Dictionary, Verifier};
+
+use super::{
+    dictionary::{layout_of, wl_dictionary},
+    handle::{self, Handle},
+    pointer::{self, Size},
+    slices,
+    status::*,
+};
+
+/// A handle: the progress of checking an image in slices.
+#[repr(C)]
+pub struct wl_verifier {
+    opaque_head: u64,
+    opaque: [usize; 14],
+}
+
+impl Handle for wl_verifier {
+    type Value = Verifier<'static>;
+    const TAG: u32 = u32::from_le_bytes(*b"\xF7wlV");
+}
+
+/// Opens an image in place, in constant time, at any alignment. The image is lent to `dictionary`.
+/// Only the header is checked: damage elsewhere can give wrong answers, but no crash or hang.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_open(
+    dictionary: *mut wl_dictionary,
+    image: *const u8,
+    image_len: usize,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (dictionary, image) =
+            unsafe { (handle::vacant(dictionary)?, pointer::array(image, image_len)?) };
+        dictionary.fill(Dictionary::open(image)?);
+        Ok(())
+    })
+}
+
+/// As wl_open, but checks the checksum, every word and every link.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_open_verified(
+    dictionary: *mut wl_dictionary,
+    image: *const u8,
+    image_len: usize,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (dictionary, image) =
+            unsafe { (handle::vacant(dictionary)?, pointer::array(image, image_len)?) };
+        dictionary.fill(Dictionary::open_verified(image)?);
+        Ok(())
+    })
+}
+
+/// Prepares to do the work of wl_open_verified in slices. The image is lent to `verifier`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_verifier_init(
+    verifier: *mut wl_verifier,
+    image: *const u8,
+    image_len: usize,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (verifier, image) =
+            unsafe { (handle::vacant(verifier)?, pointer::array(image, image_len)?) };
+        verifier.fill(Verifier::new(image));
+        Ok(())
+    })
+}
+
+/// Goes on checking. On WL_OK the image is sound, and open in `dictionary`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_verifier_run(
+    verifier: *mut wl_verifier,
+    budget: u32,
+    dictionary: *mut wl_dictionary,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (verifier, dictionary) =
+            unsafe { (handle::get_mut(verifier)?, handle::vacant(dictionary)?) };
+        dictionary.fill(slices::run(budget, |budget| verifier.advance(budget))??);
+        Ok(())
+    })
+}
+
+/// Writes a dictionary as an image of `*len` bytes, in WL_COMPACT or WL_INDEXED layout.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_write_image(
+    dictionary: *const wl_dictionary,
+    layout: u32,
+    image: *mut u8,
+    capacity: usize,
+    len: *mut usize,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (dictionary, image, mut len) = unsafe {
+            (handle::get(dictionary)?, pointer::array_mut(image, capacity)?, Size::required(len)?)
+        };
+        let image =
+            dictionary.write_image(layout_of(layout)?, image).map_err(|error| len.report(error))?;
+        len.set(image.len());
+        Ok(())
+    })
+}

@@ -1,0 +1,134 @@
+//! Setting up a search, and running it to find par.
+
+use core::task::Poll;
+
+use word_ladder_core::{Dictionary, Search, Solution, scratch_len};
+
+use super::{
+    dictionary::wl_dictionary,
+    handle::{self, Handle},
+    pointer::{self, Lent, Size},
+    query::{self, wl_query},
+    slices,
+    status::*,
+};
+
+/// A handle: a dictionary, scratch for searching it, and the progress or result of one search.
+#[repr(C)]
+pub struct wl_search {
+    opaque_head: u64,
+    opaque: [usize; 94],
+}
+
+impl Handle for wl_search {
+    type Value = Searcher;
+    const TAG: u32 = u32::from_le_bytes(*b"\xF7wlS");
+}
+
+pub(super) struct Searcher {
+    pub(super) search: Search<Lent<u32>>,
+    pub(super) dictionary: Dictionary<'static>,
+    /// Asking the core for an unfinished search's solution would advance it, outside any budget.
+    pub(super) is_finished: bool,
+}
+
+impl Searcher {
+    pub(super) fn solution(&mut self) -> Result<Solution<'_>, Status> {
+        match self.is_finished.then(|| self.search.advance(&self.dictionary, 1)) {
+            Some(Poll::Ready(solution)) => Ok(solution?),
+            _ => Err(WL_ERR_NO_SEARCH.into()),
+        }
+    }
+
+    fn run(&mut self, budget: u32) -> Result<u32, Status> {
+        let steps = slices::run(budget, |budget| {
+            self.search.advance(&self.dictionary, budget).map_ok(|solution| solution.steps())
+        })??;
+        self.is_finished = true;
+        Ok(steps?)
+    }
+}
+
+/// The elements of scratch that search up to `words` words of `word_len` letters: just over four bits
+/// a word. A dictionary with no words counts as WL_MAX_WORD_LEN letters. See also WL_SCRATCH_LEN.
+#[unsafe(no_mangle)]
+pub extern "C" fn wl_scratch_len(words: usize, word_len: usize) -> usize {
+    scratch_len(words, word_len)
+}
+
+/// Sets up `search` for any number of queries on one dictionary. The scratch is lent to it, and so is
+/// the dictionary's image or storage. The wl_dictionary itself is copied.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_search_init(
+    search: *mut wl_search,
+    dictionary: *const wl_dictionary,
+    scratch: *mut u32,
+    capacity: usize,
+    needed: *mut usize,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (search, &dictionary, scratch, mut needed) = unsafe {
+            (
+                handle::vacant(search)?,
+                handle::get(dictionary)?,
+                Lent::new(scratch, capacity)?,
+                Size::optional(needed)?,
+            )
+        };
+        needed.set(dictionary.scratch_len());
+        if capacity < dictionary.scratch_len() {
+            return Err(WL_ERR_BUFFER_TOO_SMALL.into());
+        }
+        search.fill(Searcher { search: Search::new(scratch), dictionary, is_finished: false });
+        Ok(())
+    })
+}
+
+/// Drops any earlier search, and begins one for wl_search_run.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_search_begin(
+    search: *mut wl_search,
+    query: *const wl_query,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (searcher, query) = unsafe { (handle::get_mut(search)?, query::read(query)?) };
+        searcher.search.begin(&searcher.dictionary, &query)?;
+        searcher.is_finished = false;
+        Ok(())
+    })
+}
+
+/// Goes on searching. It finishes with WL_OK and par in `*steps` (a shortest ladder has one word
+/// more), or with a WL_NO_LADDER_ reason. Further calls give the same answer at once.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_search_run(
+    search: *mut wl_search,
+    budget: u32,
+    steps: *mut u32,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (searcher, steps) = unsafe { (handle::get_mut(search)?, pointer::output(steps)?) };
+        steps.write(searcher.run(budget)?);
+        Ok(())
+    })
+}
+
+/// wl_search_begin, then wl_search_run to the end.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_solve(
+    search: *mut wl_search,
+    query: *const wl_query,
+    steps: *mut u32,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (searcher, query, steps) =
+            unsafe { (handle::get_mut(search)?, query::read(query)?, pointer::output(steps)?) };
+        searcher.search.begin(&searcher.dictionary, &query)?;
+        steps.write(searcher.run(0)?);
+        Ok(())
+    })
+}
