@@ -1,43 +1,55 @@
-//! The `word-ladder` command.
+//! The `word-ladder` command. It reads files, calls the core and prints.
 
+mod arguments;
+mod cli;
 mod commands;
+mod format;
+mod output;
 mod reader;
-#[expect(dead_code, unused_imports, reason = "`words` opens no images and reads no pairs")]
+mod replace;
+mod rules;
 mod source;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use anyhow::{Context, Result};
+use clap::Parser;
+
+use crate::cli::{Cli, Command};
 
 /// Bad usage or input.
 const EXIT_ERROR: u8 = 2;
 
-#[derive(Parser)]
-#[command(version, about)]
-struct Cli {
-    #[command(subcommand)]
-    command: Command,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// Print the words as read: sorted, once each, one a line
-    Words(commands::words::Args),
-}
-
 fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
-        Command::Words(args) => commands::words::run(&args),
-    };
-    match outcome {
+    match run() {
         Ok(code) => code,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            // There is nowhere left to report a failure to write this.
-            let _ = writeln!(io::stderr(), "error: {error:#}");
+            output::tell(format_args!("error: {error:#}"));
             ExitCode::from(EXIT_ERROR)
         }
+    }
+}
+
+fn run() -> Result<ExitCode> {
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        // Left to itself, clap would hide a failure to write the help.
+        Err(help) => return help.print().map(|()| ExitCode::SUCCESS).context(output::CANNOT_WRITE),
+    };
+    match command {
+        Command::Solve(args) => commands::solve::run(&args),
+        Command::Count(args) => commands::count::run(&args),
+        Command::Hint(args) => commands::hint::run(&args),
+        Command::Check(args) => commands::check::run(&args),
+        Command::Generate(args) => commands::generate::run(&args),
+        Command::Words(args) => commands::words::run(&args),
+        Command::Stats(args) => commands::stats::run(&args),
+        Command::Pack(args) => commands::pack::run(&args),
+        Command::Completions(args) => commands::completions::run(&args),
+        Command::Man => commands::man::run(),
     }
 }
 

@@ -1,3 +1,12 @@
 //! One file for each command.
 
+pub mod check;
+pub mod completions;
+pub mod count;
+pub mod generate;
+pub mod hint;
+pub mod man;
+pub mod pack;
+pub mod solve;
+pub mod stats;
 pub mod words;

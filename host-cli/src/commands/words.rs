@@ -1,46 +1,63 @@
 //! `words`: the words as read.
 
-use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
-use clap::builder::RangedU64ValueParser;
+use anyhow::{Result, ensure};
 
-use crate::reader::limits::MAX_LETTERS;
-use crate::source::{Lengths, SourceArgs};
+use crate::arguments::word_length;
+use crate::output::Output;
+use crate::reader::normalise;
+use crate::source::{Lengths, Need, SourceArgs};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Only words of this many letters
-    #[arg(long, value_name = "L", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_LETTERS as u64))]
+    #[arg(long, value_name = "L", value_parser = word_length())]
     length: Option<usize>,
     /// Only common words
     #[arg(long)]
     common: bool,
+    /// Only words one step from this one, which need not be in the list
+    #[arg(long, value_name = "WORD", value_parser = normalise)]
+    near: Option<String>,
     #[command(flatten)]
     source: SourceArgs,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
+    let mut out = Output::new();
+    match &args.near {
+        Some(word) => write_neighbours(args, word, &mut out)?,
+        None => write_all(args, &mut out)?,
+    }
+    out.finish(None)
+}
+
+fn write_all(args: &Args, out: &mut Output) -> Result<()> {
     let lengths = args.length.map_or(Lengths::All, |_| Lengths::Only(args.length.as_slice()));
     let source = args.source.load(lengths)?;
-    ensure!(
-        !source.is_built_in && source.images.is_empty(),
-        "give a text list with --dict or --words"
-    );
-    let mut words: Vec<&str> = (source.lists.keys())
-        .flat_map(|&length| source.words(length))
+    let mut words: Vec<_> = (source.lengths().into_iter())
+        .flat_map(|length| source.words(length))
         .filter(|&(_, is_common)| is_common || !args.common)
         .map(|(word, _)| word)
         .collect();
-    // Each length is in order already, so the stable sort only has to merge.
+    // Each list and image is in order already, so the stable sort only has to merge.
     words.sort();
-    print(&words).context("cannot write the words")?;
-    Ok(ExitCode::SUCCESS)
+    words.dedup();
+    words.iter().try_for_each(|word| writeln!(out, "{word}"))
 }
 
-fn print(words: &[&str]) -> io::Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    words.iter().try_for_each(|word| writeln!(out, "{word}"))?;
-    out.flush()
+fn write_neighbours(args: &Args, word: &str, out: &mut Output) -> Result<()> {
+    let need = Need::around([word]);
+    ensure!(
+        args.length.is_none_or(|length| length == need.length),
+        "the words near {word} have {} letters; leave out --length",
+        need.length
+    );
+    let words = args.source.prepare(&need)?;
+    let dictionary = words.dictionary();
+    (dictionary.near(word))
+        .filter(|&id| dictionary.is_common(id) || !args.common)
+        .filter_map(|id| dictionary.word(id))
+        .try_for_each(|word| writeln!(out, "{word}"))
 }

@@ -1,20 +1,25 @@
 //! Where words come from: the options that every command shares, and reading what they name.
 
+mod image;
 mod input;
+mod prepared;
+mod strays;
 mod word_set;
 
-use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::Encoding;
 
+use crate::output;
 use crate::reader::{self, Column, FileKind, Options, Pair, Warning, Word};
+use image::Image;
 pub use input::display_name;
 use input::{Input, is_standard_input};
-pub use word_set::WordSet;
-use word_set::{Collector, WordSets};
+pub use prepared::{Need, Prepared};
+use word_set::{Collector, WordSet, WordSets};
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Where words come from")]
@@ -62,51 +67,57 @@ impl Lengths<'_> {
 }
 
 /// What the options named, at the wanted lengths.
-#[derive(Debug)]
 pub struct Source {
-    /// Neither `--dict` nor `--words` was given.
-    pub is_built_in: bool,
     /// The words of all text lists by length, without those excluded. No set is empty.
-    pub lists: BTreeMap<usize, WordSet>,
-    /// Unopened: [`Self::marks`] has not been applied to them.
-    pub images: Vec<Image>,
-    pub marks: Marks,
-}
-
-#[derive(Debug)]
-pub struct Image {
-    pub name: String,
-    pub bytes: Vec<u8>,
+    lists: BTreeMap<usize, WordSet>,
+    /// As they were packed: [`Self::marks`] has not been applied to them.
+    images: Vec<Image>,
+    marks: Marks,
 }
 
 /// What `--exclude` and `--common-list` say about words of the wanted lengths.
-#[derive(Debug)]
-pub struct Marks {
+struct Marks {
     excluded: WordSets,
     common: Option<WordSets>,
 }
 
 impl Marks {
     /// Whether neither option has anything to say, so that an image can be used as it is.
-    pub fn is_empty(&self) -> bool {
+    fn is_empty(&self) -> bool {
         self.excluded.0.is_empty() && self.common.is_none()
     }
 
-    pub fn is_excluded(&self, word: &str) -> bool {
+    fn is_excluded(&self, word: &str) -> bool {
         self.excluded.contains(word)
     }
 
     /// `None` without `--common-list`.
-    pub fn is_common(&self, word: &str) -> Option<bool> {
+    fn is_common(&self, word: &str) -> Option<bool> {
         self.common.as_ref().map(|common| common.contains(word))
     }
 }
 
 impl Source {
-    /// The words of one length from the text lists, in order, each with whether it is common.
-    pub fn words(&self, length: usize) -> impl Iterator<Item = (&str, bool)> + Clone {
-        let words = self.lists.get(&length).into_iter().flat_map(WordSet::iter);
-        words.map(|word| (word, self.marks.is_common(word).unwrap_or(true)))
+    /// The lengths of which there may be words.
+    pub fn lengths(&self) -> BTreeSet<usize> {
+        self.lists.keys().copied().chain(self.images.iter().map(Image::word_len)).collect()
+    }
+
+    /// The words of one length, each with whether it is common. A word comes once from the text
+    /// lists and once from each image that has it.
+    pub fn words(&self, length: usize) -> impl Iterator<Item = (Cow<'_, str>, bool)> {
+        let listed = self.lists.get(&length).into_iter().flat_map(WordSet::iter);
+        let packed = (self.images_of(length).flat_map(Image::words))
+            .filter(|(word, _)| !self.marks.is_excluded(word))
+            .map(|(word, is_common)| (Cow::Owned(word), is_common));
+        listed.map(|word| (Cow::Borrowed(word), true)).chain(packed).map(|(word, is_common)| {
+            let is_common = self.marks.is_common(&word).unwrap_or(is_common);
+            (word, is_common)
+        })
+    }
+
+    fn images_of(&self, length: usize) -> impl Iterator<Item = &Image> {
+        self.images.iter().filter(move |image| image.word_len() == length)
     }
 }
 
@@ -123,7 +134,7 @@ impl SourceArgs {
         for path in &self.dict {
             let input = Input::open(path)?;
             if input.is_image {
-                images.push(Image { name: input.name.clone(), bytes: input.read_all()? });
+                images.push(Image::read(input)?);
             } else {
                 read_list(input, &self.options(path, true), &mut keep)?;
             }
@@ -136,12 +147,24 @@ impl SourceArgs {
             common: self.read_marks(&self.common_list, lengths)?,
         };
         let mut lists = words.finish()?.0;
+        if let Lengths::Only(lengths) = lengths {
+            let unlisted = lengths.iter().filter(|length| !lists.contains_key(length));
+            unlisted.copied().try_for_each(|length| check_image_length(&images, length))?;
+        }
         lists.retain(|_, set| {
             set.retain(|word| !marks.is_excluded(word));
             set.iter().len() > 0
         });
-        let is_built_in = self.dict.is_empty() && self.words.is_empty();
-        Ok(Source { is_built_in, lists, images, marks })
+        if self.dict.is_empty() && self.words.is_empty() {
+            images.extend(Image::built_in());
+        }
+        images.retain(|image| lengths.contains(image.word_len()));
+        Ok(Source { lists, images, marks })
+    }
+
+    /// Reads every list and makes the one dictionary that a command needs.
+    pub fn prepare(&self, need: &Need) -> Result<Prepared> {
+        self.load(Lengths::Only(&[need.length]))?.prepare(need)
     }
 
     /// Reads the file of `--pairs`, with warnings on standard error.
@@ -197,6 +220,18 @@ impl SourceArgs {
     }
 }
 
+/// An image holds words of one length, so asking it for another is surely a mistake.
+fn check_image_length(images: &[Image], length: usize) -> Result<()> {
+    match images.first() {
+        Some(first) if images.iter().all(|image| image.word_len() != length) => bail!(
+            "{}: the image holds words of {} letters, not {length}; make one with `word-ladder pack --length {length}`",
+            first.name,
+            first.word_len()
+        ),
+        _ => Ok(()),
+    }
+}
+
 fn read_list(input: Input, options: &Options, on_word: impl FnMut(Word<'_>)) -> Result<()> {
     let warnings =
         reader::read_list(input.bytes, options, on_word).with_context(|| input.name.clone())?;
@@ -206,7 +241,6 @@ fn read_list(input: Input, options: &Options, on_word: impl FnMut(Word<'_>)) -> 
 
 fn warn(name: &str, warnings: &[Warning]) {
     for warning in warnings {
-        // A warning that cannot be shown is no reason to withhold the results.
-        let _ = writeln!(io::stderr(), "warning: {name}: {warning}");
+        output::tell(format_args!("warning: {name}: {warning}"));
     }
 }

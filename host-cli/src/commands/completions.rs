@@ -1,0 +1,25 @@
+//! `completions`: a completion script for a shell.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use crate::cli::Cli;
+use crate::output::Output;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The shell that will read the script
+    shell: Shell,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    // The generator panics if a write fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
+    let mut out = Output::new();
+    out.write(script)?;
+    out.finish(None)
+}

@@ -1,0 +1,65 @@
+//! `count`: how many shortest ladders there are.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use num_bigint::BigUint;
+use serde::Serialize;
+use word_ladder_core::{CountCell, Error, Solution};
+
+use crate::arguments::Format;
+use crate::output::Output;
+use crate::reader::normalise;
+use crate::rules::{Ends, Rules, new_search};
+use crate::source::SourceArgs;
+
+/// Enough for nearly any pair of real words, so that the count is seldom made twice.
+const USUAL_CELLS: usize = 256;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The word to start from. It need not be in the list
+    #[arg(value_parser = normalise)]
+    start: String,
+    /// The word to reach
+    #[arg(value_parser = normalise)]
+    end: String,
+    /// The number alone, or a JSON object with the steps too
+    #[arg(long, default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    rules: Rules,
+    #[command(flatten)]
+    source: SourceArgs,
+}
+
+#[derive(Serialize)]
+struct Report {
+    steps: Option<u32>,
+    /// A string, since most readers of JSON would round a large number.
+    count: String,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let ends = Ends::new(&args.start, &args.end)?;
+    let words = ends.prepare(&args.source)?;
+    let dictionary = words.dictionary();
+    let mut search = new_search(&dictionary);
+    let mut solution = args.rules.solve(&mut search, &dictionary, ends)?;
+    let report = Report { steps: solution.steps().ok(), count: count(&mut solution)?.to_string() };
+
+    let mut out = Output::new();
+    match args.format {
+        Format::Text => writeln!(out, "{}", report.count)?,
+        Format::Json => out.json_line(&report)?,
+    }
+    out.finish(solution.steps().err().map(|reason| args.rules.explain(reason, ends)))
+}
+
+fn count(solution: &mut Solution) -> Result<BigUint, Error> {
+    let mut count_with = |cells| solution.count(&mut vec![CountCell::default(); cells]);
+    match count_with(USUAL_CELLS) {
+        Err(Error::BufferTooSmall { needed, .. }) => count_with(needed),
+        result => result,
+    }
+}

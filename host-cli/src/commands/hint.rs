@@ -1,0 +1,52 @@
+//! `hint`: the next word on a shortest ladder.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::arguments::Format;
+use crate::output::Output;
+use crate::reader::normalise;
+use crate::rules::{Ends, Rules, new_search};
+use crate::source::SourceArgs;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The word that the player has come to. It need not be in the list
+    #[arg(value_parser = normalise)]
+    word: String,
+    /// The word to reach
+    #[arg(value_parser = normalise)]
+    end: String,
+    /// The word alone, or a JSON object with the steps from WORD to END too
+    #[arg(long, default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    rules: Rules,
+    #[command(flatten)]
+    source: SourceArgs,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    next: Option<&'a str>,
+    steps: Option<u32>,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let ends = Ends::new(&args.word, &args.end)?;
+    let words = ends.prepare(&args.source)?;
+    let dictionary = words.dictionary();
+    let mut search = new_search(&dictionary);
+    let mut solution = args.rules.solve(&mut search, &dictionary, ends)?;
+    let next = solution.hint().and_then(|id| solution.word(id));
+
+    let mut out = Output::new();
+    match (args.format, next.as_deref()) {
+        (Format::Json, next) => out.json_line(&Report { next, steps: solution.steps().ok() })?,
+        (Format::Text, Some(next)) => writeln!(out, "{next}")?,
+        (Format::Text, None) => {}
+    }
+    out.finish(solution.steps().err().map(|reason| args.rules.explain(reason, ends)))
+}

@@ -1,0 +1,120 @@
+//! `pack`: an image for firmware, and what it will cost there.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use word_ladder_core::{Dictionary, Layout, WordId};
+
+use crate::arguments::word_length;
+use crate::format::c_header;
+use crate::output::{self, Output};
+use crate::replace::replace_file;
+use crate::source::{Need, SourceArgs, display_name};
+
+/// What a search takes on a Cortex-M0 besides its scratch, as `tests/run footprint` measures it.
+const STATE_BYTES: usize = 130;
+const STACK_BYTES: usize = 850;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The letters in a word
+    #[arg(long, value_name = "L", value_parser = word_length())]
+    length: usize,
+    /// The file to write, which is replaced in one step; - is standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Words only, the smallest; or their links too, the fastest to search
+    #[arg(long, default_value = "compact")]
+    layout: LayoutName,
+    /// Bytes for include_bytes! and --dict, or a C header with the buffer sizes
+    #[arg(long, default_value = "bin")]
+    format: Format,
+    /// What the C header's array and macros begin with [default: words]
+    #[arg(long, value_parser = c_identifier)]
+    name: Option<String>,
+    #[command(flatten)]
+    source: SourceArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LayoutName {
+    Compact,
+    Indexed,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    Bin,
+    C,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    ensure!(
+        args.name.is_none() || args.format == Format::C,
+        "--name is for a C header; pass --format c too"
+    );
+    let layout = match args.layout {
+        LayoutName::Compact => Layout::Compact,
+        LayoutName::Indexed => Layout::Indexed,
+    };
+    let words = args.source.prepare(&Need::all(args.length, layout))?;
+    let dictionary = words.dictionary();
+    ensure!(
+        !dictionary.is_empty(),
+        "the list has no {}-letter word; choose another --length or list",
+        args.length
+    );
+    let image_len = dictionary.image_len(layout).context("use --layout compact or fewer words")?;
+    let mut image = vec![0; image_len];
+    dictionary.write_image(layout, &mut image)?;
+
+    let contents = match args.format {
+        Format::Bin => image,
+        Format::C => {
+            let arguments: Vec<_> =
+                env::args_os().skip(1).map(|text| text.to_string_lossy().into_owned()).collect();
+            let name = args.name.as_deref().unwrap_or("words");
+            c_header::render(name, &arguments, &dictionary, &image).into_bytes()
+        }
+    };
+    deliver(&args.output, &contents, &costs(&dictionary, image_len))
+}
+
+fn deliver(path: &Path, contents: &[u8], report: &str) -> Result<ExitCode> {
+    let mut out = Output::new();
+    let failure = || format!("{}: cannot write it; check the path given to -o", display_name(path));
+    if path == Path::new("-") {
+        out.write(contents)?;
+        output::summarise(report);
+    } else if fs::metadata(path).is_ok_and(|old| !old.is_file()) {
+        // A device or a pipe must not be replaced, and it may be standard output.
+        fs::write(path, contents).with_context(failure)?;
+        output::summarise(report);
+    } else {
+        replace_file(path, contents).with_context(failure)?;
+        writeln!(out, "{report}")?;
+    }
+    out.finish(None)
+}
+
+fn costs(dictionary: &Dictionary, image_bytes: usize) -> String {
+    let scratch = dictionary.scratch_len() * size_of::<u32>();
+    format!(
+        "words  {}\n\
+         flash  {image_bytes} bytes\n\
+         RAM    about {} bytes on a Cortex-M0 (scratch {scratch}, state {STATE_BYTES}, stack {STACK_BYTES}), \
+         and {} for each word of a ladder",
+        dictionary.len(),
+        scratch + STATE_BYTES + STACK_BYTES,
+        size_of::<WordId>(),
+    )
+}
+
+fn c_identifier(name: &str) -> Result<String, &'static str> {
+    let is_valid = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    is_valid.then(|| name.to_owned()).ok_or("use a letter, then letters, digits or underscores")
+}

@@ -1,0 +1,109 @@
+//! `stats`: the words of one length as a graph.
+
+use std::process::ExitCode;
+use std::task::Poll;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+use word_ladder_core::{Dictionary, Layout, Stats, Survey};
+
+use crate::arguments::{Format, word_length};
+use crate::output::Output;
+use crate::rules::new_search;
+use crate::source::{Need, SourceArgs};
+
+/// The work between updates of the progress bar.
+const SLICE: u32 = 50_000;
+/// A survey that ends sooner shows no progress.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The letters in a word
+    #[arg(long, value_name = "L", value_parser = word_length())]
+    length: usize,
+    /// Also find the greatest par, and a pair that far apart. It takes a search from every word
+    #[arg(long)]
+    diameter: bool,
+    /// A figure a line, or one JSON object
+    #[arg(long, default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    source: SourceArgs,
+}
+
+#[derive(Serialize)]
+struct Report {
+    words: usize,
+    links: u64,
+    components: u32,
+    largest_component: u32,
+    isolated: u32,
+    #[serde(flatten)]
+    extremes: Option<Extremes>,
+}
+
+#[derive(Serialize)]
+struct Extremes {
+    diameter: u32,
+    /// `None` when there are no words.
+    hardest: Option<[String; 2]>,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let layout = if args.diameter { Layout::Indexed } else { Layout::Compact };
+    let words = args.source.prepare(&Need::all(args.length, layout))?;
+    let dictionary = words.dictionary();
+    let stats = survey(&dictionary, args.diameter)?;
+    let spell = |id| dictionary.word(id).unwrap_or_default().to_string();
+    let hardest = stats.hardest().map(|(start, end)| [start, end].map(spell));
+    let report = Report {
+        words: dictionary.len(),
+        links: stats.links(),
+        components: stats.components(),
+        largest_component: stats.largest_component(),
+        isolated: stats.isolated(),
+        extremes: stats.diameter().map(|diameter| Extremes { diameter, hardest }),
+    };
+
+    let mut out = Output::new();
+    match args.format {
+        Format::Text => write_text(&mut out, &report)?,
+        Format::Json => out.json_line(&report)?,
+    }
+    out.finish(None)
+}
+
+fn survey(dictionary: &Dictionary, with_diameter: bool) -> Result<Stats> {
+    let (mut survey, mut search) = (Survey::new().diameter(with_diameter), new_search(dictionary));
+    // The bar draws itself only on a terminal.
+    let bar = ProgressBar::new(dictionary.len() as u64)
+        .with_style(ProgressStyle::with_template("Measuring {wide_bar} {percent}%, {eta} left")?)
+        .with_finish(ProgressFinish::AndClear);
+    let started = Instant::now();
+    loop {
+        if let Poll::Ready(stats) = survey.advance(&mut search, dictionary, SLICE) {
+            return Ok(stats?);
+        }
+        if with_diameter && started.elapsed() > PATIENCE {
+            bar.set_position(survey.words_measured() as u64);
+        }
+    }
+}
+
+fn write_text(out: &mut Output, report: &Report) -> Result<()> {
+    writeln!(out, "words              {}", report.words)?;
+    writeln!(out, "links              {}", report.links)?;
+    writeln!(out, "components         {}", report.components)?;
+    writeln!(out, "largest component  {}", report.largest_component)?;
+    writeln!(out, "isolated           {}", report.isolated)?;
+    if let Some(Extremes { diameter, hardest }) = &report.extremes {
+        writeln!(out, "diameter           {diameter}")?;
+        if let Some([start, end]) = hardest {
+            writeln!(out, "hardest            {start} {end}")?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,6 @@
+//! The output formats that take more than a line of code.
+
+pub mod c_header;
+pub mod dot;
+pub mod ladders;
+mod line;

@@ -1,0 +1,78 @@
+//! Results go to standard output, and everything else to standard error.
+
+use std::fmt::{self, Display};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::process::ExitCode;
+
+use anstream::{AutoStream, ColorChoice};
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+pub const CANNOT_WRITE: &str = "cannot write to standard output";
+/// No ladder, too few puzzles, or an invalid ladder.
+pub const EXIT_NO: u8 = 1;
+const BUFFER_BYTES: usize = 64 << 10;
+
+/// Buffered standard output. Only [`Self::flush`] reports a failure to write the last of it.
+pub struct Output {
+    writer: BufWriter<AutoStream<StdoutLock<'static>>>,
+    pub is_terminal: bool,
+    pub has_colour: bool,
+}
+
+impl Output {
+    pub fn new() -> Self {
+        let stdout = io::stdout().lock();
+        let is_terminal = stdout.is_terminal();
+        let has_colour = is_terminal && AutoStream::choice(&stdout) != ColorChoice::Never;
+        // Without colour there is nothing to adapt or strip, so bytes pass straight through.
+        let choice = if has_colour { ColorChoice::Always } else { ColorChoice::AlwaysAnsi };
+        let writer = BufWriter::with_capacity(BUFFER_BYTES, AutoStream::new(stdout, choice));
+        Self { writer, is_terminal, has_colour }
+    }
+
+    pub fn write(&mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
+        self.writer.write_all(bytes.as_ref()).context(CANNOT_WRITE)
+    }
+
+    /// What `write!` and `writeln!` call.
+    pub fn write_fmt(&mut self, arguments: fmt::Arguments) -> Result<()> {
+        self.writer.write_fmt(arguments).context(CANNOT_WRITE)
+    }
+
+    pub fn json_line(&mut self, value: &impl Serialize) -> Result<()> {
+        writeln!(self, "{}", serde_json::to_string(value)?)
+    }
+
+    pub fn flush(&mut self) -> Result<()> {
+        self.writer.flush().context(CANNOT_WRITE)
+    }
+
+    /// Ends a command: with success, or with the reason why the answer is no.
+    pub fn finish(mut self, reason: Option<String>) -> Result<ExitCode> {
+        self.flush()?;
+        Ok(reason.map_or(ExitCode::SUCCESS, |reason| {
+            tell(reason);
+            ExitCode::from(EXIT_NO)
+        }))
+    }
+}
+
+/// Writes a line to standard error.
+pub fn tell(message: impl Display) {
+    // A message that cannot be shown is no reason to withhold the results.
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Writes a line to standard error if that is a terminal.
+pub fn summarise(message: impl Display) {
+    if io::stderr().is_terminal() {
+        tell(message);
+    }
+}
+
+/// `1 step`, `2 steps`.
+pub fn counted(count: impl Into<u64>, noun: &str) -> String {
+    let count = count.into();
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,91 @@
+//! The options that say which ladders count, and the reason to give when none does.
+
+use anyhow::{Result, ensure};
+use word_ladder_core::{Dictionary, NoLadder, Query, Search, Solution, WordId};
+
+use crate::reader::normalise;
+use crate::source::{Need, Prepared, SourceArgs};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Which ladders count")]
+pub struct Rules {
+    /// Allow an end word that is not in the list. The start never has to be
+    #[arg(long)]
+    pub any_end: bool,
+    /// Never pass through these words
+    #[arg(long, value_name = "W,W", value_delimiter = ',', value_parser = normalise)]
+    avoid: Vec<String>,
+    /// Only common words between the ends
+    #[arg(long)]
+    common: bool,
+}
+
+/// Two words of one length.
+#[derive(Clone, Copy)]
+pub struct Ends<'a> {
+    pub start: &'a str,
+    pub end: &'a str,
+}
+
+impl<'a> Ends<'a> {
+    pub fn new(start: &'a str, end: &'a str) -> Result<Self> {
+        let (start_length, end_length) = (start.chars().count(), end.chars().count());
+        ensure!(
+            start_length == end_length,
+            "{start} and {end} have {start_length} and {end_length} letters; give two words of the same length"
+        );
+        Ok(Self { start, end })
+    }
+
+    pub fn length(self) -> usize {
+        self.start.chars().count()
+    }
+
+    /// The dictionary for one search between these words.
+    pub fn prepare(self, source: &SourceArgs) -> Result<Prepared> {
+        source.prepare(&Need::around([self.start, self.end]))
+    }
+}
+
+pub fn new_search(dictionary: &Dictionary) -> Search<Vec<u32>> {
+    Search::new(vec![0; dictionary.scratch_len()])
+}
+
+impl Rules {
+    /// A word that is not listed needs no avoiding.
+    pub fn avoided(&self, dictionary: &Dictionary) -> Vec<WordId> {
+        self.avoid.iter().filter_map(|word| dictionary.id(word)).collect()
+    }
+
+    pub fn query<'a>(&self, start: &'a str, end: &'a str, avoided: &'a [WordId]) -> Query<'a> {
+        Query::new(start, end).any_end(self.any_end).common_only(self.common).avoid(avoided)
+    }
+
+    pub fn solve<'a>(
+        &self,
+        search: &'a mut Search<Vec<u32>>,
+        dictionary: &'a Dictionary,
+        ends: Ends,
+    ) -> Result<Solution<'a>> {
+        Ok(search
+            .solve(dictionary, &self.query(ends.start, ends.end, &self.avoided(dictionary)))?)
+    }
+
+    pub fn explain(&self, reason: NoLadder, Ends { start, end }: Ends) -> String {
+        let words = match (self.common, self.avoid.is_empty()) {
+            (false, true) => "the word list",
+            (false, false) => "the words that --avoid leaves",
+            (true, true) => "the words that --common leaves",
+            (true, false) => "the words that --avoid and --common leave",
+        };
+        let cause = match reason {
+            NoLadder::EndNotListed => {
+                format!("{end} is not in the word list; pass --any-end to allow that")
+            }
+            NoLadder::StartIsolated => format!("{start} has no neighbours in {words}"),
+            NoLadder::EndIsolated => format!("{end} has no neighbours in {words}"),
+            _ => format!("the two are not connected in {words}"),
+        };
+        format!("no ladder from {start} to {end}: {cause}")
+    }
+}
