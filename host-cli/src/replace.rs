@@ -11,9 +11,10 @@ pub fn replace_file(path: &Path, contents: &[u8]) -> io::Result<()> {
     // A temporary file is private by default. This mode, less the umask, is that of any new file.
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    // The error would otherwise name the temporary file, which the user never asked for.
-    let mut file = (builder.tempfile_in(path.parent().unwrap_or(&path)))
-        .map_err(|error| io::Error::from(error.kind()))?;
+    let folder = path.parent().unwrap_or(&path);
+    // A missing folder would otherwise be reported under the temporary file's name.
+    fs::metadata(folder)?;
+    let mut file = builder.tempfile_in(folder)?;
     if let Ok(old) = fs::metadata(&path) {
         file.as_file().set_permissions(old.permissions())?;
     }
