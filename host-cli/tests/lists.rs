@@ -1,10 +1,10 @@
-//! The options that say where words come from, through the `words` command.
+//! The options that say where words come from.
 
 mod common;
 
 use std::fs::File;
 
-use common::{Outcome, Sandbox};
+use common::Sandbox;
 
 #[test]
 fn lists_are_merged_sorted_and_rid_of_repeats() {
@@ -77,21 +77,58 @@ fn errors_name_the_file_and_the_cause() {
 }
 
 #[test]
-fn a_closed_pipe_is_a_quiet_success() {
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
+fn neighbours_are_listed_for_any_word() {
     let sandbox = Sandbox::new();
-    let output = sandbox.command("words --words sun").stdout(writer).output();
-    Outcome::from(output.unwrap()).exits(0).quietly();
+    sandbox.file("list", "sun\nfun\nson\nsky\n").file("some", "son\n");
+    sandbox.run("words -d list --near SUN").prints(&["fun", "son"]);
+    sandbox.run("words -d list --near sñn").prints(&["son", "sun"]);
+    sandbox.run("words -d list --near sun --common --common-list some").prints(&["son"]);
+    sandbox.run("words -d list --near sun --length 4").exits(2).says("--length");
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn a_full_disk_is_an_error() {
-    let full = File::create("/dev/full").unwrap();
+fn the_binary_holds_the_whole_built_in_list() {
+    let common: Vec<&str> = include_str!("../words/common.txt").lines().collect();
+    let mut all: Vec<&str> = include_str!("../words/other.txt").lines().collect();
+    all.extend(&common);
+    all.sort_unstable();
+    Sandbox::new().run("words").prints(&all);
+    Sandbox::new().run("words --common").prints(&common);
+}
+
+#[test]
+fn the_built_in_list_can_be_marked() {
     let sandbox = Sandbox::new();
-    let output = sandbox.command("words --words sun").stdout(full).output();
-    Outcome::from(output.unwrap()).exits(2).says("cannot write");
+    sandbox.file("some", "cot\ncog\n");
+    sandbox.run("solve cat dog --common-list some --common").prints(&["cat cot cog dog"]);
+    sandbox.run("check cat cot dot --exclude some").exits(1);
+    sandbox.run("check cat cot dot").exits(0);
+}
+
+/// `count` two-letter words, each of a Chinese character of its own after `first` or itself.
+fn strays(first: Option<char>, count: usize) -> String {
+    ('\u{4e00}'..).take(count).map(|c| format!("{}{c}\n", first.unwrap_or(c))).collect()
+}
+
+#[test]
+fn strays_in_another_script_do_not_stop_a_search() {
+    let sandbox = Sandbox::new();
+    sandbox.file("list", strays(None, 400) + "aж\nbж\nbc\n").file("pairs", "ad bc\n");
+    sandbox.run("solve ad bc -d list").prints(&["ad aж bж bc"]).quietly();
+    sandbox.run("solve --pairs pairs -d list").prints(&["ad aж bж bc"]);
+    sandbox.run("solve a一 一一 -d list").prints(&["a一 一一"]);
+    sandbox.run("check ad aж bж -d list").prints(&["valid: 2 steps, par 2"]);
+    sandbox.run("words --near bж -d list").prints(&["aж", "bc"]);
+}
+
+#[test]
+fn too_many_letters_are_refused_where_they_matter() {
+    let sandbox = Sandbox::new();
+    sandbox.file("apart", strays(None, 256)).file("near", strays(Some('a'), 400));
+    for arguments in ["stats --length 2 -d apart", "solve ab a一 -d near"] {
+        sandbox.run(arguments).exits(2).says("255 distinct letters").says("--exclude");
+    }
+    sandbox.file("most", strays(None, 255)).run("stats --length 2 -d most").exits(0);
 }
 
 #[test]

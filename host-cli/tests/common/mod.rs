@@ -91,3 +91,22 @@ impl Outcome {
         self
     }
 }
+
+/// Words whose first and last are joined by 2^`count` shortest ladders.
+///
+/// Each fork changes a pair of letters, in either order. Thirty-two pairs take turns, so that no
+/// word is near one from another fork.
+pub fn forks(count: usize) -> Vec<String> {
+    let mut word = ['a'; 64];
+    let mut words = vec![String::from_iter(word)];
+    for fork in 0..count {
+        let (place, letter) = (fork % 32 * 2, char::from(b'b' + (fork / 32) as u8));
+        let mut other_way = word;
+        other_way[place + 1] = letter;
+        word[place] = letter;
+        words.extend([other_way, word].map(String::from_iter));
+        word[place + 1] = letter;
+        words.push(String::from_iter(word));
+    }
+    words
+}

@@ -1,0 +1,76 @@
+//! What every command does when its output cannot be written, and the generated help.
+
+mod common;
+
+use std::io::{BufRead, BufReader};
+
+use common::{Outcome, Sandbox, forks};
+
+const COMMANDS: [&str; 13] = [
+    "solve cold warm",
+    "solve cold warm --format json",
+    "solve cold warm --format dot",
+    "count cold warm",
+    "hint cold warm",
+    "check cold cord",
+    "generate --length 3 --steps 3",
+    "words",
+    "stats --length 2",
+    "pack --length 2 -o -",
+    "completions bash",
+    "man",
+    "--help",
+];
+
+#[test]
+fn a_closed_pipe_is_a_quiet_success() {
+    let sandbox = Sandbox::new();
+    for arguments in COMMANDS {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = sandbox.command(arguments).stdout(writer).output();
+        Outcome::from(output.unwrap()).exits(0).quietly();
+    }
+}
+
+#[test]
+fn endless_ladders_stream_until_the_reader_leaves() {
+    let (sandbox, words) = (Sandbox::new(), forks(60));
+    sandbox.file("list", words.join("\n"));
+    let arguments = format!("solve {} {} -d list", words[0], words[180]);
+    let mut child = sandbox.command(&arguments).spawn().unwrap();
+    let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let ladders: Vec<String> = lines.take(100).map(Result::unwrap).collect();
+    Outcome::from(child.wait_with_output().unwrap()).exits(0).quietly();
+    assert_eq!(ladders.len(), 100);
+    assert!(ladders.is_sorted_by(|a, b| a < b));
+    assert!(ladders.iter().all(|ladder| ladder.split(' ').count() == 121));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error() {
+    let sandbox = Sandbox::new();
+    for arguments in COMMANDS {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let output = sandbox.command(arguments).stdout(full).output();
+        Outcome::from(output.unwrap()).exits(2).says("cannot write");
+    }
+}
+
+#[test]
+fn a_pipe_gets_no_colour_even_if_it_is_forced() {
+    let sandbox = Sandbox::new();
+    let output = sandbox.command("solve cat cot").env("CLICOLOR_FORCE", "1").output();
+    Outcome::from(output.unwrap()).prints(&["cat cot"]).quietly();
+}
+
+#[test]
+fn the_manual_and_completions_reach_the_options_of_each_command() {
+    for arguments in ["man", "completions bash", "completions zsh", "completions fish"] {
+        let text = Sandbox::new().run(arguments).exits(0).stdout.clone();
+        for option in ["pairs", "unique", "near", "diameter", "layout"] {
+            assert!(text.contains(option), "no {option} in the output of {arguments}");
+        }
+    }
+}
