@@ -40,11 +40,16 @@ fn answers(workload: &Workload) -> Result<String, Box<dyn Error>> {
         let ladders = reference.ladders(start, end, None);
         let steps = ladders.first().ok_or(format!("{start} and {end} have no ladder"))?.len() - 1;
         let (count, digest) = (ladders.len(), digest_of(&ladders));
-        writeln!(answers, "Answer {{ start: {start:?}, end: {end:?}, steps: {steps}, count: {count}, digest: {digest} }},")?;
+        writeln!(
+            answers,
+            "Answer {{ start: {start:?}, end: {end:?}, steps: {steps}, count: {count}, digest: {digest} }},"
+        )?;
     }
     let words: std::collections::HashSet<_> = workload.words.iter().map(|(word, _)| word).collect();
     let (words, word_len) = (words.len(), workload.pairs[0][0].len());
-    Ok(format!("pub const WORDS: usize = {words};\npub const WORD_LEN: usize = {word_len};\npub static ANSWERS: &[Answer] = &[\n{answers}];\n"))
+    Ok(format!(
+        "pub const WORDS: usize = {words};\npub const WORD_LEN: usize = {word_len};\npub static ANSWERS: &[Answer] = &[\n{answers}];\n"
+    ))
 }
 
 fn digest_of(ladders: &[Ladder]) -> u32 {

@@ -51,10 +51,8 @@ impl Packed {
         loop {
             let id = self.words_done as usize;
             shape.pack(records.codes(id).iter().copied(), &mut key);
-            let (head, tail) = match key.split_first() {
-                Some((&head, tail)) if self.words_done < shape.words => (head, tail),
-                _ => (shape.heads(), &[][..]),
-            };
+            let (head, tail) =
+                (if self.words_done < shape.words { key.head } else { shape.heads() }, &key.tail);
             while self.heads_done <= head {
                 ready!(budget.spend());
                 table.set(self.heads_done as usize, self.words_done);
@@ -67,9 +65,9 @@ impl Packed {
             write_common_bit(common, id, records.is_common(id));
             let limbs = records.bytes_mut().as_chunks_mut().0.get_mut(id * tail.len()..);
             for (stored, &limb) in limbs.unwrap_or_default().iter_mut().zip(tail) {
-                *stored = (limb as u16).to_le_bytes();
-                self.fingerprint =
-                    (self.fingerprint.rotate_left(5) ^ head ^ limb << 16).wrapping_mul(0x0100_0193);
+                *stored = limb.to_le_bytes();
+                self.fingerprint = (self.fingerprint.rotate_left(5) ^ head ^ u32::from(limb) << 16)
+                    .wrapping_mul(0x0100_0193);
             }
             self.words_done += 1;
         }

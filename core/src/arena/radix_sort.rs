@@ -131,7 +131,7 @@ impl RadixSort {
             Step::Count => Step::Place,
             Step::Place => Step::Scatter,
             Step::Scatter => {
-                self.letters_done += (digit.first..=digit.last).count() as u8;
+                self.letters_done += (digit.last - digit.first + 1) as u8;
                 self.is_in_spare = !self.is_in_spare;
                 Step::Clear
             }

@@ -48,7 +48,7 @@ impl Probe {
             place: Place { index: 0, shift: 0 },
             variants: 1..1,
             around: 1..1,
-            key: Key::new(),
+            key: Key::default(),
         }
     }
 
@@ -68,15 +68,15 @@ impl Probe {
         let shape = &words.shape;
         (self.stage, self.position, self.place) =
             (stage, position, shape.place_after(position + 1));
-        let own = shape.code_at(&self.key, self.place);
+        let (packed, shift) = (self.key.part(self.place.index), self.place.shift);
+        let own = packed >> shift & shape.code_mask();
         let codes = match stage {
             Stage::Lowering => 0..own,
             Stage::Bounding => own + 1..(own + 2).min(shape.letters.into()),
             Stage::Raising => own + 1..shape.letters.into(),
             _ => 0..shape.letters.into(),
         };
-        let Place { index, shift } = self.place;
-        let others = self.key.get(index).map_or(0, |packed| packed - (own << shift));
+        let others = packed - (own << shift);
         self.variants = others + (codes.start << shift)..others + (codes.end << shift);
         let is_narrow = self.place.index != 0 && self.around.len() <= SCAN_LIMIT;
         if stage == Stage::Lowering && (is_narrow || position == shape.word_len) {
@@ -109,9 +109,9 @@ impl Probe {
     fn try_variants(&mut self, words: &Words) -> Option<usize> {
         let (index, spacing) = (self.place.index, 1 << self.place.shift);
         loop {
-            if let (0, &[_, limb, ref others @ ..]) = (index, &*self.key)
+            if let (0, &[limb, ref others @ ..]) = (index, &*self.key.tail)
                 && let (Some(id), []) =
-                    (words.skip_misses(limb, &mut self.variants, spacing), others)
+                    (words.skip_misses(limb.into(), &mut self.variants, spacing), others)
             {
                 self.variants.start += spacing;
                 return Some(id);
@@ -119,9 +119,10 @@ impl Probe {
             if self.variants.is_empty() {
                 return None;
             }
-            let own = core::mem::replace(self.key.get_mut(index)?, self.variants.start);
+            let own = self.key.part(index);
+            self.key.set_part(index, self.variants.start);
             let found = words.find(&self.key);
-            *self.key.get_mut(index)? = own;
+            self.key.set_part(index, own);
             self.variants.start += spacing;
             match (self.stage, found) {
                 (Stage::Bounding, Ok(id) | Err(id)) => self.around.end = id,

@@ -11,10 +11,30 @@ use crate::{MAX_WORD_LEN, MAX_WORDS};
 const LIMB_BITS: u32 = 16;
 const MAX_HEAD_BITS: u32 = 24;
 
-/// A packed word, listed or not: its head, then its limbs, which hold at least two letters each.
-pub(crate) type Key = ArrayVec<u32, { 1 + MAX_WORD_LEN / 2 }>;
+/// A packed word, listed or not.
+#[derive(Clone, Default, PartialEq, PartialOrd)]
+pub(crate) struct Key {
+    pub(crate) head: u32,
+    /// A limb holds at least two letters.
+    pub(crate) tail: ArrayVec<u16, { MAX_WORD_LEN / 2 }>,
+}
 
-/// Where a letter lies in a [`Key`].
+impl Key {
+    /// Part 0 is the head, and the limbs follow.
+    pub(crate) fn part(&self, index: usize) -> u32 {
+        self.tail.get(index.wrapping_sub(1)).map_or(self.head, |&limb| limb.into())
+    }
+
+    #[inline(never)]
+    pub(crate) fn set_part(&mut self, index: usize, value: u32) {
+        match self.tail.get_mut(index.wrapping_sub(1)) {
+            Some(limb) => *limb = value as u16,
+            None => self.head = value,
+        }
+    }
+}
+
+/// Where a letter lies in a [`Key`]: in which [part](Key::part), and how far up.
 #[derive(Clone, Copy)]
 pub(crate) struct Place {
     pub(crate) index: usize,
@@ -139,27 +159,26 @@ impl Shape {
     /// Packs a word's codes into `key`, which is large to return by value.
     #[inline]
     pub(crate) fn pack(&self, codes: impl Iterator<Item = u8>, key: &mut Key) {
-        key.clear();
-        let (mut place, mut packed) = (Place { index: 0, shift: self.head_bits() }, 0);
+        key.head = 0;
+        key.tail.clear();
+        let mut place = Place { index: 0, shift: self.head_bits() };
         for code in codes {
             place = self.step(place);
-            if place.index > key.len() {
-                let _ = key.try_push(core::mem::take(&mut packed));
+            if place.index > key.tail.len() {
+                let _ = key.tail.try_push(0);
             }
-            packed |= u32::from(code) << place.shift;
+            match key.tail.last_mut() {
+                Some(limb) => *limb |= u16::from(code) << place.shift,
+                None => key.head |= u32::from(code) << place.shift,
+            }
         }
-        let _ = key.try_push(packed);
     }
 
     pub(crate) fn unpack(&self, key: &Key) -> impl Iterator<Item = u8> {
         let mut place = self.place_after(0);
         (0..self.word_len).map(move |_| {
             place = self.step(place);
-            self.code_at(key, place) as u8
+            (key.part(place.index) >> place.shift & self.code_mask()) as u8
         })
-    }
-
-    pub(crate) fn code_at(&self, key: &[u32], place: Place) -> u32 {
-        key.get(place.index).map_or(0, |packed| packed >> place.shift & self.code_mask())
     }
 }

@@ -26,8 +26,8 @@ impl<'a> Words<'a> {
     }
 
     /// The IDs of the words that have the key's head.
-    pub(crate) fn bucket(&self, key: &[u32]) -> Range<usize> {
-        let bucket = key.first().and_then(|&head| self.table().span(head)).unwrap_or_default();
+    pub(crate) fn bucket(&self, key: &Key) -> Range<usize> {
+        let bucket = self.table().span(key.head).unwrap_or_default();
         bucket.start..bucket.end.min(self.shape.words as usize)
     }
 
@@ -42,22 +42,21 @@ impl<'a> Words<'a> {
         if id >= self.shape.words {
             return None;
         }
-        key.clear();
-        key.try_push(self.table().last_at_most(id) as u32).ok()?;
+        key.head = self.table().last_at_most(id) as u32;
+        key.tail.clear();
         self.limbs_from(id as usize)
             .iter()
             .take(self.shape.limbs.into())
-            .try_for_each(|limb| key.try_push(narrow(limb)).ok())
+            .try_for_each(|limb| key.tail.try_push(narrow(limb) as u16).ok())
     }
 
     /// The key's ID, or else the ID that it would have.
     #[inline(never)]
-    pub(crate) fn find(&self, key: &[u32]) -> Result<usize, usize> {
+    pub(crate) fn find(&self, key: &Key) -> Result<usize, usize> {
         let Range { mut start, mut end } = self.bucket(key);
-        let tail = key.get(1..).unwrap_or_default();
         while start < end {
             let middle = (start + end) / 2;
-            match compare(self.limbs_from(middle), tail) {
+            match compare(self.limbs_from(middle), &key.tail) {
                 Ordering::Less => start = middle + 1,
                 Ordering::Greater => end = middle,
                 Ordering::Equal => return Ok(middle),
@@ -96,9 +95,9 @@ impl<'a> Words<'a> {
 
     /// The first of `ids` whose tail is one letter from the key's. `ids` shrinks to those after it.
     #[inline(never)]
-    pub(crate) fn scan(&self, ids: &mut Range<usize>, key: &[u32]) -> Option<usize> {
-        let (tail, top_bits) = (key.get(1..)?, u32::from(self.shape.top_bits));
-        let first = *tail.first()?;
+    pub(crate) fn scan(&self, ids: &mut Range<usize>, key: &Key) -> Option<usize> {
+        let (tail, top_bits) = (&*key.tail, u32::from(self.shape.top_bits));
+        let first = u32::from(*tail.first()?);
         let mut rest = ids.clone();
         // The first limb alone rules out most words.
         let found = rest.find(|&id| {
@@ -113,10 +112,11 @@ impl<'a> Words<'a> {
 
     #[cold]
     #[inline(never)]
-    fn is_one_apart(&self, id: usize, tail: &[u32]) -> bool {
+    fn is_one_apart(&self, id: usize, tail: &[u16]) -> bool {
         let mut seen = 0;
         for (stored, limb) in self.limbs_from(id).iter().zip(tail) {
-            let changed = changed_letters(narrow(stored) ^ limb, self.shape.top_bits.into());
+            let changed =
+                changed_letters(narrow(stored) ^ u32::from(*limb), self.shape.top_bits.into());
             if changed != 0 && (seen != 0 || !has_at_most_one_bit(changed)) {
                 return false;
             }
@@ -127,8 +127,8 @@ impl<'a> Words<'a> {
 }
 
 #[inline(always)]
-fn compare(stored: &[[u8; 2]], tail: &[u32]) -> Ordering {
-    for (stored, &limb) in stored.iter().map(narrow).zip(tail) {
+fn compare(stored: &[[u8; 2]], tail: &[u16]) -> Ordering {
+    for (stored, &limb) in stored.iter().copied().map(u16::from_le_bytes).zip(tail) {
         if stored != limb {
             return stored.cmp(&limb);
         }

@@ -124,7 +124,7 @@ fn require(holds: bool, otherwise: Damage) -> Result<(), Damage> {
 
 /// The word uses only the alphabet, has no stray bits, and is above the one before it.
 fn is_word_sound(words: &Words, id: u32) -> bool {
-    let (mut key, mut other) = (Key::new(), Key::new());
+    let (mut key, mut other) = (Key::default(), Key::default());
     words.read_key(id, &mut key);
     words.shape.pack(words.shape.unpack(&key), &mut other);
     let is_well_formed =

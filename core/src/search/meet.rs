@@ -121,6 +121,7 @@ impl Engine<'_> {
     }
 
     /// Visits one word's neighbours for each unit of budget.
+    #[inline(never)]
     pub(crate) fn advance_meeting(&mut self, budget: &mut Budget) -> Poll<()> {
         #[cfg(target_pointer_width = "64")]
         let mut touched = None;

@@ -94,9 +94,10 @@ impl<S: AsMut<[u32]>> Search<S> {
         dictionary: &'a Dictionary<'a>,
         query: &Query,
     ) -> Result<Solution<'a>, Error> {
-        let mut engine = begin(&mut self.state, self.scratch.as_mut(), dictionary, query)?;
-        finish(|budget| engine.advance_meeting(&mut Budget::new(budget)));
-        Ok(Solution(engine))
+        let mut solution =
+            Solution(begin(&mut self.state, self.scratch.as_mut(), dictionary, query)?);
+        finish(|budget| solution.0.advance_meeting(&mut Budget::new(budget)));
+        Ok(solution)
     }
 
     /// Drops any search under way, and sets up a new one for [`advance`](Self::advance).

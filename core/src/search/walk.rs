@@ -93,6 +93,8 @@ impl Engine<'_> {
 
 impl Walk {
     /// Puts the first word that fits at the walk's position, or when retreating the next one.
+    /// Out of line, so that a microcontroller never has two iterators of neighbours on its stack.
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     fn place_word(&mut self, graph: &Graph, marks: &Marks, ladder: &mut [WordId]) -> Option<()> {
         let [previous, word] = ladder.get_mut(self.position as usize - 1..)?.first_chunk_mut()?;
         let least = if self.stage == Stage::Retreating { word.0.saturating_add(1) } else { 0 };

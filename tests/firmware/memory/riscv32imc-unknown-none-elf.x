@@ -1,11 +1,12 @@
-/* QEMU's virt board, cut down to a microcontroller's sizes. */
+/* QEMU's virt board, cut down to a microcontroller's sizes. `src/lib.rs` guards the stack. */
 MEMORY {
   FLASH : ORIGIN = 0x80000000, LENGTH = 1M
-  RAM : ORIGIN = 0x80100000, LENGTH = 16K
+  RAM : ORIGIN = 0x80100000, LENGTH = 10K
+  STACK : ORIGIN = 0x80200000, LENGTH = 6K
 }
 REGION_ALIAS("REGION_TEXT", FLASH);
 REGION_ALIAS("REGION_RODATA", FLASH);
 REGION_ALIAS("REGION_DATA", RAM);
 REGION_ALIAS("REGION_BSS", RAM);
 REGION_ALIAS("REGION_HEAP", RAM);
-REGION_ALIAS("REGION_STACK", RAM);
+REGION_ALIAS("REGION_STACK", STACK);

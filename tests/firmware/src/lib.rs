@@ -47,3 +47,16 @@ unsafe fn HardFault(_: &cortex_m_rt::ExceptionFrame) -> ! {
 extern "C" fn exception() -> ! {
     exit(1)
 }
+
+// QEMU's RISC-V board has RAM below the stack. Before memory is set up, a locked entry of the
+// physical memory protection makes the 64 KiB there fault, so that an overflow ends the run.
+#[cfg(target_arch = "riscv32")]
+core::arch::global_asm!(
+    ".global __pre_init",
+    "__pre_init:",
+    "li t0, (0x80200000 - 0x10000 + 0x7FFF) >> 2",
+    "csrw pmpaddr0, t0",
+    "li t0, 0x98",
+    "csrw pmpcfg0, t0",
+    "ret",
+);

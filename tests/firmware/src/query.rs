@@ -8,7 +8,12 @@ use word_ladder_core::{Dictionary, Error, Query, Search, WordId};
 ///
 /// Callers keep the compiler from knowing the arguments, so the code serves both layouts and any list.
 #[inline(never)]
-pub fn query<S: AsMut<[u32]>>(image: &[u8], ends: &[&str; 2], search: &mut Search<S>, buffer: &mut [WordId]) -> Result<u32, Error> {
+pub fn query<S: AsMut<[u32]>>(
+    image: &[u8],
+    ends: &[&str; 2],
+    search: &mut Search<S>,
+    buffer: &mut [WordId],
+) -> Result<u32, Error> {
     let dictionary = Dictionary::open(image)?;
     let mut solution = search.solve(&dictionary, &Query::new(ends[0], ends[1]))?;
     let mut count = 0;

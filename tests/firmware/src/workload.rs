@@ -39,6 +39,9 @@ impl Answer {
             digest = solution.words(ladder).fold(digest, |digest, word| add_word(digest, &word));
             count += 1;
         }
-        defmt::assert_eq!((solution.steps(), count, digest), (Ok(self.steps), self.count, self.digest));
+        defmt::assert_eq!(
+            (solution.steps(), count, digest),
+            (Ok(self.steps), self.count, self.digest)
+        );
     }
 }

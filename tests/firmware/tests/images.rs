@@ -1,0 +1,83 @@
+//! The built-in five-letter words in flash, against the reference solver's answers; and bad images.
+
+#![no_std]
+#![no_main]
+
+use static_cell::ConstStaticCell;
+use word_ladder_firmware_tests::workload::{WorkloadSearch, new_search};
+
+static SEARCH: ConstStaticCell<WorkloadSearch> = ConstStaticCell::new(new_search());
+
+#[defmt_test::tests]
+mod tests {
+    use core::task::Poll;
+
+    use defmt::{assert, assert_eq, unwrap};
+    use word_ladder_core::{Arena, CountCell, Damage, Dictionary, Error, Layout, Verifier};
+    use word_ladder_firmware_tests::{
+        until_ready,
+        workload::{ANSWERS, COMPACT, INDEXED, WORDS, WorkloadSearch},
+    };
+
+    type State = &'static mut WorkloadSearch;
+
+    #[init]
+    fn init() -> State {
+        super::SEARCH.take()
+    }
+
+    #[test]
+    fn both_layouts_verify() {
+        assert_eq!(unwrap!(Dictionary::open_verified(COMPACT)).layout(), Layout::Compact);
+        let mut verifier = Verifier::new(INDEXED);
+        let dictionary = unwrap!(until_ready(|| verifier.advance(50)));
+        assert_eq!((dictionary.layout(), dictionary.len()), (Layout::Indexed, WORDS));
+    }
+
+    #[test]
+    fn both_layouts_give_the_reference_ladders_and_counts(search: &mut State) {
+        for image in [COMPACT, INDEXED] {
+            let dictionary = unwrap!(Dictionary::open(image));
+            for answer in ANSWERS {
+                let mut solution = unwrap!(search.solve(&dictionary, &answer.query()));
+                assert_eq!(solution.count(&mut [CountCell::default(); 160]), Ok(answer.count));
+                answer.check(&mut solution);
+            }
+        }
+    }
+
+    #[test]
+    fn slices_give_the_same_and_can_be_dropped(search: &mut State) {
+        let dictionary = unwrap!(Dictionary::open(INDEXED));
+        for answer in ANSWERS {
+            unwrap!(search.begin(&dictionary, &ANSWERS[0].query()));
+            let _ = search.advance(&dictionary, 9);
+            unwrap!(search.begin(&dictionary, &answer.query()));
+            until_ready(|| match search.advance(&dictionary, 1) {
+                Poll::Ready(solution) => Poll::Ready(answer.check(&mut unwrap!(solution))),
+                Poll::Pending => Poll::Pending,
+            });
+        }
+    }
+
+    #[test]
+    fn bad_images_say_what_is_wrong() {
+        let mut arena = Arena::new([0; 64]);
+        unwrap!(arena.push("hot"));
+        let (dictionary, buffer) = (arena.seal(Layout::Compact), &mut [0; 99]);
+        let len = unwrap!(dictionary.write_image(Layout::Indexed, buffer)).len();
+        let refusal = Error::BufferTooSmall { capacity: 9, needed: len };
+        assert_eq!(dictionary.write_image(Layout::Indexed, &mut [0; 9]), Err(refusal));
+        assert!(Dictionary::open_verified(buffer).is_ok());
+
+        let refusal = |image: &[u8]| unwrap!(Dictionary::open_verified(image).err());
+        assert_eq!(refusal(b"hot\ndot\n"), Error::NotAnImage);
+        assert_eq!(refusal(&buffer[..40]), Error::TruncatedImage { expected: len, actual: 40 });
+        buffer[40] ^= 1;
+        assert_eq!(refusal(buffer), Error::DamagedImage(Damage::Checksum));
+        buffer[8] += 1;
+        assert_eq!(refusal(buffer), Error::DamagedImage(Damage::Header));
+        buffer[28] = buffer[28].wrapping_sub(1);
+        assert_eq!(refusal(buffer), Error::NewerImage { version: 2, supported: 1 });
+    }
+}

@@ -30,7 +30,10 @@ fn main() -> ! {
         let stack = meter::stack_bytes(|| _ = query());
         let (instructions, count) = meter::instructions(query);
         defmt::assert_eq!(count, Ok(answer.count));
-        defmt::println!("ram {=usize}", size_of::<WorkloadSearch>() + size_of::<LadderBuffer>() + stack);
+        defmt::println!(
+            "ram {=usize}",
+            size_of::<WorkloadSearch>() + size_of::<LadderBuffer>() + stack
+        );
         defmt::println!("query {=u32}", instructions);
     }
     defmt::println!("flash {=usize}", MEASURED.len());

@@ -8,7 +8,8 @@ use core::task::Poll;
 use defmt::unwrap;
 use static_cell::ConstStaticCell;
 use word_ladder_core::{
-    CountCell, Dictionary, Generator, Layout, StaticArena, Survey, Verifier, WordId, arena_bytes, scratch_len,
+    CountCell, Dictionary, Generator, Layout, StaticArena, Survey, Verifier, WordId, arena_bytes,
+    scratch_len,
 };
 use word_ladder_firmware_tests::{
     meter, until_ready,
@@ -23,7 +24,8 @@ const ARENA_WORDS: usize = ARENA_BYTES.saturating_sub(arena_bytes(0, 0, 52)) / (
 const SAMPLED_SLICES: usize = 20_000;
 
 static SEARCH: ConstStaticCell<WorkloadSearch> = ConstStaticCell::new(new_search());
-static ARENA: ConstStaticCell<StaticArena<ARENA_BYTES>> = ConstStaticCell::new(StaticArena::empty());
+static ARENA: ConstStaticCell<StaticArena<ARENA_BYTES>> =
+    ConstStaticCell::new(StaticArena::empty());
 
 /// Runs a job to its end, and prints its longest slice.
 fn measure<T>(job: defmt::Str, mut slice: impl FnMut() -> Poll<T>) -> T {
@@ -39,29 +41,40 @@ fn measure<T>(job: defmt::Str, mut slice: impl FnMut() -> Poll<T>) -> T {
 
 fn sample(job: defmt::Str, mut slice: impl FnMut()) {
     let mut slices = 0..SAMPLED_SLICES;
-    measure(job, || slices.next().map_or(Poll::Ready(()), |_| {
-        slice();
-        Poll::Pending
-    }));
+    measure(job, || {
+        slices.next().map_or(Poll::Ready(()), |_| {
+            slice();
+            Poll::Pending
+        })
+    });
 }
 
 #[inline(never)]
 fn measure_query(search: &mut WorkloadSearch, dictionary: &Dictionary, answer: &Answer) {
-    unwrap!(measure(defmt::intern!("begin"), || Poll::Ready(search.begin(dictionary, &answer.query()))));
+    unwrap!(measure(defmt::intern!("begin"), || Poll::Ready(
+        search.begin(dictionary, &answer.query())
+    )));
     unwrap!(measure(defmt::intern!("search"), || search.advance(dictionary, 1).map_ok(drop)));
-    let Poll::Ready(Ok(mut solution)) = search.advance(dictionary, 1) else { defmt::unreachable!() };
+    let Poll::Ready(Ok(mut solution)) = search.advance(dictionary, 1) else {
+        defmt::unreachable!()
+    };
 
     let (mut buffer, mut count) = ([WordId::default(); 64], 0);
-    measure(defmt::intern!("walk"), || match unwrap!(core::task::ready!(solution.advance_ladder(&mut buffer, 1))) {
-        Some(_) => {
-            count += 1;
-            Poll::Pending
+    measure(defmt::intern!("walk"), || {
+        match unwrap!(core::task::ready!(solution.advance_ladder(&mut buffer, 1))) {
+            Some(_) => {
+                count += 1;
+                Poll::Pending
+            }
+            None => Poll::Ready(()),
         }
-        None => Poll::Ready(()),
     });
     defmt::assert_eq!(count, answer.count);
     let mut cells = [CountCell::<u32>::default(); 160];
-    defmt::assert_eq!(measure(defmt::intern!("count"), || solution.advance_count(&mut cells, 1)), Ok(count));
+    defmt::assert_eq!(
+        measure(defmt::intern!("count"), || solution.advance_count(&mut cells, 1)),
+        Ok(count)
+    );
     measure(defmt::intern!("hint"), || solution.advance_hint(1));
 }
 
@@ -71,7 +84,11 @@ fn measure_seal(dictionary: &Dictionary) {
     // Room for neither a second copy nor all links, and then for both.
     for words in [ARENA_WORDS, ARENA_WORDS / 3] {
         arena.clear();
-        dictionary.ids().rev().take(words).for_each(|id| unwrap!(arena.push(&unwrap!(dictionary.word(id)))));
+        dictionary
+            .ids()
+            .rev()
+            .take(words)
+            .for_each(|id| unwrap!(arena.push(&unwrap!(dictionary.word(id)))));
         measure(defmt::intern!("seal"), || arena.advance_seal(Layout::Indexed, 1));
     }
 }
@@ -90,6 +107,8 @@ fn main() -> ! {
     sample(defmt::intern!("survey"), || _ = survey.advance(search, &dictionary, 1));
     let mut solution = unwrap!(search.solve(&dictionary, &ANSWERS[0].query()));
     let mut buffer = [WordId::default(); 64];
-    sample(defmt::intern!("longer"), || _ = solution.advance_ladder_within(ANSWERS[0].steps + 3, &mut buffer, 1));
+    sample(defmt::intern!("longer"), || {
+        _ = solution.advance_ladder_within(ANSWERS[0].steps + 3, &mut buffer, 1)
+    });
     semihosting::process::exit(0)
 }

@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# growth.sh BINARY: measures the command's time and peak memory as each part of the job grows tenfold.
+set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
+# shellcheck source=tests/scripts/tools.sh
+. "$here/tools.sh"
+binary=$1
+[ -x /usr/bin/time ] && timer=/usr/bin/time || timer=$debian_prefix/usr/bin/time
+[ -x "$timer" ] || unpack_debian time
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+
+# measure WHAT ARGUMENT...
+measure() {
+    "$timer" -f "%e s  %M KiB  $1" "$binary" solve "${@:2}" 2>&1 >/dev/null
+}
+
+# chain STEPS: words of 24 letters that form one ladder.
+chain() {
+    awk -v steps="$1" 'BEGIN {
+        srand(1)
+        for (step = 0; step <= steps; step++) {
+            word = ""
+            for (at = 0; at < 24; at++) word = word sprintf("%c", 97 + code[at])
+            print word
+            code[step % 24] = (code[step % 24] + 1 + int(rand() * 25)) % 26
+        }
+    }'
+}
+
+for words in 400000 4000000; do
+    seq -f %07.0f 0 $((words - 1)) | tr 0-9 a-j >"$work/list"
+    measure "$words words" aaaaaaa aaajjjj -d "$work/list"
+done
+for steps in 70000 700000; do
+    chain $steps >"$work/list"
+    measure "$steps steps" "$(head -n 1 "$work/list")" "$(tail -n 1 "$work/list")" -d "$work/list"
+done
+printf '%s\n' {a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b} >"$work/list"
+for ladders in 200000 2000000; do
+    measure "$ladders ladders printed" aaaaaaaaaaa bbbbbbbbbbb -d "$work/list" --limit $ladders
+done
+printf '%s\n' {a..z}{a..z}{a..z}{a..z} >"$work/list"
+measure "all 456976 four-letter strings" aaaa zzzz -d "$work/list"
