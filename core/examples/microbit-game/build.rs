@@ -1,0 +1,34 @@
+//! Packs the built-in list's words of one length into an image for flash.
+
+use std::{env, error::Error, fs, path::PathBuf};
+
+use word_ladder_core::{Arena, Layout, MAX_LETTERS, arena_bytes};
+
+const WORD_LEN: usize = 4;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (common, rare) = (read_list("common.txt")?, read_list("other.txt")?);
+    let bytes = arena_bytes(common.len() + rare.len(), WORD_LEN, MAX_LETTERS);
+    let mut arena = Arena::new(vec![0; bytes]);
+    common.iter().try_for_each(|word| arena.push(word))?;
+    rare.iter().try_for_each(|word| arena.push_rare(word))?;
+    let dictionary = arena.seal(Layout::Compact);
+
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let mut buffer = vec![0; dictionary.image_len(Layout::Indexed)?];
+    fs::write(out.join("words.img"), dictionary.write_image(Layout::Indexed, &mut buffer)?)?;
+    fs::write(out.join("scratch_len.rs"), dictionary.scratch_len().to_string())?;
+
+    fs::copy("memory.x", out.join("memory.x"))?;
+    println!("cargo::rerun-if-changed=memory.x");
+    println!("cargo::rustc-link-search={}", out.display());
+    println!("cargo::rustc-link-arg=-Tlink.x");
+    Ok(())
+}
+
+fn read_list(name: &str) -> Result<Vec<String>, Box<dyn Error>> {
+    let path = format!("../../../host-cli/words/{name}");
+    println!("cargo::rerun-if-changed={path}");
+    let text = fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
+    Ok(text.lines().filter(|word| word.chars().count() == WORD_LEN).map(String::from).collect())
+}

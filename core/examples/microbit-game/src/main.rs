@@ -1,0 +1,52 @@
+//! A word ladder game on the BBC micro:bit's serial port, at 115,200 baud. `./play` runs it in QEMU.
+
+#![no_std]
+#![no_main]
+
+mod board;
+mod game;
+mod slices;
+mod terminal;
+
+use word_ladder_core::{Error, Generator, Search, Verifier};
+
+use crate::{slices::in_slices, terminal::say};
+
+const PAR: u32 = 5;
+
+static IMAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/words.img"));
+const SCRATCH_LEN: usize = include!(concat!(env!("OUT_DIR"), "/scratch_len.rs"));
+
+type Scratch = [u32; SCRATCH_LEN];
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    board::init();
+    match play_every_puzzle() {
+        Ok(()) => say!("There are no more puzzles of par {PAR}."),
+        Err(error) => say!("Error: {error}."),
+    }
+    say!("Press a key to restart.");
+    board::receive();
+    board::reset()
+}
+
+fn play_every_puzzle() -> Result<(), Error> {
+    let mut verifier = Verifier::new(IMAGE);
+    let dictionary = in_slices(|budget| verifier.advance(budget))?;
+    say!("Word ladder, with {} words.\r\n{}", dictionary.len(), game::HELP);
+
+    let mut search = Search::new([0; SCRATCH_LEN]);
+    let mut generator = Generator::new(PAR, board::random_seed());
+    while let Some(puzzle) =
+        in_slices(|budget| generator.advance(&mut search, &dictionary, budget))?
+    {
+        game::play(puzzle, &dictionary, &mut search)?;
+    }
+    Ok(())
+}
+
+#[panic_handler]
+fn restart(_: &core::panic::PanicInfo) -> ! {
+    board::reset()
+}

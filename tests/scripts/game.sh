@@ -1,0 +1,113 @@
+#!/usr/bin/env bash
+# Plays the micro:bit game under QEMU. Each line is typed only once the prompt has come, and moves
+# are taken from the game's own hints, so neither timing nor the puzzle matters.
+set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
+# shellcheck source=tests/scripts/tools.sh
+. "$here/tools.sh"
+
+need_target thumbv6m-none-eabi
+need_program qemu-system-arm qemu-system-arm
+cd "$here/../../core/examples/microbit-game"
+cargo build --quiet --locked --release
+
+ulimit -c 0
+coproc timeout 600 ./play -seed 1
+game=$!
+exec {screen}<&"${COPROC[0]}" {keyboard}>&"${COPROC[1]}"
+trap 'kill "$game" 2>/dev/null || true' EXIT
+
+# Reads up to the next prompt into $reply.
+await_prompt() {
+    IFS= read -r -d '>' -u "$screen" reply || fail "the game ended without a prompt, after: $reply"
+    reply=${reply//$'\r'/}
+    reply=${reply# }
+    printf '%s> ' "$reply"
+}
+
+press() {
+    printf '%s\r\n' "$1" >&"$keyboard"
+    await_prompt
+}
+
+# expect LINE...: the last reply, echo and prompt included, was exactly these lines.
+expect() {
+    local IFS=$'\n'
+    [ "$reply" = "$*" ] || fail $'expected:\n'"$*"
+}
+
+prompt() { echo "[$((${#ladder[@]} - 1))] ${ladder[-1]} to $end"; }
+
+# answers LINE ANSWER: typing LINE gets ANSWER, and leaves the player at the end of $ladder.
+answers() {
+    press "$1"
+    expect "$1" "$2" "$(prompt)"
+}
+
+# new_puzzle LINE...: the last reply was these lines, and then a puzzle.
+new_puzzle() {
+    [[ $reply =~ Turn\ ([a-z]{4})\ into\ ([a-z]{4})\.\ Par\ is\ ([0-9]+) ]] || fail "no puzzle"
+    start=${BASH_REMATCH[1]} end=${BASH_REMATCH[2]} par=${BASH_REMATCH[3]} ladder=("${BASH_REMATCH[1]}")
+    expect "$@" "" "Turn $start into $end. Par is $par." "$(prompt)"
+}
+
+# ask_hint STEPS_LEFT: sets $hint.
+ask_hint() {
+    press /hint
+    [[ $reply =~ Try\ ([a-z]{4}) ]] || fail "no hint"
+    hint=${BASH_REMATCH[1]}
+    expect /hint "Try $hint. Steps left: $1." "$(prompt)"
+}
+
+# move WORD [KEYS ECHO]
+move() {
+    ladder+=("$1")
+    press "${2:-$1}"
+    expect "${3:-$1}" "$(prompt)"
+}
+
+# follow_hints SCORE: from the start word to the end.
+follow_hints() {
+    local left
+    for ((left = par; left > 1; left--)); do
+        ask_hint "$left"
+        move "$hint"
+    done
+    ask_hint 1
+    press "$hint"
+    new_puzzle "$end" "${ladder[*]} $end" "$1"
+}
+
+help="Type a word that changes one letter, or /hint, /undo, /new or /quit."
+await_prompt
+[[ $reply =~ ^Word\ ladder,\ with\ [0-9]+\ words\. ]] || fail "no greeting"
+new_puzzle "${BASH_REMATCH[0]}" "$help"
+
+answers /undo "There is no move to take back."
+answers /what "$help"
+answers "${start}s" "No: wrong length: 5 letters, not 4."
+answers "$start" "No: no change."
+answers "99${start:2}" "No: more than one change: 2 letters differ."
+answers "9${start:1}" "No: not a word in the dictionary."
+press abcdefghijklmnopqrstuvwxyz
+expect abcdefghijklmnop "No: wrong length: 16 letters, not 4." "$(prompt)"
+
+# Backspace with nothing to erase, an arrow key, a slip that is erased, and capitals.
+ask_hint "$par"
+move "$hint" $'\b\e[Ax\x7f'"${hint^^}" $'x\b \b'"${hint^^}"
+unset 'ladder[-1]'
+answers /undo "Took back $hint."
+
+move "$hint"
+move "$start"
+follow_hints "Solved in $((par + 2)) steps: 2 over par."
+follow_hints "Solved in $par steps: par!"
+
+skipped="$start $end"
+press /new
+new_puzzle /new
+[ "$start $end" != "$skipped" ] || fail "/new gave the same puzzle"
+
+printf '/quit\r' >&"$keyboard"
+wait "$game" || fail "/quit did not end QEMU cleanly"
+printf '/quit\n\nThe game played to the end.\n'
