@@ -17,6 +17,6 @@ SECTIONS {
   data_in_flash = LOADADDR(.data);
   .bss : ALIGN(4) { bss_start = .; *(.bss .bss.* COMMON) . = ALIGN(4); bss_end = .; } > RAM
 
-  /* Nothing unwinds, and these tables would ask for an unwinder. */
+  /* Nothing unwinds. */
   /DISCARD/ : { *(.ARM.exidx .ARM.exidx.* .ARM.extab .ARM.extab.*) }
 }
