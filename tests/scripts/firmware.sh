@@ -26,7 +26,7 @@ for target in thumbv6m-none-eabi thumbv7m-none-eabi riscv32imc-unknown-none-elf;
 done
 
 echo "No-panic proof"
-proof=(cargo build --quiet --locked --bin no_panic)
+proof=(cargo build --quiet --locked --features microbit --bin no_panic)
 must_fail_with 'undefined symbol: a_panic_can_be_reached' "${proof[@]}" --release --features panic-control
 "${proof[@]}" --profile fast
 "${proof[@]}" --release

@@ -16,12 +16,12 @@ cd "$here/../firmware"
 
 # measure [CARGO OPTION...]: prints lines of the form "WHAT NUMBER [JOB]".
 measure() {
-    cargo run --quiet --locked --release --bin measure_queries "$@" &&
-        cargo run --quiet --locked --release --bin measure_slices "$@"
+    cargo run --quiet --locked --release --features microbit --bin measure_queries "$@" &&
+        cargo run --quiet --locked --release --features microbit --bin measure_slices "$@"
 }
 
 flash_bytes() {
-    cargo build --quiet --locked --release --bin "$1" &&
+    cargo build --quiet --locked --release --features microbit --bin "$1" &&
         size -A "$(target_folder)/thumbv6m-none-eabi/release/$1" |
         awk '$1 == ".text" || $1 == ".rodata" { sum += $2 } END { print sum }'
 }

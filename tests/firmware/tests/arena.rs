@@ -3,46 +3,47 @@
 #![no_std]
 #![no_main]
 
+use core::task::Poll;
+
+use defmt::unwrap;
 use static_cell::ConstStaticCell;
-use word_ladder_core::{StaticArena, arena_bytes, link_bytes};
-use word_ladder_firmware_tests as _;
+use word_ladder_core::{
+    Arena, Dictionary, Error, Layout, NoLadder, Query, Search, Solution, StaticArena, WordId,
+    arena_bytes, link_bytes, scratch_len,
+};
+use word_ladder_firmware_tests::{until_ready, workload::COMPACT};
 
 const CAPACITY: usize = arena_bytes(300, 5, 26) + link_bytes(300, 500);
 static ARENA: ConstStaticCell<StaticArena<CAPACITY>> = ConstStaticCell::new(StaticArena::empty());
 
+type State = &'static mut StaticArena<CAPACITY>;
+
+const HIT_COG: Query = Query::new("hit", "cog");
+
+fn fill<'a>(arena: &'a mut State, words: &[&str], layout: Layout) -> Dictionary<'a> {
+    arena.clear();
+    words.iter().for_each(|word| unwrap!(arena.push(word)));
+    arena.seal(layout)
+}
+
+fn expect_both_ladders(mut solution: Solution) {
+    let buffer = &mut [WordId::default(); 5];
+    for expected in [["hit", "hot", "dot", "dog", "cog"], ["hit", "hot", "lot", "log", "cog"]] {
+        let ladder = unwrap!(unwrap!(solution.next_ladder(buffer)));
+        defmt::assert!(solution.words(ladder).eq(expected));
+    }
+    defmt::assert_eq!(solution.next_ladder(buffer), Ok(None));
+}
+
 #[defmt_test::tests]
 mod tests {
-    use core::task::Poll;
+    use defmt::{assert, assert_eq};
 
-    use defmt::{assert, assert_eq, unwrap};
-    use word_ladder_core::{
-        Arena, Dictionary, Error, Layout, NoLadder, Query, Search, Solution, StaticArena, WordId,
-        scratch_len,
-    };
-    use word_ladder_firmware_tests::{until_ready, workload::COMPACT};
-
-    type State = &'static mut StaticArena<{ super::CAPACITY }>;
-
-    const HIT_COG: Query = Query::new("hit", "cog");
-
-    fn fill<'a>(arena: &'a mut State, words: &[&str], layout: Layout) -> Dictionary<'a> {
-        arena.clear();
-        words.iter().for_each(|word| unwrap!(arena.push(word)));
-        arena.seal(layout)
-    }
-
-    fn expect_both_ladders(mut solution: Solution) {
-        let buffer = &mut [WordId::default(); 5];
-        for expected in [["hit", "hot", "dot", "dog", "cog"], ["hit", "hot", "lot", "log", "cog"]] {
-            let ladder = unwrap!(unwrap!(solution.next_ladder(buffer)));
-            assert!(solution.words(ladder).eq(expected));
-        }
-        assert_eq!(solution.next_ladder(buffer), Ok(None));
-    }
+    use super::*;
 
     #[init]
     fn init() -> State {
-        super::ARENA.take()
+        ARENA.take()
     }
 
     #[test]
@@ -86,7 +87,7 @@ mod tests {
         let mut words = source.ids().rev().map(|id| unwrap!(source.word(id)));
         let refusal = unwrap!(words.find_map(|word| arena.push(&word).err()));
         assert!(
-            matches!(refusal, Error::ArenaFull { capacity: super::CAPACITY, needed, .. } if needed > super::CAPACITY)
+            matches!(refusal, Error::ArenaFull { capacity: CAPACITY, needed, .. } if needed > CAPACITY)
         );
         until_ready(|| arena.advance_seal(Layout::Compact, 3));
         let sealed = unwrap!(arena.dictionary());

@@ -6,26 +6,28 @@
 #[path = "../../fixtures/pinned_puzzles.rs"]
 mod pinned;
 
+use defmt::unwrap;
+use word_ladder_core::{
+    Arena, Attempt, CountCell, Dictionary, Error, Fault, Generator, Layout, Query, Search, Survey,
+    Verdict, WordId, daily_seed, scratch_len,
+};
+use word_ladder_firmware_tests::until_ready;
+
+const HIT_COG: Query = Query::new("hit", "cog");
+
+/// The six words between `hit` and `cog`, of which `dog` is rare.
+fn with_six_words(check: impl FnOnce(&Dictionary, &mut Search<[u32; scratch_len(6, 3)]>)) {
+    let mut arena = Arena::new([0; 100]);
+    ["hot", "dot", "lot", "log", "cog"].iter().for_each(|word| unwrap!(arena.push(word)));
+    unwrap!(arena.push_rare("dog"));
+    check(&arena.seal(Layout::Compact), &mut Search::new([0; scratch_len(6, 3)]));
+}
+
 #[defmt_test::tests]
 mod tests {
-    use defmt::{assert, assert_eq, unwrap};
-    use word_ladder_core::{
-        Arena, Attempt, CountCell, Dictionary, Error, Fault, Generator, Layout, Query, Search,
-        Survey, Verdict, WordId, daily_seed, scratch_len,
-    };
-    use word_ladder_firmware_tests::until_ready;
+    use defmt::{assert, assert_eq};
 
-    use super::pinned;
-
-    const HIT_COG: Query = Query::new("hit", "cog");
-
-    /// The six words between `hit` and `cog`, of which `dog` is rare.
-    fn with_six_words(check: impl FnOnce(&Dictionary, &mut Search<[u32; scratch_len(6, 3)]>)) {
-        let mut arena = Arena::new([0; 100]);
-        ["hot", "dot", "lot", "log", "cog"].iter().for_each(|word| unwrap!(arena.push(word)));
-        unwrap!(arena.push_rare("dog"));
-        check(&arena.seal(Layout::Compact), &mut Search::new([0; scratch_len(6, 3)]));
-    }
+    use super::*;
 
     #[test]
     fn puzzles_are_the_pinned_ones() {

@@ -3,27 +3,29 @@
 #![no_std]
 #![no_main]
 
+use core::task::Poll;
+
+use defmt::unwrap;
 use static_cell::ConstStaticCell;
-use word_ladder_firmware_tests::workload::{WorkloadSearch, new_search};
+use word_ladder_core::{Arena, CountCell, Damage, Dictionary, Error, Layout, Verifier};
+use word_ladder_firmware_tests::{
+    until_ready,
+    workload::{ANSWERS, COMPACT, INDEXED, WORDS, WorkloadSearch, new_search},
+};
 
 static SEARCH: ConstStaticCell<WorkloadSearch> = ConstStaticCell::new(new_search());
 
+type State = &'static mut WorkloadSearch;
+
 #[defmt_test::tests]
 mod tests {
-    use core::task::Poll;
+    use defmt::{assert, assert_eq};
 
-    use defmt::{assert, assert_eq, unwrap};
-    use word_ladder_core::{Arena, CountCell, Damage, Dictionary, Error, Layout, Verifier};
-    use word_ladder_firmware_tests::{
-        until_ready,
-        workload::{ANSWERS, COMPACT, INDEXED, WORDS, WorkloadSearch},
-    };
-
-    type State = &'static mut WorkloadSearch;
+    use super::*;
 
     #[init]
     fn init() -> State {
-        super::SEARCH.take()
+        SEARCH.take()
     }
 
     #[test]
