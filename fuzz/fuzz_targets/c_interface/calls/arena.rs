@@ -1,0 +1,97 @@
+//! Calls that build a dictionary in an arena and write its image.
+
+use std::mem::zeroed;
+
+use word_ladder_core::*;
+use word_ladder_tests::build::{LAYOUTS, image_of};
+
+use crate::{
+    arguments::{Arguments, call},
+    c::{arena::*, dictionary::*, image::*, status::*},
+    expected::{agree, error, fitted, sliced},
+    input::Text,
+    world::World,
+};
+
+impl World<'_> {
+    pub(super) fn arena_init(
+        &mut self,
+        a: &mut Arguments,
+        budget: u32,
+        capacity: usize,
+    ) -> Option<()> {
+        let Self { c, model, storage, .. } = self;
+        let len = wl_arena_bytes(capacity, 3, 3) + wl_link_bytes(budget as usize, capacity);
+        let mut bytes = vec![0xA5; len];
+        let got = call!(a, wl_arena_init(a.out(&mut c.arena), a.array(&mut bytes), len));
+        assert_eq!(got.0, WL_OK);
+        (*storage, model.arena) = (bytes, Some(Arena::new(vec![0; len])));
+        Some(())
+    }
+
+    pub(super) fn push(&mut self, a: &mut Arguments, word: &Text, is_rare: bool) -> Option<()> {
+        let Self { c, model, .. } = self;
+        let mut size = 0;
+        let (word, flags) = (word.to_c(), if is_rare { WL_RARE } else { 0 });
+        let got = call!(
+            a,
+            wl_arena_push(
+                a.handle(&mut c.arena, model.arena.is_some()),
+                a.text(&word),
+                flags,
+                &mut size
+            ),
+            size
+        );
+        let push = if is_rare { Arena::push_rare } else { Arena::push };
+        agree(
+            got,
+            || (),
+            || push(model.arena.as_mut().unwrap(), word.to_str().unwrap()).map_err(error),
+        );
+        Some(())
+    }
+
+    pub(super) fn seal(
+        &mut self,
+        a: &mut Arguments,
+        is_indexed: bool,
+        len: usize,
+        budget: u32,
+    ) -> Option<()> {
+        let Self { c, model, .. } = self;
+        let mut size = 0;
+        // SAFETY: a handle is made of integers.
+        let mut other: wl_dictionary = unsafe { zeroed() };
+        let (code, layout) = (u32::from(is_indexed), LAYOUTS[usize::from(is_indexed)]);
+        let got = call!(
+            a,
+            wl_arena_seal(
+                a.handle(&mut c.arena, model.arena.is_some()),
+                code,
+                budget,
+                a.out(&mut other)
+            )
+        );
+        let arena = model.arena.as_mut()?;
+        agree(got, || (), || sliced(budget, |budget| arena.advance_seal(layout, budget)));
+        let mut bytes = vec![0; len];
+        let got = call!(
+            a,
+            wl_write_image(
+                a.handle(&mut other, got.0 == WL_OK),
+                code,
+                a.array(&mut bytes),
+                len,
+                a.out(&mut size)
+            ),
+            size
+        );
+        agree(
+            got,
+            || bytes[..size].to_vec(),
+            || fitted(image_of(&arena.dictionary().unwrap(), layout), len),
+        );
+        Some(())
+    }
+}

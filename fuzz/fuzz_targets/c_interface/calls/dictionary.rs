@@ -1,0 +1,126 @@
+//! Calls that open an image and look words up.
+
+use std::mem::zeroed;
+
+use word_ladder_core::*;
+
+use crate::{
+    arguments::{Arguments, call},
+    c::{dictionary::*, image::*, status::*},
+    expected::{agree, answer, error, fitted, numbers, spelt},
+    input::Text,
+    world::World,
+};
+
+impl World<'_> {
+    pub(super) fn open(
+        &mut self,
+        a: &mut Arguments,
+        cut: Option<u8>,
+        flip: Option<(u8, u8)>,
+        how: u8,
+        budget: u32,
+    ) -> Option<()> {
+        let Self { image, .. } = self;
+        // SAFETY: handles and results are made of integers.
+        let (mut other, mut verifier, mut info): (wl_dictionary, _, wl_info) = unsafe { zeroed() };
+        let mut bytes = image[..image.len().saturating_sub(cut.unwrap_or(0).into())].to_vec();
+        if let Some((at, bits)) = flip
+            && let Some(byte) = bytes.get_mut(usize::from(at))
+        {
+            *byte ^= bits;
+        }
+        let len = bytes.len();
+        let got = match how % 3 {
+            0 => call!(a, wl_open(a.out(&mut other), a.array(&mut bytes), len)),
+            1 => call!(a, wl_open_verified(a.out(&mut other), a.array(&mut bytes), len)),
+            _ => {
+                let mut got =
+                    call!(a, wl_verifier_init(a.out(&mut verifier), a.array(&mut bytes), len));
+                assert_eq!(std::mem::replace(&mut got.0, WL_PENDING), WL_OK);
+                while got.0 == WL_PENDING {
+                    got =
+                        call!(a, wl_verifier_run(a.out(&mut verifier), budget, a.out(&mut other)));
+                }
+                got
+            }
+        };
+        let open = if how.is_multiple_of(3) { Dictionary::open } else { Dictionary::open_verified };
+        agree(got, || (), || open(&bytes).map(drop).map_err(error));
+        let got =
+            call!(a, wl_dictionary_info(a.handle(&mut other, got.0 == WL_OK), a.out(&mut info)));
+        agree(got, || info.word_count as usize, || Ok(open(&bytes).unwrap().len()));
+        Some(())
+    }
+
+    pub(super) fn id(&mut self, a: &mut Arguments, word: &Text) -> Option<()> {
+        let Self { dictionary, c, .. } = self;
+        let mut first = 0;
+        let word = word.to_c();
+        let got = call!(a, wl_id(a.out(&mut c.dictionary), a.text(&word), a.out(&mut first)));
+        agree(
+            got,
+            || WordId::new(first),
+            || answer(dictionary.id(word.to_str().unwrap()), WL_NONE),
+        );
+        Some(())
+    }
+
+    pub(super) fn describe(
+        &mut self,
+        a: &mut Arguments,
+        number: u8,
+        capacity: usize,
+    ) -> Option<()> {
+        let Self { dictionary, c, .. } = self;
+        let (mut text, mut ids, mut size, mut flag) =
+            (vec![1; capacity], vec![0; capacity], 0, false);
+        let id = WordId::new(u32::from(number % 32));
+        let listed = answer(dictionary.word(id).map(|_| id), WL_ERR_ARGUMENT);
+        let got = call!(
+            a,
+            wl_word(a.out(&mut c.dictionary), id.get(), a.array(&mut text), capacity, &mut size),
+            size
+        );
+        agree(got, || text[..size].to_vec(), || spelt(dictionary.word(id), capacity));
+        let got = call!(a, wl_is_common(a.out(&mut c.dictionary), id.get(), a.out(&mut flag)));
+        agree(got, || flag, || Ok(dictionary.is_common(listed?)));
+        let got = call!(
+            a,
+            wl_neighbours(
+                a.out(&mut c.dictionary),
+                id.get(),
+                a.array(&mut ids),
+                capacity,
+                a.out(&mut size)
+            ),
+            size
+        );
+        agree(
+            got,
+            || ids[..size].to_vec(),
+            || fitted(numbers(dictionary.neighbours(listed?)), capacity),
+        );
+        Some(())
+    }
+
+    pub(super) fn near(&mut self, a: &mut Arguments, word: &Text, capacity: usize) -> Option<()> {
+        let Self { dictionary, c, .. } = self;
+        let (mut ids, mut size) = (vec![0; capacity], 0);
+        let word = word.to_c();
+        let got = call!(
+            a,
+            wl_near(
+                a.out(&mut c.dictionary),
+                a.text(&word),
+                a.array(&mut ids),
+                capacity,
+                a.out(&mut size)
+            ),
+            size
+        );
+        let near = numbers(dictionary.near(word.to_str().unwrap()));
+        agree(got, || ids[..size].to_vec(), || fitted(near, capacity));
+        Some(())
+    }
+}

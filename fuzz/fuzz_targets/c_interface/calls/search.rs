@@ -1,0 +1,95 @@
+//! Calls that set up a search and run it.
+
+use word_ladder_core::*;
+
+use crate::{
+    arguments::{Arguments, call},
+    c::{search::*, status::*},
+    expected::{agree, error, fitted, no_ladder, sliced},
+    input::Text,
+    world::World,
+};
+
+impl World<'_> {
+    pub(super) fn search_init(&mut self, a: &mut Arguments, capacity: usize) -> Option<()> {
+        let Self { dictionary, c, model, scratch, .. } = self;
+        let mut size = 0;
+        let len = wl_scratch_len(dictionary.len(), 3).max(dictionary.scratch_len()) + capacity - 2;
+        let mut elements = vec![0xA5A5_A5A5; len];
+        let got = call!(
+            a,
+            wl_search_init(
+                a.out(&mut c.search),
+                a.out(&mut c.dictionary),
+                a.array(&mut elements),
+                len,
+                &mut size
+            ),
+            size
+        );
+        agree(got, || (), || fitted(vec![(); dictionary.scratch_len()], len).map(drop));
+        if got.0 == WL_OK {
+            model.search = Some(Search::new(elements.clone()));
+            (*scratch, model.is_finished) = (elements, false);
+        }
+        Some(())
+    }
+
+    pub(super) fn set_query(&mut self, start: &Text, end: &Text, avoid: [u8; 2], flags: u8) {
+        let Self { rules, .. } = self;
+        (rules.start, rules.end) = (start.to_c(), end.to_c());
+        (rules.avoid, rules.flags) = (avoid.map(|id| WordId::new(id.into())), u32::from(flags % 5));
+    }
+
+    pub(super) fn begin(&mut self, a: &mut Arguments) -> Option<()> {
+        let Self { dictionary, c, model, rules, .. } = self;
+        let got = call!(
+            a,
+            wl_search_begin(a.handle(&mut c.search, model.search.is_some()), a.query(rules))
+        );
+        agree(
+            got,
+            || (),
+            || model.search.as_mut().unwrap().begin(dictionary, &rules.query()).map_err(error),
+        );
+        model.is_finished &= got.0 != WL_OK;
+        Some(())
+    }
+
+    pub(super) fn run(&mut self, a: &mut Arguments, budget: u32) -> Option<()> {
+        let Self { dictionary, c, model, .. } = self;
+        let mut first = 0;
+        let got = call!(
+            a,
+            wl_search_run(
+                a.handle(&mut c.search, model.search.is_some()),
+                budget,
+                a.out(&mut first)
+            )
+        );
+        let search = model.search.as_mut()?;
+        let steps = sliced(budget, |budget| {
+            search.advance(dictionary, budget).map_ok(|found| found.steps())
+        });
+        model.is_finished |= matches!(steps, Ok(Ok(_)));
+        agree(got, || first, || steps?.map_err(error)?.map_err(no_ladder));
+        Some(())
+    }
+
+    pub(super) fn solve(&mut self, a: &mut Arguments) -> Option<()> {
+        let Self { dictionary, c, model, rules, .. } = self;
+        let mut first = 0;
+        let got = call!(
+            a,
+            wl_solve(
+                a.handle(&mut c.search, model.search.is_some()),
+                a.query(rules),
+                a.out(&mut first)
+            )
+        );
+        let solution = model.search.as_mut()?.solve(dictionary, &rules.query());
+        model.is_finished |= solution.is_ok();
+        agree(got, || first, || solution.map_err(error)?.steps().map_err(no_ladder));
+        Some(())
+    }
+}

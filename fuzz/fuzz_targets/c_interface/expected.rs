@@ -1,0 +1,100 @@
+//! Maps the Rust API's results to the statuses C must return, and compares the two.
+
+use std::{
+    ffi::{CStr, c_char},
+    task::Poll,
+};
+
+use word_ladder_core::*;
+use word_ladder_tests::build::until_ready;
+
+use crate::c::status::*;
+
+/// What C must return. `Err` holds the status, and the size it must report if a buffer is short.
+pub type Expected<T> = Result<T, (wl_status, Option<usize>)>;
+
+pub fn answer<T>(value: Option<T>, otherwise: wl_status) -> Expected<T> {
+    value.ok_or((otherwise, None))
+}
+
+pub fn error(error: Error) -> (wl_status, Option<usize>) {
+    let status = match error {
+        Error::ArenaFull { needed, .. } | Error::BufferTooSmall { needed, .. } => {
+            return (WL_ERR_BUFFER_TOO_SMALL, Some(needed));
+        }
+        Error::EmptyWord => WL_ERR_EMPTY_WORD,
+        Error::WrongLength { .. } => WL_ERR_WRONG_LENGTH,
+        Error::WordTooLong { .. } => WL_ERR_WORD_TOO_LONG,
+        Error::TooManyLetters { .. } => WL_ERR_TOO_MANY_LETTERS,
+        Error::Sealed => WL_ERR_SEALED,
+        Error::BufferChanged => WL_ERR_BUFFER_CHANGED,
+        Error::NoSearch => WL_ERR_NO_SEARCH,
+        Error::NotAnImage => WL_ERR_NOT_AN_IMAGE,
+        Error::TruncatedImage { .. } => WL_ERR_TRUNCATED_IMAGE,
+        Error::NewerImage { .. } => WL_ERR_NEWER_IMAGE,
+        Error::DamagedImage(_) => WL_ERR_DAMAGED_IMAGE,
+        other => panic!("no session can cause {other:?}"),
+    };
+    (status, None)
+}
+
+pub fn no_ladder(reason: NoLadder) -> (wl_status, Option<usize>) {
+    let status = match reason {
+        NoLadder::EndNotListed => WL_NO_LADDER_END_NOT_LISTED,
+        NoLadder::StartIsolated => WL_NO_LADDER_START_ISOLATED,
+        NoLadder::EndIsolated => WL_NO_LADDER_END_ISOLATED,
+        NoLadder::NotConnected => WL_NO_LADDER_NOT_CONNECTED,
+        other => panic!("{other:?} has no status"),
+    };
+    (status, None)
+}
+
+pub fn fault(fault: Fault) -> wl_status {
+    match fault {
+        Fault::WrongLength { .. } => WL_FAULT_WRONG_LENGTH,
+        Fault::NoChange => WL_FAULT_NO_CHANGE,
+        Fault::ManyChanges { .. } => WL_FAULT_MANY_CHANGES,
+        Fault::NotAWord => WL_FAULT_NOT_A_WORD,
+        Fault::Avoided => WL_FAULT_AVOIDED,
+        Fault::NotCommon => WL_FAULT_NOT_COMMON,
+        Fault::WrongStart => WL_FAULT_WRONG_START,
+        Fault::WrongEnd => WL_FAULT_WRONG_END,
+        Fault::Finished => WL_FAULT_FINISHED,
+        Fault::TooManyMoves { .. } => WL_FAULT_TOO_MANY_MOVES,
+        other => panic!("{other:?} has no status"),
+    }
+}
+
+pub fn sliced<T>(budget: u32, mut slice: impl FnMut(u32) -> Poll<T>) -> Expected<T> {
+    match if budget == 0 { Poll::Ready(until_ready(|| slice(u32::MAX))) } else { slice(budget) } {
+        Poll::Ready(result) => Ok(result),
+        Poll::Pending => Err((WL_PENDING, None)),
+    }
+}
+
+pub fn fitted<T>(items: Vec<T>, capacity: usize) -> Expected<Vec<T>> {
+    let needed = items.len();
+    if needed <= capacity { Ok(items) } else { Err((WL_ERR_BUFFER_TOO_SMALL, Some(needed))) }
+}
+
+pub fn spelt(word: Option<Word>, capacity: usize) -> Expected<Vec<c_char>> {
+    let word = answer(word, WL_ERR_ARGUMENT)?;
+    fitted(word.bytes().chain([0]).map(|byte| byte as c_char).collect(), capacity)
+}
+
+pub fn numbers(ids: impl IntoIterator<Item = WordId>) -> Vec<u32> {
+    ids.into_iter().map(WordId::get).collect()
+}
+
+/// `result` is read only on `WL_OK`.
+#[track_caller]
+pub fn agree<T: PartialEq + std::fmt::Debug>(
+    (status, size): (wl_status, usize),
+    result: impl FnOnce() -> T,
+    expected: impl FnOnce() -> Expected<T>,
+) {
+    let size = (status == WL_ERR_BUFFER_TOO_SMALL).then_some(size);
+    assert_eq!(if status == WL_OK { Ok(result()) } else { Err((status, size)) }, expected());
+    // SAFETY: the text is a static C string.
+    assert_ne!(unsafe { CStr::from_ptr(wl_status_text(status)) }, c"unknown status");
+}

@@ -1,0 +1,62 @@
+//! The state that lasts between calls: the C handles and their Rust model.
+
+use std::ffi::CString;
+
+use word_ladder_core::*;
+
+use crate::c::{
+    arena::*, attempt::*, dictionary::*, generator::*, query::*, search::*, solution::*, survey::*,
+};
+
+pub struct Rules {
+    pub start: CString,
+    pub end: CString,
+    pub avoid: [WordId; 2],
+    pub flags: u32,
+    pub for_c: wl_query,
+}
+
+impl Rules {
+    pub fn query(&self) -> Query<'_> {
+        Query::new(self.start.to_str().unwrap(), self.end.to_str().unwrap())
+            .avoid(&self.avoid)
+            .any_end(self.flags & WL_ANY_END != 0)
+            .common_only(self.flags & WL_COMMON_ONLY != 0)
+    }
+}
+
+/// The C side of the comparison. Its handles start as zeros.
+pub struct Handles {
+    pub dictionary: wl_dictionary,
+    pub arena: wl_arena,
+    pub search: wl_search,
+    pub attempt: wl_attempt,
+    pub generator: wl_generator,
+    pub survey: wl_survey,
+    pub cells: [wl_count_cell; 16],
+    pub ladder: [u32; 16],
+}
+
+/// The Rust side. `None` stands for a handle that is not set up.
+#[derive(Default)]
+pub struct Model {
+    pub arena: Option<Arena<Vec<u8>>>,
+    pub search: Option<Search<Vec<u32>>>,
+    pub is_finished: bool,
+    pub attempt: Option<Attempt<WL_MAX_MOVES>>,
+    pub generator: Option<Generator>,
+    pub survey: Option<Survey>,
+    pub cells: [CountCell<u64>; 16],
+    pub ladder: [WordId; 16],
+}
+
+pub struct World<'a> {
+    pub image: &'a [u8],
+    pub dictionary: &'a Dictionary<'a>,
+    pub c: Handles,
+    pub model: Model,
+    pub rules: Rules,
+    /// Exactly as long as C is told, so that a sanitizer sees any overrun.
+    pub storage: Vec<u8>,
+    pub scratch: Vec<u32>,
+}
