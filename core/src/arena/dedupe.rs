@@ -2,7 +2,7 @@
 
 use core::task::{Poll, ready};
 
-use super::records::{Records, copy_record};
+use super::records::{Records, copy_record, is_same};
 use crate::budget::Budget;
 
 #[derive(Clone, Copy)]
@@ -20,6 +20,7 @@ impl Dedupe {
     }
 
     /// Reads one record for each unit of budget.
+    #[inline(always)]
     pub(super) fn advance(&mut self, records: &mut Records, budget: &mut Budget) -> Poll<()> {
         while self.read < self.end {
             ready!(budget.spend());
@@ -43,9 +44,4 @@ impl Dedupe {
         }
         Poll::Ready(())
     }
-}
-
-/// Sorted neighbours share their first letters, so their last ones tell them apart soonest.
-fn is_same(a: &[u8], b: &[u8]) -> bool {
-    a.iter().rev().eq(b.iter().rev())
 }

@@ -178,11 +178,11 @@ impl<S: AsRef<[u8]> + AsMut<[u8]>> Arena<S> {
         let (room, alphabet) = contents.split(storage);
         let mut records = Records::new(room, contents.word_len);
         let (common, codes) = records.get_mut(contents.count).split_last_mut()?;
+        *common = is_common.into();
         let mut letters = word.chars();
         for code in codes {
             *code = self.recent.code(alphabet, letters.next()?)?;
         }
-        *common = is_common.into();
         (letters.as_str().is_empty() && !word.is_empty()).then_some(())
     }
 

@@ -7,10 +7,10 @@ use core::task::{Poll, ready};
 
 use super::records::Records;
 use crate::{
-    Dictionary,
+    Dictionary, MAX_WORD_LEN,
     budget::Budget,
     dictionary::{
-        Alphabet, CommonBits, Key, LinkWriter, Links, Shape, Words, common_bytes,
+        Alphabet, CommonBits, LinkWriter, Links, Shape, Words, common_bytes,
         numbers::{NumbersMut, width_for},
         write_common_bit,
     },
@@ -41,18 +41,32 @@ impl Packed {
     }
 
     /// Writes one word or one table entry for each unit of budget.
-    pub(super) fn advance(&mut self, storage: &mut [u8], budget: &mut Budget) -> Poll<()> {
+    #[inline(always)]
+    pub(super) fn advance(
+        &mut self,
+        storage: &mut [u8],
+        word_len: u8,
+        budget: &mut Budget,
+    ) -> Poll<()> {
         let shape = self.shape;
         let (bottom, top) = split_mut(storage, self.top_start(storage.len()));
         let (common, rest) = split_mut(top, self.common_bytes());
         let mut table = NumbersMut::new(split_mut(rest, shape.table_bytes()).0, shape.id_width());
-        let mut records = Records::new(bottom, shape.word_len);
-        let mut key = Key::default();
+        let mut records = Records::new(bottom, word_len);
+        let mut parts = [0; 1 + MAX_WORD_LEN / 2];
         loop {
             let id = self.words_done as usize;
-            shape.pack(records.codes(id).iter().copied(), &mut key);
-            let (head, tail) =
-                (if self.words_done < shape.words { key.head } else { shape.heads() }, &key.tail);
+            // Plain integers pack faster than a `Key`, whose length lives in memory.
+            let (mut current, mut packed) = (0, 0);
+            shape.place_codes(records.codes(id).iter().copied(), |part, bits| {
+                packed = if part == current { packed | bits } else { bits };
+                current = part;
+                if let Some(part) = parts.get_mut(part) {
+                    *part = packed;
+                }
+            });
+            let head = if self.words_done < shape.words { parts[0] } else { shape.heads() };
+            let tail = parts.get(1..=shape.limbs.into()).unwrap_or_default();
             while self.heads_done <= head {
                 ready!(budget.spend());
                 table.set(self.heads_done as usize, self.words_done);
@@ -65,9 +79,9 @@ impl Packed {
             write_common_bit(common, id, records.is_common(id));
             let limbs = records.bytes_mut().as_chunks_mut().0.get_mut(id * tail.len()..);
             for (stored, &limb) in limbs.unwrap_or_default().iter_mut().zip(tail) {
-                *stored = limb.to_le_bytes();
-                self.fingerprint = (self.fingerprint.rotate_left(5) ^ head ^ u32::from(limb) << 16)
-                    .wrapping_mul(0x0100_0193);
+                *stored = (limb as u16).to_le_bytes();
+                self.fingerprint =
+                    (self.fingerprint.rotate_left(5) ^ head ^ limb << 16).wrapping_mul(0x0100_0193);
             }
             self.words_done += 1;
         }

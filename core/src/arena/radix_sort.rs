@@ -68,6 +68,7 @@ impl RadixSort {
 
     /// Deals with one record or counter for each unit of budget.
     /// Ends with the index of the first sorted record, which is in one copy or the other.
+    #[inline(always)]
     pub(super) fn advance(
         &mut self,
         room: &mut [u8],

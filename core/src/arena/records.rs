@@ -51,6 +51,14 @@ impl<'a> Records<'a> {
     }
 }
 
+/// Whether two words of one length have the same codes.
+#[inline(always)]
+pub(super) fn is_same(a: &[u8], b: &[u8]) -> bool {
+    // Sorted words start alike, so their last letters nearly always settle it.
+    let ends = |codes: &[u8]| codes.last_chunk::<4>().copied().map(u32::from_ne_bytes);
+    ends(a) == ends(b) && a.iter().eq(b)
+}
+
 /// Copies between records of one width.
 #[inline(always)]
 pub(super) fn copy_record(from: &[u8], to: &mut [u8]) {

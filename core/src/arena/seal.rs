@@ -34,6 +34,25 @@ impl Stage {
         layout: Layout,
         budget: &mut Budget,
     ) -> Poll<()> {
+        // A host gets a copy of the stages for each usual length, with its loops over letters unrolled.
+        let of_len = |word_len| Contents { word_len, ..contents };
+        match contents.word_len {
+            4 if cfg!(target_pointer_width = "64") => self.run(storage, of_len(4), layout, budget),
+            5 if cfg!(target_pointer_width = "64") => self.run(storage, of_len(5), layout, budget),
+            6 if cfg!(target_pointer_width = "64") => self.run(storage, of_len(6), layout, budget),
+            7 if cfg!(target_pointer_width = "64") => self.run(storage, of_len(7), layout, budget),
+            _ => self.run(storage, contents, layout, budget),
+        }
+    }
+
+    #[inline(always)]
+    fn run(
+        &mut self,
+        storage: &mut [u8],
+        contents: Contents,
+        layout: Layout,
+        budget: &mut Budget,
+    ) -> Poll<()> {
         loop {
             let (room, alphabet) = contents.split(storage);
             *self = match self {
@@ -62,7 +81,7 @@ impl Stage {
                     Self::Packing(Packed::new(shape, dedupe.common < dedupe.kept))
                 }
                 Self::Packing(packed) => {
-                    ready!(packed.advance(storage, budget));
+                    ready!(packed.advance(storage, contents.word_len, budget));
                     Self::Unlinked(*packed, LinkWriter::START)
                 }
                 Self::Unlinked(packed, writer) if layout == Layout::Indexed => {
@@ -84,6 +103,7 @@ impl Stage {
 }
 
 /// Gives one record its final letter codes for each unit of budget.
+#[inline(always)]
 fn recode(
     room: &mut [u8],
     alphabet: &mut [letters::Entry],
@@ -92,13 +112,19 @@ fn recode(
     budget: &mut Budget,
 ) -> Poll<()> {
     let final_codes = letters::final_codes(alphabet);
-    let mut records = Records::new(room, contents.word_len);
+    let width = usize::from(contents.word_len) + 1;
     while *next < contents.count {
-        ready!(budget.spend());
-        for code in records.get_mut(*next).iter_mut().take(contents.word_len.into()) {
-            *code = final_codes.get(usize::from(*code)).copied().unwrap_or(0);
+        let batch = *next..*next + ready!(budget.spend_up_to(contents.count - *next));
+        *next = batch.end;
+        for record in room
+            .get_mut(batch.start * width..batch.end * width)
+            .unwrap_or_default()
+            .chunks_exact_mut(width)
+        {
+            for code in record.split_last_mut().map_or(&mut [][..], |(_, codes)| codes) {
+                *code = final_codes.get(usize::from(*code)).copied().unwrap_or(0);
+            }
         }
-        *next += 1;
     }
     letters::drop_provisional_codes(alphabet);
     Poll::Ready(())

@@ -44,7 +44,7 @@ impl<'a> Numbers<'a> {
     }
 
     /// Among ascending numbers, the index of the last that is at most `value`, or else 0.
-    #[inline(never)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(crate) fn last_at_most(&self, value: u32) -> usize {
         let (mut index, mut candidates) = (0, self.len());
         while let (2.., Some(middle)) = (candidates, self.get(index + candidates / 2)) {

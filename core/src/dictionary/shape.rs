@@ -156,22 +156,33 @@ impl Shape {
         (0..letters).fold(Place { index: 0, shift: self.head_bits() }, |place, _| self.step(place))
     }
 
-    /// Packs a word's codes into `key`, which is large to return by value.
-    #[inline]
-    pub(crate) fn pack(&self, codes: impl Iterator<Item = u8>, key: &mut Key) {
-        key.head = 0;
-        key.tail.clear();
+    /// Gives `put` each of a word's codes as bits to add to a [part](Key::part), in order.
+    #[inline(always)]
+    pub(crate) fn place_codes(
+        &self,
+        codes: impl Iterator<Item = u8>,
+        mut put: impl FnMut(usize, u32),
+    ) {
         let mut place = Place { index: 0, shift: self.head_bits() };
         for code in codes {
             place = self.step(place);
-            if place.index > key.tail.len() {
+            put(place.index, u32::from(code) << place.shift);
+        }
+    }
+
+    /// Packs a word's codes into `key`, which is large to return by value.
+    pub(crate) fn pack(&self, codes: impl Iterator<Item = u8>, key: &mut Key) {
+        key.head = 0;
+        key.tail.clear();
+        self.place_codes(codes, |part, bits| {
+            if part > key.tail.len() {
                 let _ = key.tail.try_push(0);
             }
             match key.tail.last_mut() {
-                Some(limb) => *limb |= u16::from(code) << place.shift,
-                None => key.head |= u32::from(code) << place.shift,
+                Some(limb) => *limb |= bits as u16,
+                None => key.head |= bits,
             }
-        }
+        });
     }
 
     pub(crate) fn unpack(&self, key: &Key) -> impl Iterator<Item = u8> {

@@ -16,68 +16,76 @@ use crate::{
 };
 
 /// A smaller level is not worth a sweep of the plane.
-const LEAST_WORDS: u32 = 6;
+const LEAST_WORDS: u32 = 4;
 
 /// Links are lined up this many at a time, wanted or not, so that no branch depends on how many
 /// a word has. Few words have more.
 const STRIDE: usize = 24;
 
-/// A bit for every 16-bit ID, in groups of 32 blocks. It is clear between uses.
+/// A bit for every 16-bit ID, in groups of 32 blocks. It is clear before each level.
 pub(super) type Touched = [[u32; 32]; 64];
 
 impl Engine<'_> {
     /// Visits the whole current level at once, if it has stored 16-bit links and the budget allows.
     pub(super) fn visit_level(&mut self, touched: &mut Option<Touched>, budget: &mut Budget) {
-        let (dictionary, wave) = (self.graph.dictionary, &mut self.state.wave);
-        let (offsets, Numbers::Narrow(targets @ [_, ..])) =
-            (dictionary.link_offsets(), dictionary.link_targets())
-        else {
-            return;
-        };
-        let is_worthwhile =
-            self.state.meeting.phase == Phase::Growing && wave.current.size >= LEAST_WORDS;
-        if !is_worthwhile || !budget.spend_if_spare(wave.current.size) {
-            return;
-        }
-        let touched = touched.get_or_insert_with(|| [[0; 32]; 64]);
-        let (mut pending, mut len) = ([[0; 2]; 256], 0);
-        wave.current.drain(&mut self.marks, |word| {
-            let span = offsets.span(word).unwrap_or_default();
-            if len > pending.len() - STRIDE {
-                touch(touched, pending.get(..core::mem::take(&mut len)));
-            }
-            let from = targets.get(span.start..).and_then(<[_]>::first_chunk::<STRIDE>);
-            match (from, pending.get_mut(len..).and_then(<[_]>::first_chunk_mut)) {
-                (Some(from), Some(to)) if span.len() <= STRIDE => {
-                    (*to, len) = (*from, len + span.len())
-                }
-                _ => touch(touched, targets.get(span)),
-            }
-        });
-        touch(touched, pending.get(..len));
-        let mut in_use = [0; 64];
-        let groups = touched.iter_mut().zip(&mut in_use).zip(0..self.marks.summaries.len() as u32);
-        for ((blocks, in_use), group) in groups {
-            *in_use = (0..)
-                .zip(&*blocks)
-                .fold(0, |in_use, (at, &words)| in_use | if words == 0 { 0 } else { bit_of(at) });
-            self.reach_waiting(group, blocks, *in_use);
-        }
-        for ((blocks, in_use), group) in
-            touched.iter_mut().zip(in_use).zip(0..self.marks.summaries.len() as u32)
+        let size = self.state.wave.current.size;
+        if size >= LEAST_WORDS
+            && self.state.meeting.phase == Phase::Growing
+            && let Numbers::Narrow(targets @ [_, ..]) = self.graph.dictionary.link_targets()
+            && budget.spend_if_spare(size)
         {
-            if self.state.meeting.phase == Phase::Growing {
-                self.take_unvisited(group, blocks, in_use);
+            let touched = touched.get_or_insert_with(|| [[0; 32]; 64]);
+            // A loop for each width, so that neither tests it.
+            match self.graph.dictionary.link_offsets() {
+                offsets @ Numbers::Narrow(_) => self.touch_links(offsets, targets, touched),
+                offsets @ Numbers::Wide(_) => self.touch_links(offsets, targets, touched),
             }
-            *blocks = [0; 32];
+            self.merge(touched);
+        }
+    }
+
+    #[inline(always)]
+    fn touch_links(&mut self, offsets: Numbers, targets: &[[u8; 2]], touched: &mut Touched) {
+        let (mut lined_up, mut len) = ([[0; 2]; 256], 0);
+        self.state.wave.current.drain(
+            &mut self.marks,
+            #[inline(always)]
+            |word| {
+                let span = offsets.span(word).unwrap_or_default();
+                if len > lined_up.len() - STRIDE {
+                    touch(touched, lined_up.get(..core::mem::take(&mut len)));
+                }
+                let from = targets.get(span.start..).and_then(<[_]>::first_chunk::<STRIDE>);
+                let count = span.end.wrapping_sub(span.start);
+                match (from, lined_up.get_mut(len..).and_then(<[_]>::first_chunk_mut)) {
+                    (Some(from), Some(to)) if count <= STRIDE => (*to, len) = (*from, len + count),
+                    _ => touch(touched, targets.get(span)),
+                }
+            },
+        );
+        touch(touched, lined_up.get(..len));
+    }
+
+    /// Looks for a meeting first, since that makes the rest of the level of no use.
+    #[inline(never)]
+    fn merge(&mut self, touched: &mut Touched) {
+        let groups = 0..self.marks.summaries.len() as u32;
+        for (group, blocks) in groups.clone().zip(&*touched) {
+            self.reach_waiting(group, blocks);
+        }
+        if self.state.meeting.phase == Phase::Growing {
+            for (group, blocks) in groups.zip(touched) {
+                self.take_unvisited(group, blocks);
+                *blocks = [0; 32];
+            }
         }
     }
 
     /// Passes on a group's touched words that are on the waiting side's frontier.
     #[inline(always)]
-    fn reach_waiting(&mut self, group: u32, touched: &[u32; 32], in_use: u32) {
+    fn reach_waiting(&mut self, group: u32, touched: &[u32; 32]) {
         let waiting = self.state.meeting.waiting;
-        for at in ones(in_use & waiting.blocks(&mut self.marks, group)) {
+        for at in ones(in_use(touched) & waiting.blocks(&mut self.marks, group)) {
             let first = group * SUMMARY_WORDS + at * BLOCK_WORDS;
             let (Some(block), Some(words)) =
                 (self.marks.block_mut(first), touched.get(at as usize))
@@ -90,26 +98,27 @@ impl Engine<'_> {
 
     /// Puts a group's touched words in the next level if they are unvisited.
     #[inline(always)]
-    fn take_unvisited(&mut self, group: u32, touched: &[u32; 32], in_use: u32) {
+    fn take_unvisited(&mut self, group: u32, touched: &mut [u32; 32]) {
         let next = &mut self.state.wave.next;
         let [low, high, side] = next.label.planes();
-        let (mut fresh_blocks, mut fresh_words) = (0, 0);
-        for at in ones(in_use) {
+
+        for at in ones(in_use(touched)) {
             let first = group * SUMMARY_WORDS + at * BLOCK_WORDS;
             let (Some(block), Some(words)) =
-                (self.marks.block_mut(first), touched.get(at as usize))
+                (self.marks.block_mut(first), touched.get_mut(at as usize))
             else {
                 break;
             };
-            let fresh = words & labelled(block, Label::UNVISITED);
+            let fresh = *words & labelled(block, Label::UNVISITED);
             block
                 .iter_mut()
                 .zip([low, high, side, !0])
                 .for_each(|(plane, bits)| *plane |= fresh & bits);
-            fresh_blocks |= u32::from(fresh != 0) << at;
-            fresh_words += fresh.count_ones();
+
+            *words = fresh;
         }
-        next.include(&mut self.marks, group, fresh_blocks, fresh_words);
+        let fresh_words = touched.iter().map(|words| words.count_ones()).sum();
+        next.include(&mut self.marks, group, in_use(touched), fresh_words);
     }
 }
 
@@ -120,4 +129,12 @@ fn touch(touched: &mut Touched, ids: Option<&[[u8; 2]]>) {
             *block |= bit_of(id);
         }
     }
+}
+
+/// A bit for each block that has any word.
+#[inline(always)]
+fn in_use(blocks: &[u32; 32]) -> u32 {
+    (0..)
+        .zip(blocks)
+        .fold(0, |in_use, (at, &words)| in_use | if words == 0 { 0 } else { bit_of(at) })
 }

@@ -52,6 +52,9 @@ impl<'a> Marks<'a> {
 
     /// Leaves every word unvisited, but blocks those that are rare by `common`.
     pub(crate) fn reset(&mut self, common: CommonBits) {
+        if cfg!(target_pointer_width = "64") && common.all_common() {
+            return self.clear();
+        }
         // One loop, which no compiler turns into a call to `memset`, is the least code.
         let mut common = common.blocks();
         for part in [&mut *self.blocks, &mut *self.summaries] {

@@ -17,7 +17,7 @@ use std::{
 use word_ladder_core::{Dictionary, Layout};
 use word_ladder_tests::{build::image, reference::Ladder, workload::Workload};
 
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 11;
 
 trait Solver {
     /// What the solver's ladders are made of.
