@@ -10,7 +10,7 @@ seconds=$1
 shift
 need_cargo_tool cargo-fuzz 0.13.2
 cd "$here/../../fuzz"
-# Sanitizers need a nightly compiler. The one crate with unsafe code runs under them in c.sh.
+# Sanitizers need a nightly compiler; with one, `cargo +nightly fuzz run c_interface` adds ASan.
 options=(--sanitizer none --debug-assertions --codegen-units 16)
 cargo fuzz build "${options[@]}"
 for target in ${*:-$(cargo fuzz list)}; do

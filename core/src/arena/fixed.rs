@@ -5,6 +5,7 @@ use super::Arena;
 /// An arena that owns `BYTES` of storage; [`arena_bytes`](crate::arena_bytes) says how many to ask for.
 ///
 /// Empty, it is all zeros: in a `static` it lands in `.bss` and never passes through the stack.
+/// On a core without atomics, `static_cell` needs the `critical-section` feature of `portable-atomic`.
 ///
 /// ```
 /// use static_cell::ConstStaticCell;
