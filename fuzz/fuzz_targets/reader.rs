@@ -55,13 +55,7 @@ fn check_list(bytes: &[u8], options: &Options) {
 
     let counted: Vec<String> = words.iter().map(|word| format!("{word}\t7")).collect();
     let json = serde_json::to_string(&words).unwrap();
-    for text in [
-        words.join("\n"),
-        words.join(" "),
-        words.join(", "),
-        counted.join("\r\n"),
-        json,
-    ] {
+    for text in [words.join("\n"), words.join(" "), words.join(", "), counted.join("\r\n"), json] {
         let (again, _) = read(text.as_bytes(), &Options::default()).unwrap();
         assert_eq!(again, words, "{text:?}");
     }
@@ -85,10 +79,7 @@ fn check_word(word: &str) {
     assert!((1..=MAX_LETTERS).contains(&word.chars().count()));
     assert!(is_nfc(word) && word.to_lowercase() == word, "{word:?}");
     assert_eq!(reader::normalise(word).as_deref(), Ok(word));
-    assert_eq!(
-        reader::normalise(&word.nfd().collect::<String>()).as_deref(),
-        Ok(word)
-    );
+    assert_eq!(reader::normalise(&word.nfd().collect::<String>()).as_deref(), Ok(word));
 }
 
 fn check_message(message: &impl ToString) {

@@ -3,8 +3,6 @@
 #![no_std]
 #![no_main]
 
-use core::task::Poll;
-
 use defmt::unwrap;
 use static_cell::ConstStaticCell;
 use word_ladder_core::{Arena, CountCell, Damage, Dictionary, Error, Layout, Verifier};
@@ -55,9 +53,8 @@ mod tests {
             unwrap!(search.begin(&dictionary, &ANSWERS[0].query()));
             let _ = search.advance(&dictionary, 9);
             unwrap!(search.begin(&dictionary, &answer.query()));
-            until_ready(|| match search.advance(&dictionary, 1) {
-                Poll::Ready(solution) => Poll::Ready(answer.check(&mut unwrap!(solution))),
-                Poll::Pending => Poll::Pending,
+            until_ready(|| {
+                search.advance(&dictionary, 1).map(|solution| answer.check(&mut unwrap!(solution)))
             });
         }
     }
