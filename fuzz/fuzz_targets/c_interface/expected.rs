@@ -33,7 +33,7 @@ pub fn error(error: Error) -> (wl_status, Option<usize>) {
         Error::TruncatedImage { .. } => WL_ERR_TRUNCATED_IMAGE,
         Error::NewerImage { .. } => WL_ERR_NEWER_IMAGE,
         Error::DamagedImage(_) => WL_ERR_DAMAGED_IMAGE,
-        other => panic!("no session can cause {other:?}"),
+        other => panic!("no script can cause {other:?}"),
     };
     (status, None)
 }

@@ -5,7 +5,7 @@ use std::ffi::CString;
 use libfuzzer_sys::arbitrary::{self, Arbitrary};
 
 #[derive(Arbitrary, Debug)]
-pub struct Session {
+pub struct Script {
     pub words: Vec<(u8, bool)>,
     pub is_indexed: bool,
     pub calls: Vec<Step>,

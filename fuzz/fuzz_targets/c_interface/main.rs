@@ -19,14 +19,14 @@ use word_ladder_tests::build::{LAYOUTS, image};
 
 use crate::{
     c::{image::*, query::*, status::*},
-    input::{Session, Text, word},
+    input::{Script, Text, word},
     world::{Handles, Model, Rules, World},
 };
 
-fuzz_target!(|session: Session| {
+fuzz_target!(|script: Script| {
     let words: Vec<_> =
-        session.words.iter().map(|&(number, is_common)| (word(number), is_common)).collect();
-    let image = image(&words, LAYOUTS[usize::from(session.is_indexed)]);
+        script.words.iter().map(|&(number, is_common)| (word(number), is_common)).collect();
+    let image = image(&words, LAYOUTS[usize::from(script.is_indexed)]);
     let dictionary = Dictionary::open(&image).unwrap();
     // SAFETY: these are made of integers and raw pointers.
     let (mut c, for_c): (Handles, wl_query) = unsafe { zeroed() };
@@ -42,7 +42,7 @@ fuzz_target!(|session: Session| {
         storage: Vec::new(),
         scratch: Vec::new(),
     };
-    for step in &session.calls {
+    for step in &script.calls {
         world.step(step);
     }
 });
