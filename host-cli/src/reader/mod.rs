@@ -1,7 +1,7 @@
 //! Reads word lists as people have them, by the rules in `docs/word-lists.md`.
 //!
 //! Data flows one way: bytes → [`decode`] → [`lines`] → entries ([`json`], or [`layout`] and then
-//! [`text`]) → [`normalise`] → the caller's callback. Memory does not grow with the list.
+//! [`text`]) → [`mod@normalise`] → the caller's callback. Memory does not grow with the list.
 //!
 //! Nothing here prints or names the rest of the crate, so the fuzz target can include this folder.
 
