@@ -30,7 +30,8 @@ proof=(cargo build --quiet --locked --features microbit --bin no_panic)
 must_fail_with 'undefined symbol: a_panic_can_be_reached' "${proof[@]}" --release --features panic-control
 "${proof[@]}" --profile fast
 "${proof[@]}" --release
-for function in $(grep -rhoP '^\s*pub (const )?fn \K\w+' ../../core/src | sort -u); do
+functions=$(grep -rhoP '^\s*pub (const )?fn \K\w+' ../../core/src | sort -u)
+for function in $functions; do
     grep -qE "\b$function(::<\w+>)?\(" src/bin/no_panic.rs || fail "the no-panic proof does not call $function"
 done
 symbols=$(nm "$(target_folder)/thumbv6m-none-eabi/release/no_panic")

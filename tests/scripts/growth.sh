@@ -12,7 +12,7 @@ trap 'rm -r "$work"' EXIT
 
 # measure WHAT ARGUMENT...
 measure() {
-    "$timer" -f "%e s  %M KiB  $1" "$binary" solve "${@:2}" 2>&1 >/dev/null
+    { "$timer" -f "%e s  %M KiB  $1" "$binary" solve "${@:2}" >/dev/null; } 2>&1
 }
 
 # chain STEPS: words of 24 letters that form one ladder.
