@@ -18,7 +18,8 @@ use core::fmt;
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]
 // With whole words and no padding, a Cortex-M0 moves an error without calling `memcpy`.
-#[repr(u32)]
+// The layout is no promise, so the docs do not show it.
+#[cfg_attr(not(doc), repr(u32))]
 pub enum Error {
     /// A word has no letters.
     EmptyWord,
@@ -34,6 +35,8 @@ pub enum Error {
     ArenaFull { capacity: usize, needed: usize },
     /// A word was pushed after sealing began.
     Sealed,
+    /// A query has this `id`, and the dictionary has only `words` words.
+    UnknownId { id: u32, words: usize },
     /// The search's scratch has `capacity` elements, and the dictionary takes `needed`.
     ScratchTooSmall { capacity: usize, needed: usize },
     /// The caller's buffer has `capacity` elements, and the result takes `needed`.
@@ -42,7 +45,7 @@ pub enum Error {
     BufferChanged,
     /// A search was advanced that was never begun, or whose scratch another job has used since.
     NoSearch,
-    /// A search was advanced with a dictionary other than the one it began with.
+    /// A search, generator or survey was advanced with a dictionary other than the one it began with.
     DictionaryChanged,
     /// There are more ladders than the count's type can hold.
     CountOverflow,
@@ -62,7 +65,7 @@ pub enum Error {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
-#[repr(u32)]
+#[cfg_attr(not(doc), repr(u32))]
 pub enum Damage {
     /// The header contradicts itself.
     Header,
@@ -99,6 +102,9 @@ impl fmt::Display for Error {
                 write!(f, "the arena has {capacity} bytes, and needs {needed}")
             }
             Self::Sealed => f.write_str("the arena is sealed: clear it to take new words"),
+            Self::UnknownId { id, words } => {
+                write!(f, "no word has the ID {id}: there are {words} words")
+            }
             Self::ScratchTooSmall { capacity, needed } => {
                 write!(f, "the scratch has {capacity} elements, and needs {needed}")
             }
@@ -109,7 +115,7 @@ impl fmt::Display for Error {
                 f.write_str("the buffer is not the one that the last call filled")
             }
             Self::NoSearch => f.write_str("no search is under way: begin one"),
-            Self::DictionaryChanged => f.write_str("the search began with another dictionary"),
+            Self::DictionaryChanged => f.write_str("the job began with another dictionary"),
             Self::CountOverflow => f.write_str("there are more ladders than the count can hold"),
             Self::NotAnImage => {
                 f.write_str("not a dictionary image, or its first bytes are damaged")

@@ -22,7 +22,7 @@
 //! | To | Use |
 //! |---|---|
 //! | Build a dictionary at run time | [`Arena`], or [`StaticArena`] in a `static` |
-//! | Keep one in flash | [`Dictionary::write_image`], [`Dictionary::open`], [`Dictionary::open_verified`] |
+//! | Keep one in flash | [`Dictionary::write_image`], [`Dictionary::open`], [`Dictionary::open_verified`], [`split_image`] |
 //! | Find ladders | [`Query`], [`Search`], [`Solution`] |
 //! | Count them, give a hint, or list longer ones | [`Solution::count`], [`Solution::hint`], [`Solution::next_ladder_within`] |
 //! | Check a player's ladder | [`Attempt`], [`Search::check`] |
@@ -78,8 +78,10 @@ pub use crate::{
     arena::{Arena, StaticArena, StaticBytes, arena_bytes, link_bytes},
     dictionary::{Dictionary, Layout, Neighbours},
     error::{Damage, Error},
-    game::{Attempt, CountCell, Fault, Generator, Puzzle, Stats, Survey, Verdict, daily_seed},
-    image::Verifier,
+    game::{
+        Attempt, Count, CountCell, Fault, Generator, Puzzle, Stats, Survey, Verdict, daily_seed,
+    },
+    image::{Verifier, split_image},
     search::{NoLadder, Query, Search, Solution, scratch_len},
     word::{MAX_LETTERS, MAX_WORD_LEN, MAX_WORDS, Word, WordId},
 };

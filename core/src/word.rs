@@ -49,13 +49,16 @@ impl WordId {
 
 /// A word's text, held by value. It dereferences to `str`.
 ///
+/// It has room for any word, which takes 260 bytes. Where RAM is short, keep the [`WordId`] and
+/// read its [letters](crate::Dictionary::letters).
+///
 /// ```
 #[doc = crate::doc_setup!()]
 /// let word = dictionary.words().next().unwrap();
 /// assert_eq!(word, "cog");
 /// assert!(word.starts_with('c'));
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Word(ArrayString<{ MAX_WORD_LEN * size_of::<char>() }>);
 
 impl Word {
@@ -92,6 +95,18 @@ impl AsRef<str> for Word {
 impl PartialEq<&str> for Word {
     fn eq(&self, other: &&str) -> bool {
         self.as_str() == *other
+    }
+}
+
+impl PartialEq<str> for Word {
+    fn eq(&self, other: &str) -> bool {
+        self.as_str() == other
+    }
+}
+
+impl PartialEq<Word> for &str {
+    fn eq(&self, other: &Word) -> bool {
+        *self == other.as_str()
     }
 }
 

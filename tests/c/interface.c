@@ -84,8 +84,8 @@ static void test_arena(void) {
         OK(wl_arena_push(&arena, words[i], 0, NULL));
     OK(wl_arena_push(&arena, "dot", WL_RARE, NULL));
     GIVES(WL_ERR_WRONG_LENGTH, wl_arena_push(&arena, "cold", 0, NULL));
-    GIVES(WL_ERR_ARGUMENT, wl_arena_push(&arena, "cot", 2, NULL));
-    GIVES(WL_ERR_ARGUMENT, wl_arena_seal(&arena, 2, 0, &dictionary));
+    GIVES(WL_ERR_ARGUMENT, wl_arena_push(&arena, "cot", WL_ANY_END, NULL));
+    GIVES(WL_ERR_ARGUMENT, wl_arena_seal(&arena, 2, WL_NO_LIMIT, &dictionary));
     OK_IN_SLICES(wl_arena_seal(&arena, WL_INDEXED, 1, &dictionary));
     GIVES(WL_ERR_SEALED, wl_arena_push(&arena, "cot", 0, NULL));
 
@@ -94,7 +94,7 @@ static void test_arena(void) {
     GIVES(WL_ERR_BUFFER_TOO_SMALL, wl_search_init(&search, &dictionary, scratch, 1, &len));
     CHECK(len == info.scratch_len && len == wl_scratch_len(WORDS, 3));
     OK(wl_search_init(&search, &dictionary, scratch, len, NULL));
-    GIVES(WL_ERR_NO_SEARCH, wl_search_run(&search, 0, &steps));
+    GIVES(WL_ERR_NO_SEARCH, wl_search_run(&search, WL_NO_LIMIT, &steps));
 }
 
 static void test_images(void) {
@@ -147,22 +147,22 @@ static void test_look_up(void) {
 
 static void test_ladders(void) {
     OK(wl_search_begin(&search, &hit_cog));
-    GIVES(WL_ERR_NO_SEARCH, wl_next_ladder(&search, 0, ids, LEN(ids), &len));
-    OK_IN_SLICES(wl_search_run(&search, 1, &steps));
+    GIVES(WL_ERR_NO_SEARCH, wl_next_ladder(&search, WL_NO_LIMIT, ids, LEN(ids), &len));
+    OK_IN_SLICES(wl_search_run(&search, 0, &steps));
     CHECK(steps == 4);
 
-    GIVES(WL_ERR_BUFFER_TOO_SMALL, wl_next_ladder(&search, 0, ids, 4, &len));
-    OK(wl_next_ladder(&search, 0, ids, len, &len));
+    GIVES(WL_ERR_BUFFER_TOO_SMALL, wl_next_ladder(&search, WL_NO_LIMIT, ids, 4, &len));
+    OK(wl_next_ladder(&search, WL_NO_LIMIT, ids, len, &len));
     CHECK_IDS(WL_ID_START, HOT, DOT, DOG, COG);
     OK_IN_SLICES(wl_next_ladder(&search, 1, ids, LEN(ids), &len));
     CHECK_IDS(WL_ID_START, HOT, LOT, LOG, COG);
-    GIVES(WL_NONE, wl_next_ladder(&search, 0, ids, LEN(ids), &len));
+    GIVES(WL_NONE, wl_next_ladder(&search, WL_NO_LIMIT, ids, LEN(ids), &len));
     OK(wl_rewind(&search));
-    OK(wl_next_ladder(&search, 0, ids, LEN(ids), &len));
+    OK(wl_next_ladder(&search, WL_NO_LIMIT, ids, LEN(ids), &len));
     OK(wl_search_word(&search, ids[0], text, sizeof text, NULL));
     CHECK(strcmp(text, "hit") == 0);
     ids[0] = HOT;
-    GIVES(WL_ERR_BUFFER_CHANGED, wl_next_ladder(&search, 0, ids, LEN(ids), &len));
+    GIVES(WL_ERR_BUFFER_CHANGED, wl_next_ladder(&search, WL_NO_LIMIT, ids, LEN(ids), &len));
 
     size_t links = 1;
     OK(wl_next_link(&search, &id, &other_id));
@@ -172,12 +172,12 @@ static void test_ladders(void) {
     CHECK(links == 7);
 
     OK(wl_solve(&search, &(wl_query){.start = "hot", .end = "dot"}, &steps));
-    OK(wl_next_ladder_within(&search, 2, 0, ids, 2, &len));
+    OK(wl_next_ladder_within(&search, 2, WL_NO_LIMIT, ids, 2, &len));
     CHECK_IDS(HOT, DOT);
-    GIVES(WL_ERR_BUFFER_TOO_SMALL, wl_next_ladder_within(&search, 2, 0, ids, 2, &len));
+    GIVES(WL_ERR_BUFFER_TOO_SMALL, wl_next_ladder_within(&search, 2, WL_NO_LIMIT, ids, 2, &len));
     OK_IN_SLICES(wl_next_ladder_within(&search, 2, 1, ids, len, &len));
     CHECK_IDS(HOT, LOT, DOT);
-    GIVES(WL_NONE, wl_next_ladder_within(&search, 2, 0, ids, LEN(ids), &len));
+    GIVES(WL_NONE, wl_next_ladder_within(&search, 2, WL_NO_LIMIT, ids, LEN(ids), &len));
 }
 
 static void test_queries(void) {
@@ -187,12 +187,15 @@ static void test_queries(void) {
     GIVES(WL_NO_LADDER_END_NOT_LISTED, wl_solve(&search, &query, &steps));
     query.flags = WL_ANY_END | WL_COMMON_ONLY;
     OK(wl_solve(&search, &query, &steps));
-    OK(wl_next_ladder(&search, 0, ids, LEN(ids), &len));
+    OK(wl_next_ladder(&search, WL_NO_LIMIT, ids, LEN(ids), &len));
     CHECK_IDS(WL_ID_START, HOT, LOT, LOG, WL_ID_END);
     query.avoid = avoid;
     query.avoid_len = LEN(avoid);
     GIVES(WL_NO_LADDER_NOT_CONNECTED, wl_solve(&search, &query, &steps));
-    GIVES(WL_NONE, wl_hint(&search, 0, &id));
+    GIVES(WL_NONE, wl_hint(&search, WL_NO_LIMIT, &id));
+    query.avoid = (const uint32_t[]){WORDS};
+    GIVES(WL_ERR_ARGUMENT, wl_solve(&search, &query, &steps));
+    query.avoid = avoid;
     query.reserved[2] = 1;
     GIVES(WL_ERR_ARGUMENT, wl_solve(&search, &query, &steps));
 
@@ -209,7 +212,7 @@ static void test_count_and_hint(void) {
     uint64_t count;
 
     OK(wl_solve(&search, &(wl_query){.start = "hot", .end = "cog"}, &steps));
-    GIVES(WL_ERR_BUFFER_TOO_SMALL, wl_count(&search, 0, cells, 1, &len, &count));
+    GIVES(WL_ERR_BUFFER_TOO_SMALL, wl_count(&search, WL_NO_LIMIT, cells, 1, &len, &count));
     CHECK(len <= LEN(cells));
     OK_IN_SLICES(wl_count(&search, 1, cells, len, NULL, &count));
     CHECK(count == 2);
@@ -241,13 +244,13 @@ static void test_count_overflow(void) {
         next[2 * i % LETTERS]++;
         OK(wl_arena_push(&arena, next, 0, NULL));
     }
-    OK(wl_arena_seal(&arena, WL_COMPACT, 0, &diamonds));
+    OK(wl_arena_seal(&arena, WL_COMPACT, WL_NO_LIMIT, &diamonds));
     OK(wl_search_init(&counter, &diamonds, marks, LEN(marks), NULL));
     OK(wl_solve(&counter, &(wl_query){.start = corners[0], .end = corners[63]}, &steps));
-    OK(wl_count(&counter, 0, cells, LEN(cells), NULL, &count));
+    OK(wl_count(&counter, WL_NO_LIMIT, cells, LEN(cells), NULL, &count));
     CHECK(count == UINT64_C(1) << 63);
     OK(wl_solve(&counter, &(wl_query){.start = corners[0], .end = corners[64]}, &steps));
-    GIVES(WL_ERR_COUNT_OVERFLOW, wl_count(&counter, 0, cells, LEN(cells), NULL, &count));
+    GIVES(WL_ERR_COUNT_OVERFLOW, wl_count(&counter, WL_NO_LIMIT, cells, LEN(cells), NULL, &count));
 }
 
 static void test_attempt(void) {
@@ -308,10 +311,11 @@ static void test_generator(void) {
     OK(wl_generator_init(&generator, 3, seed, 0));
     OK_IN_SLICES(wl_next_puzzle(&generator, &search, 1, &id, &other_id));
     CHECK((id == HOT && other_id == COG) || (id == COG && other_id == HOT));
-    GIVES(WL_NONE, wl_next_puzzle(&generator, &search, 0, &id, &other_id));
-    GIVES(WL_ERR_NO_SEARCH, wl_hint(&search, 0, &id));
+    GIVES(WL_NONE, wl_next_puzzle(&generator, &search, WL_NO_LIMIT, &id, &other_id));
+    GIVES(WL_ERR_NO_SEARCH, wl_hint(&search, WL_NO_LIMIT, &id));
+    GIVES(WL_ERR_ARGUMENT, wl_generator_init(&generator, 3, seed, WL_RARE));
     OK(wl_generator_init(&generator, 3, seed, WL_UNIQUE));
-    GIVES(WL_NONE, wl_next_puzzle(&generator, &search, 0, &id, &other_id));
+    GIVES(WL_NONE, wl_next_puzzle(&generator, &search, WL_NO_LIMIT, &id, &other_id));
 }
 
 static void test_survey(void) {
@@ -325,6 +329,22 @@ static void test_survey(void) {
     CHECK(stats.diameter == 3 && stats.hardest_start == COG && stats.hardest_end == HOT);
     OK(wl_survey_progress(&survey, &steps));
     CHECK(steps == WORDS);
+}
+
+static void test_empty_dictionary(void) {
+    uint32_t marks[WL_SCRATCH_LEN(WORDS, 3)];
+    wl_arena arena;
+    wl_dictionary empty;
+    wl_search other;
+    wl_generator generator;
+
+    OK(wl_arena_init(&arena, NULL, 0));
+    OK(wl_arena_seal(&arena, WL_COMPACT, WL_NO_LIMIT, &empty));
+    OK(wl_search_init(&other, &empty, marks, LEN(marks), NULL));
+    GIVES(WL_NO_LADDER_END_NOT_LISTED, wl_solve(&other, &hit_cog, &steps));
+    OK(wl_generator_init(&generator, 3, 0, 0));
+    GIVES(WL_NONE, wl_next_puzzle(&generator, &other, WL_NO_LIMIT, &id, &other_id));
+    GIVES(WL_ERR_DICTIONARY_CHANGED, wl_next_puzzle(&generator, &search, 1, &id, &other_id));
 }
 
 static void test_bad_arguments(void) {
@@ -361,6 +381,7 @@ int main(void) {
     test_check();
     test_generator();
     test_survey();
+    test_empty_dictionary();
     test_bad_arguments();
     return 0;
 }

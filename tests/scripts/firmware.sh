@@ -35,4 +35,4 @@ for function in $functions; do
     grep -qE "\b$function(::<\w+>)?\(" src/bin/no_panic.rs || fail "the no-panic proof does not call $function"
 done
 symbols=$(nm "$(target_folder)/thumbv6m-none-eabi/release/no_panic")
-grep -qiE ' b .*STATIC_STATE' <<<"$symbols" || fail "a static arena or search does not land in .bss"
+grep -qiE ' b .*STATIC_STATE' <<<"$symbols" || fail "a game's static state does not land in .bss"

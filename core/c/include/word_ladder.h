@@ -16,7 +16,7 @@
 //         wl_search_init(&search, &dictionary, scratch, WORDS_SCRATCH_LEN, NULL) != WL_OK ||
 //         wl_solve(&search, &query, &par) != WL_OK)
 //         return;
-//     while (wl_next_ladder(&search, 0, ladder, 32, &len) == WL_OK)
+//     while (wl_next_ladder(&search, WL_NO_LIMIT, ladder, 32, &len) == WL_OK)
 //         for (size_t i = 0; i < len; i++)
 //             if (wl_search_word(&search, ladder[i], word, sizeof word, NULL) == WL_OK)
 //                 puts(word);
@@ -45,12 +45,14 @@
 // Text is NUL-terminated UTF-8. A letter is one code point, compared as it is: lower-case and
 // normalise words before they come here.
 //
-// Budgets. A `budget` of 0 runs to the end. Any other does at most that many units of work, then
-// returns WL_PENDING: call again to go on, or never, to drop the job. A unit is at most finding one
-// word's neighbours, or clearing the scratch. The results do not depend on the budget.
+// Budgets. A `budget` of WL_NO_LIMIT runs to the end. Any other does at most that many units of
+// work (0 counts as 1), then returns WL_PENDING: call again to go on, or never, to drop the job. A
+// unit is at most finding one word's neighbours, or clearing the scratch. The results do not depend
+// on the budget.
 //
 // wl_count, wl_hint, wl_next_link and wl_next_ladder_within share their progress, so calling one
-// starts the others afresh. None of them disturbs wl_next_ladder.
+// starts the others afresh: finish the slices of one before those of the next. None of them disturbs
+// wl_next_ladder.
 
 #ifndef WORD_LADDER_H
 #define WORD_LADDER_H
@@ -66,6 +68,9 @@
 #define WL_ARENA_BYTES(words, word_len, letters) \
     ((words) * ((word_len) + ((words) > 65535 ? 3 : 2)) + (words) / 8 + 4 * (letters) + 12)
 #define WL_LINK_BYTES(words, links) (4 * ((words) + 1) + (links) * ((words) > 65535 ? 8 : 4))
+
+// The budget with which a job runs to its end.
+#define WL_NO_LIMIT 4294967295
 
 // The most letters in a word.
 #define WL_MAX_WORD_LEN 64
@@ -86,7 +91,7 @@
 #define WL_INDEXED 1
 
 // A flag for wl_arena_push: the word is valid but not common, unless it is also pushed without this.
-#define WL_RARE 1
+#define WL_RARE 256
 
 // A flag for wl_query: the end may be a word that is not listed.
 #define WL_ANY_END 1
@@ -104,10 +109,10 @@
 #define WL_MAX_MOVES 100
 
 // A flag for wl_generator_init: each puzzle must have exactly one shortest ladder.
-#define WL_UNIQUE 1
+#define WL_UNIQUE 65536
 
 // A flag for wl_survey_init: find the diameter too, which takes a search from every word.
-#define WL_DIAMETER 1
+#define WL_DIAMETER 16777216
 
 // WL_OK, a positive answer such as WL_NONE or WL_FAULT_NO_CHANGE, or a negative WL_ERR_ code.
 typedef int32_t wl_status;
@@ -158,7 +163,7 @@ typedef struct wl_query {
   const char *start;
   // It has to be listed, unless `flags` has WL_ANY_END.
   const char *end;
-  // The IDs of words that a ladder may not pass through, in any order. The ends are exempt.
+  // The IDs of listed words that a ladder may not pass through, in any order. The ends are exempt.
   const uint32_t *avoid;
   // The number of IDs in `avoid`.
   size_t avoid_len;
@@ -324,8 +329,11 @@ typedef struct wl_stats {
 // The image would take 4 GiB or more.
 #define WL_ERR_IMAGE_TOO_LARGE -20
 
+// A generator or survey was resumed on a dictionary other than the one it began with.
+#define WL_ERR_DICTIONARY_CHANGED -21
+
 // An error that has no code of its own.
-#define WL_ERR_OTHER -21
+#define WL_ERR_OTHER -22
 
 #ifdef __cplusplus
 extern "C" {
@@ -414,7 +422,7 @@ wl_status wl_arena_seal(struct wl_arena *arena,
                         struct wl_dictionary *dictionary);
 
 // The elements of scratch that search up to `words` words of `word_len` letters: just over four bits
-// a word. A dictionary with no words counts as WL_MAX_WORD_LEN letters. See also WL_SCRATCH_LEN.
+// a word. See also WL_SCRATCH_LEN.
 size_t wl_scratch_len(size_t words,
                       size_t word_len);
 
@@ -517,7 +525,7 @@ wl_status wl_attempt_moves(const struct wl_attempt *attempt,
                            size_t capacity,
                            size_t *len);
 
-// Checks a whole ladder of `len` words, both ends included. Going back to a word is allowed.
+// Checks a whole ladder of `len` words, both ends included. Going back to a listed word is allowed.
 //
 // A valid one has `len - 1` steps: the result is WL_OK and `*par`, and `search` is finished as by
 // wl_solve. Otherwise it is the first WL_FAULT_ code, in the word at `*fault_index`, from 0.
@@ -540,7 +548,8 @@ wl_status wl_generator_init(struct wl_generator *generator,
 
 // Gives the IDs of the next puzzle's ends; spell them with wl_word. WL_NONE when there are no more.
 // It works in `search`, and ends any search there. Pass the same one each time: using it for
-// something else between slices costs time, and changes no result.
+// something else between slices changes no result, but the work on the current start word begins
+// again, so a job that is always interrupted never ends.
 wl_status wl_next_puzzle(struct wl_generator *generator,
                          struct wl_search *search,
                          uint32_t budget,

@@ -13,7 +13,7 @@ use super::{
 };
 
 /// A flag for wl_arena_push: the word is valid but not common, unless it is also pushed without this.
-pub const WL_RARE: u32 = 1;
+pub const WL_RARE: u32 = 0x100;
 
 /// A handle: takes words at run time, and seals them into a dictionary.
 #[repr(C)]

@@ -11,7 +11,7 @@ use super::{
     status::*,
 };
 
-/// Checks a whole ladder of `len` words, both ends included. Going back to a word is allowed.
+/// Checks a whole ladder of `len` words, both ends included. Going back to a listed word is allowed.
 ///
 /// A valid one has `len - 1` steps: the result is WL_OK and `*par`, and `search` is finished as by
 /// wl_solve. Otherwise it is the first WL_FAULT_ code, in the word at `*fault_index`, from 0.
@@ -38,7 +38,6 @@ pub unsafe extern "C" fn wl_check(
         };
         match searcher.search.check(&searcher.dictionary, &query, words)? {
             Verdict::Valid { par, .. } => {
-                searcher.is_finished = true;
                 par_out.write(par);
                 Ok(())
             }

@@ -11,7 +11,7 @@ use super::{
 };
 
 /// A flag for wl_generator_init: each puzzle must have exactly one shortest ladder.
-pub const WL_UNIQUE: u32 = 1;
+pub const WL_UNIQUE: u32 = 0x10000;
 
 /// A handle: gives every fair puzzle of one par, once each, in an order that a seed fixes.
 ///
@@ -65,7 +65,8 @@ pub unsafe extern "C" fn wl_generator_init(
 
 /// Gives the IDs of the next puzzle's ends; spell them with wl_word. WL_NONE when there are no more.
 /// It works in `search`, and ends any search there. Pass the same one each time: using it for
-/// something else between slices costs time, and changes no result.
+/// something else between slices changes no result, but the work on the current start word begins
+/// again, so a job that is always interrupted never ends.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_next_puzzle(
     generator: *mut wl_generator,

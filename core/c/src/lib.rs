@@ -11,10 +11,11 @@ mod handle;
 #[cfg(target_os = "none")]
 mod panic;
 mod pointer;
-mod slices;
 
 // The header follows this order, and the blank lines keep rustfmt from sorting it.
 pub mod status;
+
+pub mod slices;
 
 pub mod image;
 

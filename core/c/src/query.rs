@@ -19,7 +19,7 @@ pub struct wl_query {
     pub start: *const c_char,
     /// It has to be listed, unless `flags` has WL_ANY_END.
     pub end: *const c_char,
-    /// The IDs of words that a ladder may not pass through, in any order. The ends are exempt.
+    /// The IDs of listed words that a ladder may not pass through, in any order. The ends are exempt.
     pub avoid: *const u32,
     /// The number of IDs in `avoid`.
     pub avoid_len: usize,

@@ -9,7 +9,7 @@ use super::{
     handle::{self, Handle},
     pointer::{self, Lent, Size},
     query::{self, wl_query},
-    slices,
+    slices::{self, WL_NO_LIMIT},
     status::*,
 };
 
@@ -28,13 +28,11 @@ impl Handle for wl_search {
 pub(super) struct Searcher {
     pub(super) search: Search<Lent<u32>>,
     pub(super) dictionary: Dictionary<'static>,
-    /// Asking the core for an unfinished search's solution would advance it, outside any budget.
-    pub(super) is_finished: bool,
 }
 
 impl Searcher {
     pub(super) fn solution(&mut self) -> Result<Solution<'_>, Status> {
-        match self.is_finished.then(|| self.search.advance(&self.dictionary, 1)) {
+        match self.search.is_finished().then(|| self.search.advance(&self.dictionary, 1)) {
             Some(Poll::Ready(solution)) => Ok(solution?),
             _ => Err(WL_ERR_NO_SEARCH.into()),
         }
@@ -44,13 +42,12 @@ impl Searcher {
         let steps = slices::run(budget, |budget| {
             self.search.advance(&self.dictionary, budget).map_ok(|solution| solution.steps())
         })??;
-        self.is_finished = true;
         Ok(steps?)
     }
 }
 
 /// The elements of scratch that search up to `words` words of `word_len` letters: just over four bits
-/// a word. A dictionary with no words counts as WL_MAX_WORD_LEN letters. See also WL_SCRATCH_LEN.
+/// a word. See also WL_SCRATCH_LEN.
 #[unsafe(no_mangle)]
 pub extern "C" fn wl_scratch_len(words: usize, word_len: usize) -> usize {
     scratch_len(words, word_len)
@@ -76,11 +73,13 @@ pub unsafe extern "C" fn wl_search_init(
                 Size::optional(needed)?,
             )
         };
+        // With no words to set the length, the room for a query's ends is checked when it begins.
+        let least = scratch_len(dictionary.len(), dictionary.word_len());
         needed.set(dictionary.scratch_len());
-        if capacity < dictionary.scratch_len() {
+        if capacity < least {
             return Err(WL_ERR_BUFFER_TOO_SMALL.into());
         }
-        search.fill(Searcher { search: Search::new(scratch), dictionary, is_finished: false });
+        search.fill(Searcher { search: Search::new(scratch), dictionary });
         Ok(())
     })
 }
@@ -95,7 +94,6 @@ pub unsafe extern "C" fn wl_search_begin(
         // SAFETY: the caller keeps the header's rules for pointers.
         let (searcher, query) = unsafe { (handle::get_mut(search)?, query::read(query)?) };
         searcher.search.begin(&searcher.dictionary, &query)?;
-        searcher.is_finished = false;
         Ok(())
     })
 }
@@ -128,7 +126,7 @@ pub unsafe extern "C" fn wl_solve(
         let (searcher, query, steps) =
             unsafe { (handle::get_mut(search)?, query::read(query)?, pointer::output(steps)?) };
         searcher.search.begin(&searcher.dictionary, &query)?;
-        steps.write(searcher.run(0)?);
+        steps.write(searcher.run(WL_NO_LIMIT)?);
         Ok(())
     })
 }

@@ -4,12 +4,15 @@ use core::task::Poll;
 
 use super::status::{Status, WL_PENDING};
 
-/// Runs one slice, or with a budget of 0 as many as it takes.
+/// The budget with which a job runs to its end.
+pub const WL_NO_LIMIT: u32 = 0xFFFFFFFF;
+
+/// Runs one slice, or with no limit as many as it takes.
 pub(super) fn run<T>(budget: u32, mut slice: impl FnMut(u32) -> Poll<T>) -> Result<T, Status> {
     loop {
-        match slice(if budget == 0 { u32::MAX } else { budget }) {
+        match slice(budget) {
             Poll::Ready(result) => return Ok(result),
-            Poll::Pending if budget == 0 => {}
+            Poll::Pending if budget == WL_NO_LIMIT => {}
             Poll::Pending => return Err(WL_PENDING.into()),
         }
     }

@@ -82,8 +82,10 @@ pub const WL_ERR_NEWER_IMAGE: wl_status = -18;
 pub const WL_ERR_DAMAGED_IMAGE: wl_status = -19;
 /// The image would take 4 GiB or more.
 pub const WL_ERR_IMAGE_TOO_LARGE: wl_status = -20;
+/// A generator or survey was resumed on a dictionary other than the one it began with.
+pub const WL_ERR_DICTIONARY_CHANGED: wl_status = -21;
 /// An error that has no code of its own.
-pub const WL_ERR_OTHER: wl_status = -21;
+pub const WL_ERR_OTHER: wl_status = -22;
 
 /// A short English phrase for a status, never null. The wording may change between releases.
 #[unsafe(no_mangle)]
@@ -126,6 +128,7 @@ pub extern "C" fn wl_status_text(status: wl_status) -> *const c_char {
         WL_ERR_NEWER_IMAGE => c"the image is in a newer format",
         WL_ERR_DAMAGED_IMAGE => c"the image is damaged",
         WL_ERR_IMAGE_TOO_LARGE => c"the image would be too large",
+        WL_ERR_DICTIONARY_CHANGED => c"the job began with another dictionary",
         WL_ERR_OTHER => c"an error without a code",
         _ => c"unknown status",
     };
@@ -155,6 +158,8 @@ impl From<Error> for Status {
             | Error::BufferTooSmall { .. } => WL_ERR_BUFFER_TOO_SMALL,
             Error::BufferChanged => WL_ERR_BUFFER_CHANGED,
             Error::NoSearch => WL_ERR_NO_SEARCH,
+            Error::DictionaryChanged => WL_ERR_DICTIONARY_CHANGED,
+            Error::UnknownId { .. } => WL_ERR_ARGUMENT,
             Error::CountOverflow => WL_ERR_COUNT_OVERFLOW,
             Error::EmptyWord => WL_ERR_EMPTY_WORD,
             Error::WrongLength { .. } => WL_ERR_WRONG_LENGTH,
@@ -202,7 +207,8 @@ impl From<Fault> for Status {
     }
 }
 
-/// Refuses unknown flags, so that a later release can give them a meaning.
+/// Refuses unknown flags, so that a later release can give them a meaning. No two calls' flags share
+/// a bit, so one that is passed to the wrong call is refused too.
 pub(super) fn check_flags(flags: u32, known: u32) -> Outcome {
     if flags & !known == 0 { Ok(()) } else { Err(WL_ERR_ARGUMENT.into()) }
 }

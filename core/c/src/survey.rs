@@ -11,7 +11,7 @@ use super::{
 };
 
 /// A flag for wl_survey_init: find the diameter too, which takes a search from every word.
-pub const WL_DIAMETER: u32 = 1;
+pub const WL_DIAMETER: u32 = 0x1000000;
 
 /// A handle: the progress of measuring a dictionary.
 #[repr(C)]

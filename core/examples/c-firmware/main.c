@@ -33,7 +33,7 @@ static void print_every_ladder(const char *start, const char *end) {
     wl_status status;
 
     require(wl_solve(&search, &query, &par));
-    while ((status = wl_next_ladder(&search, 0, ladder, LADDER_ROOM, &len)) != WL_NONE) {
+    while ((status = wl_next_ladder(&search, WL_NO_LIMIT, ladder, LADDER_ROOM, &len)) != WL_NONE) {
         require(status);
         print("ladder:");
         for (size_t i = 0; i < len; i++) {
@@ -68,7 +68,7 @@ static void find_hint(const char *current, const char *end, word next) {
     uint32_t steps_left, id;
 
     require(wl_solve(&search, &query, &steps_left));
-    require(wl_hint(&search, 0, &id));
+    require(wl_hint(&search, WL_NO_LIMIT, &id));
     require(wl_search_word(&search, id, next, sizeof(word), NULL));
 }
 

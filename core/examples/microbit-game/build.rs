@@ -17,7 +17,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let mut buffer = vec![0; dictionary.image_len(Layout::Indexed)?];
     fs::write(out.join("words.img"), dictionary.write_image(Layout::Indexed, &mut buffer)?)?;
-    fs::write(out.join("scratch_len.rs"), dictionary.scratch_len().to_string())?;
 
     fs::copy("memory.x", out.join("memory.x"))?;
     println!("cargo::rerun-if-changed=memory.x");

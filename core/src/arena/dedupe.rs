@@ -26,7 +26,7 @@ impl Dedupe {
             ready!(budget.spend());
             let is_common = records.is_common(self.read);
             let place = match self.kept.checked_sub(1) {
-                Some(last) if is_same(records.codes(last), records.codes(self.read)) => {
+                Some(last) if is_same(records.codes(self.read - 1), records.codes(self.read)) => {
                     (is_common && !records.is_common(last)).then_some(last)
                 }
                 _ => {

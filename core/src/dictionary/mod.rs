@@ -21,7 +21,7 @@ pub(crate) use self::{
     shape::{Key, Shape},
     words::Words,
 };
-use crate::{Word, WordId};
+use crate::{Error, Word, WordId};
 
 /// Whether a dictionary stores each word's neighbours. Both layouts give the same answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ enum Foreign {
     Beyond,
 }
 
-impl Dictionary<'_> {
+impl<'a> Dictionary<'a> {
     pub(crate) const EMPTY: Self = Self {
         links: Links::NONE,
         words: Words { shape: Shape::EMPTY, table_bytes: &[], limbs: &[] },
@@ -75,22 +75,22 @@ impl Dictionary<'_> {
     };
 
     /// The number of words.
-    pub fn len(&self) -> usize {
+    pub const fn len(&self) -> usize {
         self.words.shape.words as usize
     }
 
     /// Whether there are no words.
-    pub fn is_empty(&self) -> bool {
+    pub const fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
     /// The number of letters in a word, or 0 if there are no words.
-    pub fn word_len(&self) -> usize {
-        self.words.shape.word_len.into()
+    pub const fn word_len(&self) -> usize {
+        self.words.shape.word_len as usize
     }
 
     /// Whether links are stored.
-    pub fn layout(&self) -> Layout {
+    pub const fn layout(&self) -> Layout {
         if self.links.offsets.is_empty() { Layout::Compact } else { Layout::Indexed }
     }
 
@@ -99,13 +99,27 @@ impl Dictionary<'_> {
         self.id_of_letters(word.chars().map(u32::from)).map(WordId)
     }
 
-    /// The word with this ID. To spell a ladder, whose ends need not be listed, use
-    /// [`Solution::words`](crate::Solution::words).
+    /// The word with this ID, or `None` if there is none. To spell a ladder, whose ends need not be
+    /// listed, use [`Solution::words`](crate::Solution::words).
     pub fn word(&self, id: WordId) -> Option<Word> {
-        let mut key = Key::default();
-        self.words.read_key(id.0, &mut key)?;
-        let letters = self.words.shape.unpack(&key).map(|code| self.alphabet.letter(code));
-        Some(Word::from_letters(letters))
+        self.letters(id).map(Word::from_letters)
+    }
+
+    /// The letters of the word with this ID, in far less stack than a [`Word`] takes.
+    ///
+    /// ```
+    #[doc = crate::doc_setup!()]
+    /// let dog = dictionary.id("dog").unwrap();
+    /// assert!(dictionary.letters(dog).unwrap().eq(['d', 'o', 'g']));
+    /// ```
+    pub fn letters(&self, id: WordId) -> Option<impl Iterator<Item = char> + use<'a>> {
+        let alphabet = self.alphabet;
+        Some(self.words.codes(id.0)?.map(move |code| alphabet.letter(code)))
+    }
+
+    pub(crate) fn check_id(&self, WordId(id): WordId) -> Result<(), Error> {
+        let words = self.len();
+        if (id as usize) < words { Ok(()) } else { Err(Error::UnknownId { id, words }) }
     }
 
     /// Every ID, in order.
@@ -114,8 +128,9 @@ impl Dictionary<'_> {
     }
 
     /// Every word, in order.
-    pub fn words(&self) -> impl Iterator<Item = Word> {
-        self.ids().filter_map(|id| self.word(id))
+    pub fn words(&self) -> impl Iterator<Item = Word> + use<'a> {
+        let dictionary = *self;
+        self.ids().filter_map(move |id| dictionary.word(id))
     }
 
     /// Whether this is the ID of a common word.

@@ -65,15 +65,15 @@ impl Shape {
     };
 
     /// Returns `None` past the limits, which keep every size below within 32 bits.
-    pub(crate) fn new(words: u32, word_len: u8, letters: u8, head_len: u8) -> Option<Self> {
+    pub(crate) const fn new(words: u32, word_len: u8, letters: u8, head_len: u8) -> Option<Self> {
         let mut shape = Self { words, word_len, letters, head_len, ..Self::EMPTY };
-        while 1 << shape.letter_bits < u32::from(letters) {
+        while 1 << shape.letter_bits < letters as u32 {
             shape.letter_bits += 1;
         }
         let is_sound = words as usize <= MAX_WORDS
-            && usize::from(word_len) <= MAX_WORD_LEN
+            && word_len as usize <= MAX_WORD_LEN
             && (words == 0) == (word_len == 0)
-            && head_len < word_len.max(1)
+            && (head_len < word_len || head_len == 0)
             && shape.head_bits() <= MAX_HEAD_BITS;
         if !is_sound {
             return None;
@@ -108,32 +108,32 @@ impl Shape {
         (words / 2 + 2).saturating_mul(width_for(words))
     }
 
-    fn head_bits(&self) -> u32 {
-        u32::from(self.head_len) * u32::from(self.letter_bits)
+    const fn head_bits(&self) -> u32 {
+        self.head_len as u32 * self.letter_bits as u32
     }
 
     /// How many heads the table has room for.
-    pub(crate) fn heads(&self) -> u32 {
-        match self.head_bits().checked_sub(self.letter_bits.into()) {
-            Some(shift) => u32::from(self.letters) << shift,
+    pub(crate) const fn heads(&self) -> u32 {
+        match self.head_bits().checked_sub(self.letter_bits as u32) {
+            Some(shift) => (self.letters as u32) << shift,
             None => 1,
         }
     }
 
-    pub(crate) fn id_width(&self) -> usize {
+    pub(crate) const fn id_width(&self) -> usize {
         width_for(self.words as usize)
     }
 
-    pub(crate) fn alphabet_bytes(&self) -> usize {
-        usize::from(self.letters) * size_of::<char>()
+    pub(crate) const fn alphabet_bytes(&self) -> usize {
+        self.letters as usize * size_of::<char>()
     }
 
-    pub(crate) fn table_bytes(&self) -> usize {
+    pub(crate) const fn table_bytes(&self) -> usize {
         (self.heads() as usize + 1) * self.id_width()
     }
 
-    pub(crate) fn tail_bytes(&self) -> usize {
-        self.words as usize * usize::from(self.limbs) * size_of::<u16>()
+    pub(crate) const fn tail_bytes(&self) -> usize {
+        self.words as usize * self.limbs as usize * size_of::<u16>()
     }
 
     pub(crate) fn code_mask(&self) -> u32 {
@@ -142,8 +142,8 @@ impl Shape {
 
     /// The place of the next letter. Stepping spares a Cortex-M0 a division.
     #[inline(always)]
-    fn step(&self, place: Place) -> Place {
-        let bits = u32::from(self.letter_bits);
+    const fn step(&self, place: Place) -> Place {
+        let bits = self.letter_bits as u32;
         match place.shift.checked_sub(bits) {
             Some(shift) => Place { shift, ..place },
             None => Place { index: place.index + 1, shift: LIMB_BITS - bits },
@@ -152,8 +152,12 @@ impl Shape {
 
     /// The place of the last of the first `letters` letters.
     #[inline(never)]
-    pub(crate) fn place_after(&self, letters: u8) -> Place {
-        (0..letters).fold(Place { index: 0, shift: self.head_bits() }, |place, _| self.step(place))
+    pub(crate) const fn place_after(&self, mut letters: u8) -> Place {
+        let mut place = Place { index: 0, shift: self.head_bits() };
+        while letters > 0 {
+            (place, letters) = (self.step(place), letters - 1);
+        }
+        place
     }
 
     /// Gives `put` each of a word's codes as bits to add to a [part](Key::part), in order.
@@ -185,11 +189,12 @@ impl Shape {
         });
     }
 
-    pub(crate) fn unpack(&self, key: &Key) -> impl Iterator<Item = u8> {
+    /// The codes of the word whose [parts](Key::part) `part` gives.
+    pub(crate) fn unpack(self, part: impl Fn(usize) -> u32) -> impl Iterator<Item = u8> {
         let mut place = self.place_after(0);
         (0..self.word_len).map(move |_| {
             place = self.step(place);
-            (key.part(place.index) >> place.shift & self.code_mask()) as u8
+            (part(place.index) >> place.shift & self.code_mask()) as u8
         })
     }
 }

@@ -15,7 +15,7 @@ pub(crate) struct Words<'a> {
 }
 
 impl<'a> Words<'a> {
-    pub(crate) fn new(shape: Shape, table: &'a [u8], tails: &'a [u8]) -> Self {
+    pub(crate) const fn new(shape: Shape, table: &'a [u8], tails: &'a [u8]) -> Self {
         Self { shape, table_bytes: table, limbs: tails.as_chunks().0 }
     }
 
@@ -37,12 +37,19 @@ impl<'a> Words<'a> {
         self.limbs.get(id.wrapping_mul(self.shape.limbs.into())..).unwrap_or_default()
     }
 
+    /// A word's letter codes. `None` if there is no such word.
+    pub(crate) fn codes(&self, id: u32) -> Option<impl Iterator<Item = u8> + use<'a>> {
+        let (head, limbs) = (self.head(id)?, self.limbs_from(id as usize));
+        Some(self.shape.unpack(move |part| limbs.get(part.wrapping_sub(1)).map_or(head, narrow)))
+    }
+
+    fn head(&self, id: u32) -> Option<u32> {
+        (id < self.shape.words).then(|| self.table().last_at_most(id) as u32)
+    }
+
     /// Fills `key`, which is large to return by value. `None` if there is no such word.
     pub(crate) fn read_key(&self, id: u32, key: &mut Key) -> Option<()> {
-        if id >= self.shape.words {
-            return None;
-        }
-        key.head = self.table().last_at_most(id) as u32;
+        key.head = self.head(id)?;
         key.tail.clear();
         self.limbs_from(id as usize)
             .iter()

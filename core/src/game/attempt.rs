@@ -1,7 +1,7 @@
 //! A player's ladder, checked move by move.
 
 use super::Fault;
-use crate::{Dictionary, Query, Word, WordId};
+use crate::{Dictionary, Query, Word, WordId, search::endpoint::Endpoint};
 
 /// A player's ladder so far, with room for `MOVES` moves. It borrows nothing, so it can sit in a
 /// game's struct; pass the same dictionary and query to each call.
@@ -44,7 +44,7 @@ impl<const MOVES: usize> Attempt<MOVES> {
         word: &str,
     ) -> Result<WordId, Fault> {
         let current = self.current(dictionary, query);
-        if current == query.end {
+        if query.end.is(dictionary, &current) {
             return Err(Fault::Finished);
         }
         let id = query.check_move(dictionary, &current, word, true)?;
@@ -67,19 +67,35 @@ impl<const MOVES: usize> Attempt<MOVES> {
         self.moves.len() as u32
     }
 
-    /// The word that the player stands on. Solve from it for a [hint](crate::Solution::hint).
+    /// The word that the player stands on.
     pub fn current(&self, dictionary: &Dictionary, query: &Query) -> Word {
-        match self.moves.last() {
-            None => Word::from_letters(query.start.chars()),
-            Some(&id) => {
-                dictionary.word(id).unwrap_or_else(|| Word::from_letters(query.end.chars()))
-            }
-        }
+        self.remaining(query).start.word(dictionary)
+    }
+
+    /// `query` from where the player stands, under the same rules. Solve it for a
+    /// [hint](crate::Solution::hint) and the steps left.
+    ///
+    /// ```
+    #[doc = crate::doc_setup!()]
+    /// # use word_ladder_core::{Attempt, Query};
+    /// let (query, mut attempt) = (Query::new("hot", "cog"), Attempt::<20>::new());
+    /// attempt.play(&dictionary, &query, "lot").unwrap();
+    /// let mut solution = search.solve(&dictionary, &attempt.remaining(&query))?;
+    /// assert_eq!((solution.hint(), solution.steps()), (dictionary.id("log"), Ok(2)));
+    /// # Ok::<(), word_ladder_core::Error>(())
+    /// ```
+    pub fn remaining<'q>(&self, query: &Query<'q>) -> Query<'q> {
+        let start = match self.moves.last() {
+            None => query.start,
+            Some(&WordId::END) => query.end,
+            Some(&id) => Endpoint::Listed(id),
+        };
+        Query { start, ..*query }
     }
 
     /// Whether the player stands on the end.
     pub fn is_finished(&self, dictionary: &Dictionary, query: &Query) -> bool {
-        self.current(dictionary, query) == query.end
+        query.end.is(dictionary, &self.current(dictionary, query))
     }
 }
 

@@ -94,10 +94,11 @@ impl Query<'_> {
         word: &str,
         may_end: bool,
     ) -> Result<WordId, Fault> {
+        let is_end = self.end.is(dictionary, word);
         match dictionary.id(word) {
-            None if may_end && self.any_end && word == self.end => Ok(WordId::END),
+            None if may_end && self.any_end && is_end => Ok(WordId::END),
             None => Err(Fault::NotAWord),
-            Some(id) if word == self.start || word == self.end => Ok(id),
+            Some(id) if is_end || self.start.is(dictionary, word) => Ok(id),
             Some(id) if self.avoided.contains(&id) => Err(Fault::Avoided),
             Some(id) if self.common_only && !dictionary.is_common(id) => Err(Fault::NotCommon),
             Some(id) => Ok(id),
@@ -111,10 +112,10 @@ impl Query<'_> {
         ladder: &[impl AsRef<str>],
     ) -> Option<(usize, Fault)> {
         let mut words = ladder.iter().map(AsRef::as_ref);
-        if words.next() != Some(self.start) {
+        let Some(mut previous) = words.next().filter(|word| self.start.is(dictionary, word)) else {
             return Some((0, Fault::WrongStart));
-        }
-        let (mut previous, last) = (self.start, words.len());
+        };
+        let last = words.len();
         for (index, word) in (1..).zip(words) {
             if let Err(fault) = self.check_move(dictionary, previous, word, index == last) {
                 return Some((index, fault));
@@ -122,7 +123,7 @@ impl Query<'_> {
             previous = word;
         }
         // A ladder of no steps has not had its end checked.
-        let end = if previous == self.end {
+        let end = if self.end.is(dictionary, previous) {
             self.check_word(dictionary, previous, true)
         } else {
             Err(Fault::WrongEnd)
@@ -132,8 +133,8 @@ impl Query<'_> {
 }
 
 impl<S: AsMut<[u32]>> Search<S> {
-    /// Checks a whole ladder, both ends included, and if it is valid finds par. Going back to a word
-    /// is allowed. To check in [slices](crate#bounded-slices), play an [`Attempt`](crate::Attempt).
+    /// Checks a whole ladder, both ends included, and if it is valid finds par. Going back to a listed
+    /// word is allowed. To check in [slices](crate#bounded-slices), play an [`Attempt`](crate::Attempt).
     ///
     /// ```
     #[doc = crate::doc_setup!()]

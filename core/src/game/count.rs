@@ -3,29 +3,12 @@
 
 use core::task::{Poll, ready};
 
-use num_traits::CheckedAdd;
-
-use super::Task;
+use super::{Count, CountCell, Task};
 use crate::{
     Error, Solution,
     budget::{Budget, finish},
     search::engine::Engine,
 };
-
-/// Room for one word's count. See [`Solution::count`].
-#[derive(Clone, Copy, Debug, Default)]
-#[repr(C)]
-pub struct CountCell<T> {
-    ways: T,
-    word: u32,
-}
-
-impl<T> CountCell<T> {
-    /// A cell for a `static`, where `default` cannot be called. The value does not matter.
-    pub const fn new(value: T) -> Self {
-        Self { ways: value, word: 0 }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Counting {
@@ -42,8 +25,8 @@ pub(crate) struct Counting {
 impl Solution<'_> {
     /// The number of shortest ladders, found without walking them.
     ///
-    /// `T` is any unsigned integer, a big one included. `cells` must hold the words of any two
-    /// successive levels of the ladders; on English lists, 100 is rarely too few.
+    /// `cells` must hold the words of any two successive levels of the ladders; on English lists,
+    /// 100 is rarely too few.
     ///
     /// ```
     #[doc = crate::doc_setup!()]
@@ -56,10 +39,7 @@ impl Solution<'_> {
     ///
     /// # Errors
     /// [`Error::CountOverflow`], or [`Error::BufferTooSmall`] with the exact number of cells needed.
-    pub fn count<T: CheckedAdd + From<u8>>(
-        &mut self,
-        cells: &mut [CountCell<T>],
-    ) -> Result<T, Error> {
+    pub fn count<T: Count>(&mut self, cells: &mut [CountCell<T>]) -> Result<T, Error> {
         self.0.state.task = Task::None;
         finish(|budget| self.advance_count(cells, budget))
     }
@@ -68,14 +48,14 @@ impl Solution<'_> {
     ///
     /// # Errors
     /// As for [`count`](Self::count), and [`Error::BufferChanged`].
-    pub fn advance_count<T: CheckedAdd + From<u8>>(
+    pub fn advance_count<T: Count>(
         &mut self,
         cells: &mut [CountCell<T>],
         budget: u32,
     ) -> Poll<Result<T, Error>> {
         let steps = match self.steps() {
-            Err(_) => return Poll::Ready(Ok(T::from(0))),
-            Ok(0 | 1) => return Poll::Ready(Ok(T::from(1))),
+            Err(_) => return Poll::Ready(Ok(T::zero())),
+            Ok(0 | 1) => return Poll::Ready(Ok(T::one())),
             Ok(steps) => steps,
         };
         let mut counting = match self.0.state.task {
@@ -93,7 +73,7 @@ impl Solution<'_> {
 }
 
 impl Counting {
-    fn advance<T: CheckedAdd + From<u8>>(
+    fn advance<T: Count>(
         &mut self,
         engine: &mut Engine,
         steps: u32,
@@ -123,7 +103,7 @@ impl Counting {
                 let too_small =
                     Error::BufferTooSmall { capacity: self.capacity, needed: self.needed as usize };
                 let total = current.first_mut().ok_or(too_small)?;
-                return Poll::Ready(Ok(core::mem::replace(&mut total.ways, T::from(0))));
+                return Poll::Ready(Ok(core::mem::replace(&mut total.ways, T::zero())));
             }
             engine.turn_toward_end();
             (self.level, self.previous, self.filled) = (self.level + 1, width, 0);
@@ -142,14 +122,14 @@ impl Counting {
     }
 
     /// Gathers the words after `word`, and returns the number of ways to it.
-    fn visit<T: CheckedAdd + From<u8>>(
+    fn visit<T: Count>(
         &self,
         engine: &mut Engine,
         word: u32,
         previous: &[CountCell<T>],
         is_last: bool,
     ) -> Result<T, Error> {
-        let mut ways = T::from(u8::from(self.level == 1));
+        let mut ways = if self.level == 1 { T::one() } else { T::zero() };
         for neighbour in engine.graph.neighbours(word) {
             if !is_last && engine.marks.label(neighbour.0) == engine.state.wave.next.label {
                 engine.take(neighbour.0);
@@ -163,6 +143,6 @@ impl Counting {
     }
 }
 
-fn add<T: CheckedAdd>(a: &T, b: &T) -> Result<T, Error> {
-    a.checked_add(b).ok_or(Error::CountOverflow)
+fn add<T: Count>(a: &T, b: &T) -> Result<T, Error> {
+    a.checked_sum(b).ok_or(Error::CountOverflow)
 }

@@ -8,11 +8,12 @@ use core::task::{Poll, ready};
 
 use super::shuffle::Shuffle;
 use crate::{
-    Dictionary, Error, Search, WordId,
+    Dictionary, Error, Query, Search, WordId,
     budget::{Budget, finish},
     search::{
         engine::Engine,
         label::{Label, Side},
+        loan::Loan,
     },
 };
 
@@ -38,6 +39,11 @@ impl Puzzle {
     /// The word to reach.
     pub const fn end(&self) -> WordId {
         self.end
+    }
+
+    /// The query to solve the puzzle by, and to play an [`Attempt`](crate::Attempt) against.
+    pub const fn query(&self) -> Query<'static> {
+        Query::between(self.start, self.end)
     }
 
     /// Par.
@@ -67,7 +73,7 @@ impl Puzzle {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[must_use]
 pub struct Generator {
-    shuffle: Shuffle,
+    seed: u64,
     steps: u32,
     unique: bool,
     round: u32,
@@ -76,11 +82,13 @@ pub struct Generator {
     place: u32,
     start: u32,
     stage: Stage,
-    ticket: Option<u32>,
+    loan: Loan,
 }
 
+/// The explicit tag makes the first stage all zeros.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(u8)]
 enum Stage {
     Choosing,
     Spreading { level: u32, has_fair_word: bool },
@@ -90,9 +98,11 @@ enum Stage {
 
 impl Generator {
     /// Puzzles whose par is `steps`. There are none of 0 steps.
+    ///
+    /// `new(0, 0)` is all zeros, so a game that holds it until its seed is known can land in `.bss`.
     pub const fn new(steps: u32, seed: u64) -> Self {
         Self {
-            shuffle: Shuffle::new(seed),
+            seed,
             steps,
             unique: false,
             round: 0,
@@ -100,20 +110,20 @@ impl Generator {
             place: 0,
             start: 0,
             stage: Stage::Choosing,
-            ticket: None,
+            loan: Loan::NONE,
         }
     }
 
-    /// Whether each puzzle must have exactly one shortest ladder.
+    /// Whether each puzzle must have exactly one shortest ladder. The order starts afresh.
     pub const fn unique(self, unique: bool) -> Self {
-        Self { unique, ticket: None, ..self }
+        Self { unique, ..Self::new(self.steps, self.seed) }
     }
 
     /// The next puzzle, or `None` when there are no more. Finding that out takes at most two waves
     /// from each common word. It ends any search under way in `search`.
     ///
     /// # Errors
-    /// [`Error::ScratchTooSmall`].
+    /// [`Error::ScratchTooSmall`], or [`Error::DictionaryChanged`].
     pub fn next_puzzle<S: AsMut<[u32]>>(
         &mut self,
         search: &mut Search<S>,
@@ -123,17 +133,18 @@ impl Generator {
     }
 
     /// One [slice](crate#bounded-slices) of [`next_puzzle`](Self::next_puzzle). If `search` is used
-    /// for something else between slices, the wave under way is repeated, to the same result.
+    /// for something else between slices, the wave under way starts again. The result is the same,
+    /// but a job that is always interrupted never ends.
     ///
     /// # Errors
-    /// [`Error::ScratchTooSmall`].
+    /// [`Error::ScratchTooSmall`], or [`Error::DictionaryChanged`].
     pub fn advance<S: AsMut<[u32]>>(
         &mut self,
         search: &mut Search<S>,
         dictionary: &Dictionary,
         budget: u32,
     ) -> Poll<Result<Option<Puzzle>, Error>> {
-        let (mut engine, is_intact) = search.lend(dictionary, &mut self.ticket)?;
+        let (mut engine, is_intact) = self.loan.renew(search, dictionary)?;
         if !is_intact && !matches!(self.stage, Stage::Exhausted) {
             self.stage = Stage::Choosing;
         }
@@ -179,7 +190,7 @@ impl Generator {
             }
             (self.round, self.place) = (self.round + 1, 0);
         }
-        self.start = self.shuffle.permute(self.place, places);
+        self.start = self.shuffle().permute(self.place, places);
         let start = WordId(self.start);
         // Most long words have no neighbour, and are not worth clearing the marks for.
         if !dictionary.is_common(start) || dictionary.neighbours(start).next().is_none() {
@@ -197,7 +208,7 @@ impl Generator {
     fn visit(&self, engine: &mut Engine, word: u32, level: u32) -> bool {
         let (is_last, is_common) =
             (level == self.steps, engine.graph.dictionary.is_common(WordId(word)));
-        if is_last && !(is_common && self.shuffle.starts_at(self.start, word)) {
+        if is_last && !(is_common && self.shuffle().starts_at(self.start, word)) {
             return false;
         }
         let here = engine.state.wave.current.label;
@@ -228,9 +239,13 @@ impl Generator {
         if level < self.steps {
             return Some(Stage::Spreading { level: level + 1, has_fair_word: false });
         }
-        self.shuffle
+        self.shuffle()
             .pick_end(self.start, self.round, wave.current.size)
             .map(|skip| Stage::Picking { skip })
+    }
+
+    fn shuffle(&self) -> Shuffle {
+        Shuffle::new(self.seed)
     }
 
     fn give(&mut self, end: u32) -> Puzzle {

@@ -19,7 +19,7 @@ impl Solution<'_> {
     /// The next word on a shortest ladder: on one with only common words between its ends, if there
     /// is one. `None` if there is no ladder, or the start is the end.
     ///
-    /// For a player who has wandered, solve from where they are; [`steps`](Self::steps) are then the steps left.
+    /// For a player who has wandered, solve what [remains](crate::Attempt::remaining).
     ///
     /// ```
     #[doc = crate::doc_setup!()]

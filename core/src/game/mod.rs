@@ -3,6 +3,7 @@
 mod attempt;
 mod check;
 mod count;
+mod count_cell;
 mod generate;
 mod hint;
 mod ladder_links;
@@ -13,7 +14,7 @@ mod survey;
 pub use self::{
     attempt::Attempt,
     check::{Fault, Verdict},
-    count::CountCell,
+    count_cell::{Count, CountCell},
     generate::{Generator, Puzzle},
     shuffle::daily_seed,
     survey::{Stats, Survey},

@@ -24,8 +24,6 @@ pub const fn daily_seed(year: u16, month: u8, day: u8) -> Option<u64> {
     Some((year as u32 * 10_000 + month as u32 * 100 + day as u32) as u64)
 }
 
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Shuffle {
     keys: [u32; 2],
 }

@@ -8,6 +8,7 @@ use crate::{
     search::{
         engine::Engine,
         label::{Label, Side},
+        loan::Loan,
     },
 };
 
@@ -75,7 +76,7 @@ pub struct Survey {
     /// The word that the wave under way started from, or that the next may start from.
     root: u32,
     wave: Option<Reach>,
-    ticket: Option<u32>,
+    loan: Loan,
 }
 
 /// How far one wave has come.
@@ -84,8 +85,8 @@ pub struct Survey {
 struct Reach {
     level: u32,
     words: u32,
-    /// The first word of the level.
-    farthest: Option<u32>,
+    /// The least word of the level.
+    farthest: u32,
 }
 
 impl Default for Survey {
@@ -105,7 +106,7 @@ impl Survey {
             diameter: None,
             hardest: None,
         };
-        Self { stats, is_measuring: false, root: 0, wave: None, ticket: None }
+        Self { stats, is_measuring: false, root: 0, wave: None, loan: Loan::NONE }
     }
 
     /// Whether to find the diameter too, which takes a wave from every word.
@@ -118,7 +119,7 @@ impl Survey {
     /// Surveys to the end. It ends any search under way in `search`.
     ///
     /// # Errors
-    /// [`Error::ScratchTooSmall`].
+    /// [`Error::ScratchTooSmall`], or [`Error::DictionaryChanged`].
     pub fn run<S: AsMut<[u32]>>(
         &mut self,
         search: &mut Search<S>,
@@ -128,24 +129,23 @@ impl Survey {
     }
 
     /// One [slice](crate#bounded-slices) of [`run`](Self::run). If `search` is used for something
-    /// else between slices, the work that was lost is repeated, to the same result.
+    /// else between slices, the work that was lost is repeated. The result is the same, but a job
+    /// that is always interrupted never ends.
     ///
     /// # Errors
-    /// [`Error::ScratchTooSmall`].
+    /// [`Error::ScratchTooSmall`], or [`Error::DictionaryChanged`].
     pub fn advance<S: AsMut<[u32]>>(
         &mut self,
         search: &mut Search<S>,
         dictionary: &Dictionary,
         budget: u32,
     ) -> Poll<Result<Stats, Error>> {
-        let (mut engine, is_intact) = search.lend(dictionary, &mut self.ticket)?;
+        let (mut engine, is_intact) = self.loan.renew(search, dictionary)?;
         if !is_intact {
             self.wave = None;
             if !self.is_measuring {
-                *self = Self {
-                    ticket: self.ticket,
-                    ..Self::new().diameter(self.stats.diameter.is_some())
-                };
+                *self =
+                    Self { loan: self.loan, ..Self::new().diameter(self.stats.diameter.is_some()) };
                 engine.marks.clear();
             }
         }
@@ -187,7 +187,7 @@ impl Survey {
         let root = Label::root(Side::Start);
         engine.marks.relabel(self.root, Label::UNVISITED, root);
         engine.start_wave(self.root, root, root.farther());
-        Some(Reach { level: 0, words: 0, farthest: None })
+        Some(Reach { level: 0, words: 0, farthest: u32::MAX })
     }
 
     /// Visits one word or turns one level. `None` once the component is covered.
@@ -201,13 +201,13 @@ impl Survey {
             }
             return Some(Reach {
                 words: reach.words + 1,
-                farthest: reach.farthest.or(Some(word)),
+                farthest: reach.farthest.min(word),
                 ..reach
             });
         }
         if engine.state.wave.next.size > 0 {
             engine.state.wave.turn_outward();
-            return Some(Reach { level: reach.level + 1, farthest: None, ..reach });
+            return Some(Reach { level: reach.level + 1, farthest: u32::MAX, ..reach });
         }
         let stats = &mut self.stats;
         if !self.is_measuring {
@@ -216,7 +216,7 @@ impl Survey {
             stats.largest_component = stats.largest_component.max(reach.words);
         } else if stats.hardest.is_none() || Some(reach.level) > stats.diameter {
             stats.diameter = Some(reach.level);
-            stats.hardest = reach.farthest.map(|word| (WordId(self.root), WordId(word)));
+            stats.hardest = Some((WordId(self.root), WordId(reach.farthest)));
         }
         None
     }

@@ -1,15 +1,15 @@
 //! An image's first 32 bytes, and the sizes of the sections that they announce.
+//!
+//! Reading is `const`, so it does without closures, iterators and `?`.
 
 use crate::{
     Damage, Error,
-    dictionary::{
-        Shape, common_bytes,
-        numbers::{wide, width_for},
-    },
+    dictionary::{Shape, common_bytes, numbers::width_for},
 };
 
 pub(super) const HEADER_BYTES: usize = 32;
 pub(super) const CHECKSUM_BYTES: usize = 4;
+pub(super) const DAMAGED: Error = Error::DamagedImage(Damage::Header);
 
 /// Not valid UTF-8, and spoilt by any transfer that changes line endings.
 const MAGIC: [u8; 8] = *b"\x89WLD\r\n\x1a\n";
@@ -40,16 +40,16 @@ pub(super) struct Header {
 }
 
 impl Header {
-    pub(super) fn read(image: &[u8]) -> Result<Self, Error> {
-        if image.is_empty() || image.iter().zip(&MAGIC).any(|(a, b)| a != b) {
+    pub(super) const fn read(image: &[u8]) -> Result<Self, Error> {
+        if !starts_as_image(image) {
             return Err(Error::NotAnImage);
         }
-        let truncated = |expected| Error::TruncatedImage { expected, actual: image.len() };
-        let fields: &[[u8; 4]; 8] =
-            image.as_chunks().0.first_chunk().ok_or(truncated(HEADER_BYTES))?;
-        let damaged = Error::DamagedImage(Damage::Header);
+        let actual = image.len();
+        let Some(fields) = image.as_chunks().0.first_chunk() else {
+            return Err(Error::TruncatedImage { expected: HEADER_BYTES, actual });
+        };
         if sum(fields) != 0 {
-            return Err(damaged);
+            return Err(DAMAGED);
         }
         let version = read_field(fields, field::VERSION_AND_FLAGS) as u16;
         let flags = (read_field(fields, field::VERSION_AND_FLAGS) >> 16) as u16;
@@ -57,15 +57,17 @@ impl Header {
             return Err(Error::NewerImage { version, supported: VERSION });
         }
         let length = read_field(fields, field::LENGTH);
-        if image.len() < length as usize {
-            return Err(truncated(length as usize));
+        if actual < length as usize {
+            return Err(Error::TruncatedImage { expected: length as usize, actual });
         }
         let [word_len, letters, head_len, _] = fields[field::SHAPE];
         let shape = Shape::new(read_field(fields, field::WORDS), word_len, letters, head_len);
+        let (Some(shape), 1..) = (shape, version) else { return Err(DAMAGED) };
+        let targets = read_field(fields, field::TARGETS);
         Ok(Self {
-            shape: shape.filter(|_| version != 0).ok_or(damaged)?,
+            shape,
             has_common_bits: flags & HAS_COMMON_BITS != 0,
-            targets: (flags & HAS_LINKS != 0).then_some(read_field(fields, field::TARGETS)),
+            targets: if flags & HAS_LINKS != 0 { Some(targets) } else { None },
             length,
         })
     }
@@ -88,14 +90,18 @@ impl Header {
         fields
     }
 
-    pub(super) fn offset_width(&self) -> usize {
-        width_for(self.targets.unwrap_or(0) as usize)
+    const fn target_count(&self) -> usize {
+        if let Some(targets) = self.targets { targets as usize } else { 0 }
+    }
+
+    pub(super) const fn offset_width(&self) -> usize {
+        width_for(self.target_count())
     }
 
     /// The bytes of the alphabet, table, tails, common bits, link offsets and link targets.
-    pub(super) fn section_bytes(&self) -> [usize; 6] {
+    pub(super) const fn section_bytes(&self) -> [usize; 6] {
         let (shape, words) = (&self.shape, self.shape.words as usize);
-        let targets = self.targets.unwrap_or(0) as usize;
+        let targets = self.target_count();
         // Doubling by addition spares a Cortex-M0 the 64-bit multiplication of a checked product.
         let narrow_targets = targets.saturating_add(targets);
         [
@@ -113,12 +119,32 @@ impl Header {
     }
 }
 
-fn sum(fields: &[[u8; 4]; 8]) -> u32 {
-    (0..fields.len()).fold(0, |sum, field| sum.wrapping_add(read_field(fields, field)))
+/// Whether there are bytes, and they match the magic as far as they go.
+const fn starts_as_image(image: &[u8]) -> bool {
+    let (mut bytes, mut magic) = (image, MAGIC.as_slice());
+    while let ([byte, later_bytes @ ..], [expected, later_magic @ ..]) = (bytes, magic) {
+        if *byte != *expected {
+            return false;
+        }
+        (bytes, magic) = (later_bytes, later_magic);
+    }
+    !image.is_empty()
+}
+
+const fn sum(fields: &[[u8; 4]; 8]) -> u32 {
+    let (mut sum, mut field) = (0_u32, 0);
+    while field < fields.len() {
+        sum = sum.wrapping_add(read_field(fields, field));
+        field += 1;
+    }
+    sum
 }
 
 /// Out of line, since a Cortex-M0 reads an unaligned integer a byte at a time.
 #[inline(never)]
-fn read_field(fields: &[[u8; 4]; 8], field: usize) -> u32 {
-    fields.get(field).map_or(0, wide)
+const fn read_field(fields: &[[u8; 4]; 8], field: usize) -> u32 {
+    match fields.split_at_checked(field) {
+        Some((_, [bytes, ..])) => u32::from_le_bytes(*bytes),
+        _ => 0,
+    }
 }

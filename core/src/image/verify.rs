@@ -126,9 +126,9 @@ fn require(holds: bool, otherwise: Damage) -> Result<(), Damage> {
 fn is_word_sound(words: &Words, id: u32) -> bool {
     let (mut key, mut other) = (Key::default(), Key::default());
     words.read_key(id, &mut key);
-    words.shape.pack(words.shape.unpack(&key), &mut other);
-    let is_well_formed =
-        other == key && words.shape.unpack(&key).all(|code| code < words.shape.letters);
+    let codes = || words.shape.unpack(|part| key.part(part));
+    words.shape.pack(codes(), &mut other);
+    let is_well_formed = other == key && codes().all(|code| code < words.shape.letters);
     let previous = id.checked_sub(1).and_then(|previous| words.read_key(previous, &mut other));
     is_well_formed && (previous.is_none() || other < key)
 }

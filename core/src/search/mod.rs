@@ -2,10 +2,12 @@
 
 #[cfg(target_pointer_width = "64")]
 mod batch;
+pub(crate) mod endpoint;
 pub(crate) mod engine;
 mod graph;
 pub(crate) mod label;
 mod level;
+pub(crate) mod loan;
 mod marks;
 pub(crate) mod meet;
 mod query;
@@ -35,7 +37,6 @@ use crate::{
     budget::{Budget, finish},
     dictionary::CommonBits,
     game::Task,
-    word::checked_len,
 };
 
 /// The `u32`s of scratch with which a [`Search`] can search up to `words` words of `word_len`
@@ -50,7 +51,7 @@ pub const fn scratch_len(words: usize, word_len: usize) -> usize {
 
 impl Dictionary<'_> {
     /// [`scratch_len`] for this dictionary.
-    pub fn scratch_len(&self) -> usize {
+    pub const fn scratch_len(&self) -> usize {
         // With no words to set the length, the ends may have any.
         scratch_len(self.len(), if self.is_empty() { MAX_WORD_LEN } else { self.word_len() })
     }
@@ -104,13 +105,14 @@ impl<S: AsMut<[u32]>> Search<S> {
     /// It takes the time to look up the ends and to clear the scratch.
     ///
     /// # Errors
-    /// An end is of the wrong length, or the scratch is too small. The search under way is kept.
+    /// An end is of the wrong length, an ID is not the dictionary's, or the scratch is too small.
+    /// The search under way is kept.
     pub fn begin(&mut self, dictionary: &Dictionary, query: &Query) -> Result<(), Error> {
         begin(&mut self.state, self.scratch.as_mut(), dictionary, query).map(drop)
     }
 
     /// One [slice](crate#bounded-slices) of [`solve`](Self::solve). Once the search has finished,
-    /// this gives its solution at once, as often as it is called.
+    /// this gives its solution as often as it is called.
     ///
     /// # Errors
     /// [`Error::NoSearch`], or [`Error::DictionaryChanged`].
@@ -131,23 +133,9 @@ impl<S: AsMut<[u32]>> Search<S> {
         Poll::Ready(Ok(Solution(engine)))
     }
 
-    /// Lends the marks to a job that has no query, and renews its `ticket`. Also returns whether
-    /// they are as that job left them.
-    pub(crate) fn lend<'a>(
-        &'a mut self,
-        dictionary: &'a Dictionary<'a>,
-        ticket: &mut Option<u32>,
-    ) -> Result<(Engine<'a>, bool), Error> {
-        let engine =
-            Engine::new(&mut self.state, self.scratch.as_mut(), dictionary, dictionary.word_len())?;
-        let state = &mut *engine.state;
-        let is_intact =
-            *ticket == Some(state.ticket) && state.fingerprint == dictionary.fingerprint;
-        state.meeting.phase = Phase::Idle;
-        state.fingerprint = dictionary.fingerprint;
-        state.ticket = state.ticket.wrapping_add(1);
-        *ticket = Some(state.ticket);
-        Ok((engine, is_intact))
+    /// Whether a search has run to its end, so that [`advance`](Self::advance) gives its solution at once.
+    pub fn is_finished(&self) -> bool {
+        matches!(self.state.meeting.phase, Phase::Found | Phase::Failed(_))
     }
 }
 
@@ -157,13 +145,13 @@ fn begin<'a>(
     dictionary: &'a Dictionary<'a>,
     query: &Query,
 ) -> Result<Engine<'a>, Error> {
-    let word_len = checked_len(query.start, dictionary.word_len())?;
-    checked_len(query.end, word_len)?;
+    let word_len = query.start.checked_len(dictionary, dictionary.word_len())?;
+    query.end.checked_len(dictionary, word_len)?;
+    query.avoided.iter().try_for_each(|&id| dictionary.check_id(id))?;
     let (mut marks, end_letters) = split_scratch(scratch, dictionary, word_len)?;
-    let mut slots = end_letters.iter_mut();
-    for word in [query.start, query.end] {
-        word.chars().zip(&mut slots).for_each(|(letter, slot)| *slot = letter.into());
-    }
+    let (start_slots, end_slots) = end_letters.split_at_mut(end_letters.len() / 2);
+    query.start.write_letters(dictionary, start_slots);
+    query.end.write_letters(dictionary, end_slots);
     let graph = Graph { dictionary, end_letters };
     let id = |side| dictionary.id_of_letters(graph.letters(side).iter().copied());
     let end = id(Side::End);

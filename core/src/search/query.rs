@@ -1,5 +1,6 @@
 //! What a search is asked.
 
+use super::endpoint::Endpoint;
 use crate::WordId;
 
 /// The two ends of a ladder, and the rules for the words between them.
@@ -19,8 +20,8 @@ use crate::WordId;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[must_use]
 pub struct Query<'a> {
-    pub(crate) start: &'a str,
-    pub(crate) end: &'a str,
+    pub(crate) start: Endpoint<'a>,
+    pub(crate) end: Endpoint<'a>,
     pub(crate) avoided: &'a [WordId],
     pub(crate) any_end: bool,
     pub(crate) common_only: bool,
@@ -29,6 +30,23 @@ pub struct Query<'a> {
 impl<'a> Query<'a> {
     /// Ladders from `start` to `end`, which must be listed, through any listed words.
     pub const fn new(start: &'a str, end: &'a str) -> Self {
+        Self::of(Endpoint::Text(start), Endpoint::Text(end))
+    }
+
+    /// The same between two listed words. It borrows no text, so it can sit in a game's struct.
+    ///
+    /// ```
+    #[doc = crate::doc_setup!()]
+    /// # use word_ladder_core::Query;
+    /// let query = Query::between(dictionary.id("hot").unwrap(), dictionary.id("cog").unwrap());
+    /// assert_eq!(search.solve(&dictionary, &query)?.steps(), Ok(3));
+    /// # Ok::<(), word_ladder_core::Error>(())
+    /// ```
+    pub const fn between(start: WordId, end: WordId) -> Self {
+        Self::of(Endpoint::Listed(start), Endpoint::Listed(end))
+    }
+
+    const fn of(start: Endpoint<'a>, end: Endpoint<'a>) -> Self {
         Self { start, end, avoided: &[], any_end: false, common_only: false }
     }
 
@@ -42,7 +60,7 @@ impl<'a> Query<'a> {
         Self { common_only, ..self }
     }
 
-    /// Words that a ladder may not pass through, in any order.
+    /// Listed words that a ladder may not pass through, in any order.
     pub const fn avoid(self, avoided: &'a [WordId]) -> Self {
         Self { avoided, ..self }
     }

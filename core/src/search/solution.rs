@@ -49,7 +49,7 @@ impl core::error::Error for NoLadder {}
 /// [`advance`](crate::Search::advance) gives the view again.
 ///
 /// A count, a hint, the links and the longer ladders share one piece of that progress, so asking
-/// for one starts any other afresh. None of them disturbs [`next_ladder`](Self::next_ladder).
+/// for one starts any other afresh: finish the slices of one before those of the next. None of them disturbs [`next_ladder`](Self::next_ladder).
 ///
 /// It borrows the search, so a stale result cannot be used:
 /// ```compile_fail,E0499
@@ -122,7 +122,7 @@ impl Solution<'_> {
         self.0.graph.word(id)
     }
 
-    /// The words of a ladder.
+    /// The words of a ladder. An ID that has no [`word`](Self::word) is left out.
     pub fn words(&self, ladder: &[WordId]) -> impl Iterator<Item = Word> {
         ladder.iter().filter_map(|&id| self.word(id))
     }

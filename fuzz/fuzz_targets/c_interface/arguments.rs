@@ -58,7 +58,7 @@ impl Arguments {
         rules.for_c = wl_query {
             start: self.text(&rules.start),
             end: self.text(&rules.end),
-            avoid: self.pass(rules.avoid.as_ptr().cast()),
+            avoid: self.array(&mut rules.avoid).cast(),
             avoid_len: rules.avoid.len(),
             flags: rules.flags,
             reserved: [0; 3],

@@ -8,7 +8,7 @@ use std::{
 use word_ladder_core::*;
 use word_ladder_tests::build::until_ready;
 
-use crate::c::status::*;
+use crate::c::{slices::WL_NO_LIMIT, status::*};
 
 /// What C must return. `Err` holds the status, and the size it must report if a buffer is short.
 pub type Expected<T> = Result<T, (wl_status, Option<usize>)>;
@@ -29,6 +29,8 @@ pub fn error(error: Error) -> (wl_status, Option<usize>) {
         Error::Sealed => WL_ERR_SEALED,
         Error::BufferChanged => WL_ERR_BUFFER_CHANGED,
         Error::NoSearch => WL_ERR_NO_SEARCH,
+        Error::UnknownId { .. } => WL_ERR_ARGUMENT,
+        Error::DictionaryChanged => WL_ERR_DICTIONARY_CHANGED,
         Error::NotAnImage => WL_ERR_NOT_AN_IMAGE,
         Error::TruncatedImage { .. } => WL_ERR_TRUNCATED_IMAGE,
         Error::NewerImage { .. } => WL_ERR_NEWER_IMAGE,
@@ -66,7 +68,8 @@ pub fn fault(fault: Fault) -> wl_status {
 }
 
 pub fn sliced<T>(budget: u32, mut slice: impl FnMut(u32) -> Poll<T>) -> Expected<T> {
-    match if budget == 0 { Poll::Ready(until_ready(|| slice(u32::MAX))) } else { slice(budget) } {
+    let is_unlimited = budget == WL_NO_LIMIT;
+    match if is_unlimited { Poll::Ready(until_ready(|| slice(budget))) } else { slice(budget) } {
         Poll::Ready(result) => Ok(result),
         Poll::Pending => Err((WL_PENDING, None)),
     }

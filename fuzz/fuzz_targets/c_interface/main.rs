@@ -14,7 +14,7 @@ mod world;
 use std::mem::zeroed;
 
 use libfuzzer_sys::fuzz_target;
-use word_ladder_core::{Dictionary, WordId};
+use word_ladder_core::Dictionary;
 use word_ladder_tests::build::{LAYOUTS, image};
 
 use crate::{
@@ -38,7 +38,7 @@ fuzz_target!(|script: Script| {
         dictionary: &dictionary,
         c,
         model: Model::default(),
-        rules: Rules { start, end, avoid: [WordId::END; 2], flags: 0, for_c },
+        rules: Rules { start, end, avoid: Vec::new(), flags: 0, for_c },
         storage: Vec::new(),
         scratch: Vec::new(),
     };

@@ -11,7 +11,7 @@ use crate::c::{
 pub struct Rules {
     pub start: CString,
     pub end: CString,
-    pub avoid: [WordId; 2],
+    pub avoid: Vec<WordId>,
     pub flags: u32,
     pub for_c: wl_query,
 }

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use num_bigint::BigUint;
 use serde::Serialize;
-use word_ladder_core::{CountCell, Error, Solution};
+use word_ladder_core::{Count, CountCell, Error, Solution};
 
 use crate::arguments::Format;
 use crate::output::Output;
@@ -46,7 +46,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let dictionary = words.dictionary();
     let mut search = new_search(&dictionary);
     let mut solution = args.rules.solve(&mut search, &dictionary, ends)?;
-    let report = Report { steps: solution.steps().ok(), count: count(&mut solution)?.to_string() };
+    let report =
+        Report { steps: solution.steps().ok(), count: count(&mut solution)?.0.to_string() };
 
     let mut out = Output::new();
     match args.format {
@@ -56,7 +57,24 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     out.finish(solution.steps().err().map(|reason| args.rules.explain(reason, ends)))
 }
 
-fn count(solution: &mut Solution) -> Result<BigUint, Error> {
+#[derive(Clone, Default)]
+struct Exact(BigUint);
+
+impl Count for Exact {
+    fn zero() -> Self {
+        Self(BigUint::ZERO)
+    }
+
+    fn one() -> Self {
+        Self(1_u8.into())
+    }
+
+    fn checked_sum(&self, other: &Self) -> Option<Self> {
+        Some(Self(&self.0 + &other.0))
+    }
+}
+
+fn count(solution: &mut Solution) -> Result<Exact, Error> {
     let mut count_with = |cells| solution.count(&mut vec![CountCell::default(); cells]);
     match count_with(USUAL_CELLS) {
         Err(Error::BufferTooSmall { needed, .. }) => count_with(needed),

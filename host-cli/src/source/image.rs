@@ -4,14 +4,12 @@ use std::borrow::Cow;
 use std::rc::Rc;
 
 use anyhow::{Result, anyhow, ensure};
-use word_ladder_core::{Dictionary, Error};
+use word_ladder_core::{Dictionary, Error, split_image};
 
 use super::input::Input;
 
 /// One image for each length, packed by `build.rs`.
 static BUILT_IN: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
-/// Where an image states its own length, as a little-endian `u32`.
-const LENGTH_OFFSET: usize = 12;
 
 #[derive(Clone)]
 pub struct Image {
@@ -35,7 +33,7 @@ impl Image {
             _ => anyhow!("{name}: {error}; copy or pack it again"),
         })?;
         // Firmware may pad an image, so the core allows this. In a file it would be words lost.
-        let length = u32::from_le_bytes(bytes[LENGTH_OFFSET..][..4].try_into()?) as usize;
+        let length = split_image(&bytes)?.0.len();
         ensure!(
             bytes.len() == length,
             "{name}: the image ends at byte {length} of {}; pack it again, or give each image its own --dict",

@@ -93,7 +93,12 @@ impl Case {
             assert_eq!(dictionary.layout(), layout);
         }
         let avoided: Vec<_> = self.avoided.iter().filter_map(|word| dictionary.id(word)).collect();
-        let query = Query::new(&self.start, &self.end).any_end(self.any_end);
-        check(&dictionary, &query.common_only(self.common_only).avoid(&avoided));
+        // Where it can be, every other case is asked by ID.
+        let query = match dictionary.id(&self.start).zip(dictionary.id(&self.end)) {
+            Some((start, end)) if count.is_multiple_of(2) => Query::between(start, end),
+            _ => Query::new(&self.start, &self.end),
+        };
+        let query = query.any_end(self.any_end).common_only(self.common_only);
+        check(&dictionary, &query.avoid(&avoided));
     }
 }

@@ -22,7 +22,7 @@ pub fn play(
 ) -> Result<(), Error> {
     let spell = |id| dictionary.word(id).unwrap_or_default();
     let (start, end, par) = (spell(puzzle.start()), spell(puzzle.end()), puzzle.steps());
-    let query = Query::new(&start, &end);
+    let query = puzzle.query();
     let mut attempt = Attempt::<MAX_MOVES>::new();
 
     say!("\r\nTurn {start} into {end}. Par is {par}.");
@@ -30,7 +30,7 @@ pub fn play(
         let current = attempt.current(dictionary, &query);
         terminal::print(format_args!("[{}] {current} to {end}> ", attempt.steps()));
         match terminal::read_line().as_str() {
-            "/hint" => hint(&Query::new(&current, &end), dictionary, search)?,
+            "/hint" => hint(&attempt.remaining(&query), dictionary, search)?,
             "/undo" => match attempt.undo() {
                 Some(_) => say!("Took back {current}."),
                 None => say!("There is no move to take back."),

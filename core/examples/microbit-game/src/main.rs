@@ -8,14 +8,17 @@ mod game;
 mod slices;
 mod terminal;
 
-use word_ladder_core::{Error, Generator, Search, Verifier};
+use word_ladder_core::{Dictionary, Error, Generator, Search, Verifier};
 
 use crate::{slices::in_slices, terminal::say};
 
 const PAR: u32 = 5;
 
 static IMAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/words.img"));
-const SCRATCH_LEN: usize = include!(concat!(env!("OUT_DIR"), "/scratch_len.rs"));
+const SCRATCH_LEN: usize = match Dictionary::open(IMAGE) {
+    Ok(dictionary) => dictionary.scratch_len(),
+    Err(_) => panic!("words.img is not a whole image"),
+};
 
 type Scratch = [u32; SCRATCH_LEN];
 

@@ -21,7 +21,8 @@ impl World<'_> {
         capacity: usize,
     ) -> Option<()> {
         let Self { c, model, storage, .. } = self;
-        let len = wl_arena_bytes(capacity, 3, 3) + wl_link_bytes(budget as usize, capacity);
+        let len =
+            wl_arena_bytes(capacity, 3, 3) + wl_link_bytes(usize::from(budget as u8), capacity);
         let mut bytes = vec![0xA5; len];
         let got = call!(a, wl_arena_init(a.out(&mut c.arena), a.array(&mut bytes), len));
         assert_eq!(got.0, WL_OK);

@@ -10,6 +10,7 @@ mod survey;
 
 use crate::{
     arguments::Arguments,
+    c::slices::WL_NO_LIMIT,
     input::{Call, Step},
     world::World,
 };
@@ -17,7 +18,8 @@ use crate::{
 impl World<'_> {
     /// Ends early, with `None`, at a call that was rightly refused.
     pub fn step(&mut self, step: &Step) -> Option<()> {
-        let (budget, capacity) = (u32::from(step.budget % 8), usize::from(step.capacity % 16));
+        let budget = if step.budget < 32 { WL_NO_LIMIT } else { u32::from(step.budget % 8) };
+        let capacity = usize::from(step.capacity % 16);
         let a = &mut Arguments::new(step.flaw);
         match &step.call {
             Call::Open { cut, flip, how } => self.open(a, *cut, *flip, *how, budget)?,

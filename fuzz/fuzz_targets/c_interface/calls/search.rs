@@ -27,7 +27,8 @@ impl World<'_> {
             ),
             size
         );
-        agree(got, || (), || fitted(vec![(); dictionary.scratch_len()], len).map(drop));
+        let fits = || fitted(vec![(); dictionary.scratch_len()], len).map(drop);
+        agree(got, || (), || if dictionary.is_empty() { Ok(()) } else { fits() });
         if got.0 == WL_OK {
             model.search = Some(Search::new(elements.clone()));
             (*scratch, model.is_finished) = (elements, false);
@@ -38,7 +39,9 @@ impl World<'_> {
     pub(super) fn set_query(&mut self, start: &Text, end: &Text, avoid: [u8; 2], flags: u8) {
         let Self { rules, .. } = self;
         (rules.start, rules.end) = (start.to_c(), end.to_c());
-        (rules.avoid, rules.flags) = (avoid.map(|id| WordId::new(id.into())), u32::from(flags % 5));
+        rules.avoid =
+            avoid.iter().filter(|&&id| id < 32).map(|&id| WordId::new(id.into())).collect();
+        rules.flags = u32::from(flags % 5);
     }
 
     pub(super) fn begin(&mut self, a: &mut Arguments) -> Option<()> {

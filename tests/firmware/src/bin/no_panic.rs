@@ -14,10 +14,15 @@ use {cortex_m as _, cortex_m_rt as _};
 /// Storage of any length.
 type AnySearch = Search<&'static mut [u32]>;
 
-/// A static arena and a static search, which must land in `.bss`.
+/// All that a game holds, which must land in `.bss`.
 #[used]
-static mut STATIC_STATE: (StaticArena<1000>, Search<[u32; 100]>) =
-    (StaticArena::empty(), Search::new([0; 100]));
+static mut STATIC_STATE: (StaticArena<1000>, Search<[u32; 100]>, Generator, Survey, Attempt<9>) = (
+    StaticArena::empty(),
+    Search::new([0; 100]),
+    Generator::new(0, 0),
+    Survey::new(),
+    Attempt::new(),
+);
 
 /// A value that the optimiser knows nothing about.
 fn any<T>() -> T {
@@ -63,6 +68,7 @@ fn dictionaries() {
         Verifier::new(any()),
         it::<Verifier>().advance(any())
     ];
+    keep![split_image(any()), it::<Dictionary>().letters(any()).map(Iterator::last)];
     keep![it::<Dictionary>().image_len(any()), it::<Dictionary>().write_image(any(), any())];
     keep![
         it::<Dictionary>().len(),
@@ -92,6 +98,7 @@ fn searches() {
         Query::new(any(), any()).any_end(any()).common_only(any()).avoid(any()),
         AnySearch::new(any())
     ];
+    keep![Query::between(any(), any()), it::<AnySearch>().is_finished()];
     keep![
         it::<AnySearch>().solve(any(), any()),
         it::<AnySearch>().begin(any(), any()),
@@ -128,6 +135,7 @@ fn games() {
     ];
     keep![it::<Attempt<9>>().undo(), it::<Attempt<9>>().moves(), it::<Attempt<9>>().steps()];
     keep![it::<Attempt<9>>().current(any(), any()), it::<Attempt<9>>().is_finished(any(), any())];
+    keep![it::<Attempt<9>>().remaining(any()), it::<Puzzle>().query()];
     keep![daily_seed(any(), any(), any()), Generator::new(any(), any()).unique(any())];
     keep![
         it::<Generator>().next_puzzle(it::<AnySearch>(), any()),

@@ -3,7 +3,8 @@
 use std::task::Poll;
 
 use word_ladder_core::{
-    CountCell, Dictionary, Error, Layout, NoLadder, Query, Search, Survey, WordId, scratch_len,
+    Attempt, CountCell, Dictionary, Error, Generator, Layout, NoLadder, Query, Search, Survey,
+    WordId, scratch_len,
 };
 use word_ladder_tests::{
     build::{LAYOUTS, all_common, filled, image, ladders, search_for, spell},
@@ -76,6 +77,14 @@ fn a_refused_call_spoils_nothing() {
                 Err(Error::WrongLength { expected: 3, actual })
             );
         }
+        let (last, beyond) = (WordId::new(5), [WordId::new(6)]);
+        for query in [
+            Query::between(beyond[0], last),
+            Query::between(last, beyond[0]),
+            HIT_COG.avoid(&beyond),
+        ] {
+            assert_eq!(search.begin(dictionary, &query), Err(Error::UnknownId { id: 6, words: 6 }));
+        }
         let Poll::Ready(Ok(mut solution)) = search.advance(dictionary, 99) else {
             panic!("unfinished")
         };
@@ -113,10 +122,42 @@ fn a_search_knows_when_it_is_not_the_one_begun() {
     let mut search = search_for(&six);
     assert_eq!(search.advance(&six, 99).map_ok(drop), Poll::Ready(Err(Error::NoSearch)));
     search.begin(&six, &HIT_COG).unwrap();
+    assert!(!search.is_finished());
     assert_eq!(search.advance(&other, 99).map_ok(drop), Poll::Ready(Err(Error::DictionaryChanged)));
     assert_eq!(search.advance(&six, 99).map_ok(drop), Poll::Ready(Ok(())));
+    assert!(search.is_finished());
     Survey::new().run(&mut search, &six).unwrap();
+    assert!(!search.is_finished());
     assert_eq!(search.advance(&six, 99).map_ok(drop), Poll::Ready(Err(Error::NoSearch)));
+}
+
+#[test]
+fn a_generator_and_a_survey_keep_to_their_dictionary() {
+    let [mut six, mut five] = [&SIX[..], &SIX[..5]].map(|words| filled(&all_common(words), 0));
+    let (six, five) = (six.seal(Layout::Compact), five.seal(Layout::Compact));
+    let search = &mut search_for(&six);
+    let (mut generator, mut survey) = (Generator::new(3, 0), Survey::new().diameter(true));
+    assert!(generator.advance(search, &six, 3).is_pending());
+    assert!(survey.advance(search, &six, 20).is_pending());
+    assert_eq!(generator.next_puzzle(search, &five), Err(Error::DictionaryChanged));
+    assert_eq!(survey.run(search, &five), Err(Error::DictionaryChanged));
+    assert_eq!(survey.run(search, &six).unwrap().diameter(), Some(3));
+    let puzzle = generator.next_puzzle(search, &six).unwrap().unwrap();
+    assert_eq!(search.solve(&six, &puzzle.query()).unwrap().steps(), Ok(3));
+}
+
+#[test]
+fn what_remains_of_an_attempt_keeps_the_rules() {
+    with_words(&SIX, |dictionary| {
+        let avoided = [dictionary.id("dog").unwrap()];
+        let query = Query::new("hit", "bog").any_end(true).avoid(&avoided);
+        let mut attempt = Attempt::<5>::new();
+        let ladder = ["hit", "hot", "lot", "log", "bog"];
+        for at in 1..ladder.len() {
+            attempt.play(dictionary, &query, ladder[at]).unwrap();
+            assert_eq!(ladders(dictionary, &attempt.remaining(&query), 9), [&ladder[at..]]);
+        }
+    });
 }
 
 #[test]
