@@ -54,7 +54,7 @@ pub enum Error {
     /// The image should have `expected` bytes, and has `actual`.
     TruncatedImage { expected: usize, actual: usize },
     /// The image is in format `version`, and this release reads up to `supported`.
-    NewerImage { version: u16, supported: u16 },
+    NewerImage { version: u32, supported: u32 },
     /// The image's bytes are not those that were written.
     DamagedImage(Damage),
     /// The image would take `needed` bytes, more than `limit`.

@@ -25,6 +25,7 @@ impl Dedupe {
         while self.read < self.end {
             ready!(budget.spend());
             let is_common = records.is_common(self.read);
+            // The record before is the last one kept, or a repeat of it, and was not just written.
             let place = match self.kept.checked_sub(1) {
                 Some(last) if is_same(records.codes(self.read - 1), records.codes(self.read)) => {
                     (is_common && !records.is_common(last)).then_some(last)

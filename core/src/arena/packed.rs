@@ -1,6 +1,6 @@
 //! Turns sorted, distinct records into a dictionary's sections, in the same storage.
 //!
-//! From the bottom up they are: the tails, room for links, the common bits, the table of heads and
+//! From the bottom up they are: the tails, room for links, the common bits, the table and
 //! the alphabet. A tail is never longer than its record, so it overwrites only what has been read.
 
 use core::task::{Poll, ready};
@@ -21,13 +21,13 @@ pub(super) struct Packed {
     shape: Shape,
     has_rare_words: bool,
     words_done: u32,
-    heads_done: u32,
+    entries_done: u32,
     fingerprint: u32,
 }
 
 impl Packed {
     pub(super) fn new(shape: Shape, has_rare_words: bool) -> Self {
-        Self { shape, has_rare_words, words_done: 0, heads_done: 0, fingerprint: 0 }
+        Self { shape, has_rare_words, words_done: 0, entries_done: 0, fingerprint: 0 }
     }
 
     fn common_bytes(&self) -> usize {
@@ -65,23 +65,25 @@ impl Packed {
                     *part = packed;
                 }
             });
-            let head = if self.words_done < shape.words { parts[0] } else { shape.heads() };
-            let tail = parts.get(1..=shape.limbs.into()).unwrap_or_default();
-            while self.heads_done <= head {
+            let is_past_last = self.words_done == shape.words;
+            let entry =
+                if is_past_last { shape.entries() } else { shape.entry(parts[0], parts[1] as u16) };
+            while self.entries_done <= entry {
                 ready!(budget.spend());
-                table.set(self.heads_done as usize, self.words_done);
-                self.heads_done += 1;
+                table.set(self.entries_done as usize, self.words_done);
+                self.entries_done += 1;
             }
-            if self.words_done == shape.words {
+            if is_past_last {
                 return Poll::Ready(());
             }
             ready!(budget.spend());
             write_common_bit(common, id, records.is_common(id));
+            let tail = parts.get(1..=shape.limbs.into()).unwrap_or_default();
             let limbs = records.bytes_mut().as_chunks_mut().0.get_mut(id * tail.len()..);
             for (stored, &limb) in limbs.unwrap_or_default().iter_mut().zip(tail) {
                 *stored = (limb as u16).to_le_bytes();
-                self.fingerprint =
-                    (self.fingerprint.rotate_left(5) ^ head ^ limb << 16).wrapping_mul(0x0100_0193);
+                self.fingerprint = (self.fingerprint.rotate_left(5) ^ entry ^ limb << 16)
+                    .wrapping_mul(0x0100_0193);
             }
             self.words_done += 1;
         }

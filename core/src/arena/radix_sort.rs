@@ -103,7 +103,12 @@ impl RadixSort {
             self.done = batch.end;
             match self.step {
                 Step::Clear => counters.get_mut(batch).unwrap_or_default().fill([0; 4]),
-                Step::Count => records.for_each(|record| _ = digit.count(record, counters)),
+                // Plain loops stay inline, where a host knows the records' width.
+                Step::Count => {
+                    for record in records {
+                        digit.count(record, counters);
+                    }
+                }
                 Step::Place => {
                     counters.get_mut(batch).unwrap_or_default().iter_mut().for_each(|counter| {
                         let count = wide(counter);
@@ -111,12 +116,14 @@ impl RadixSort {
                         self.place += count;
                     })
                 }
-                Step::Scatter => records.for_each(|record| {
-                    let place = digit.count(record, counters).unwrap_or(0) * width;
-                    if let Some(to) = to.get_mut(place..place + width) {
-                        copy_record(record, to);
+                Step::Scatter => {
+                    for record in records {
+                        let place = digit.count(record, counters).unwrap_or(0) * width;
+                        if let Some(to) = to.get_mut(place..place + width) {
+                            copy_record(record, to);
+                        }
                     }
-                }),
+                }
             }
             if self.done == total {
                 self.finish_step(digit);

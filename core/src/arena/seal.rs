@@ -78,7 +78,7 @@ impl Stage {
                     ready!(dedupe.advance(&mut records, budget));
                     let shape =
                         Shape::choose(dedupe.kept as u32, contents.word_len, contents.letters);
-                    Self::Packing(Packed::new(shape, dedupe.common < dedupe.kept))
+                    Self::Packing(Packed::new(shape.split(), dedupe.common < dedupe.kept))
                 }
                 Self::Packing(packed) => {
                     ready!(packed.advance(storage, contents.word_len, budget));

@@ -8,6 +8,7 @@ mod links;
 mod neighbours;
 pub(crate) mod numbers;
 mod probe;
+mod scan;
 mod shape;
 mod words;
 

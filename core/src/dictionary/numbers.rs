@@ -36,11 +36,17 @@ impl<'a> Numbers<'a> {
     }
 
     /// The range from the number at `index` to the one after it.
+    #[inline(always)]
+    pub(crate) fn span(&self, index: u32) -> Option<Range<usize>> {
+        self.between(index..index.wrapping_add(1))
+    }
+
+    /// The range from the number at one index to that at another.
     #[cfg_attr(target_pointer_width = "64", inline(always))]
     #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    pub(crate) fn span(&self, index: u32) -> Option<Range<usize>> {
-        let end = self.get((index as usize).checked_add(1)?)?;
-        Some(self.get(index as usize)? as usize..end as usize)
+    pub(crate) fn between(&self, indexes: Range<u32>) -> Option<Range<usize>> {
+        let end = self.get(indexes.end as usize)?;
+        Some(self.get(indexes.start as usize)? as usize..end as usize)
     }
 
     /// Among ascending numbers, the index of the last that is at most `value`, or else 0.

@@ -36,6 +36,7 @@ enum Stage {
     Raising,
     /// Nothing follows the variants that are left.
     Last,
+    Idle,
 }
 
 impl Probe {
@@ -43,7 +44,7 @@ impl Probe {
     #[inline(always)]
     pub(super) fn idle() -> Self {
         Self {
-            stage: Stage::Last,
+            stage: Stage::Idle,
             position: 0,
             place: Place { index: 0, shift: 0 },
             variants: 1..1,
@@ -87,6 +88,7 @@ impl Probe {
     pub(super) fn next(&mut self, words: &Words) -> Option<u32> {
         loop {
             let found = match self.stage {
+                Stage::Idle => return None,
                 Stage::Scanning => words.scan(&mut self.around, &self.key),
                 _ => self.try_variants(words),
             };
@@ -100,18 +102,19 @@ impl Probe {
                 (Stage::Scanning | Stage::Raising, None) => {
                     (Stage::Raising, self.position.checked_sub(1)?)
                 }
-                (Stage::Last, None) => return None,
+                (Stage::Last | Stage::Idle, None) => return None,
             };
             self.enter(words, stage, position);
         }
     }
 
+    #[inline(never)]
     fn try_variants(&mut self, words: &Words) -> Option<usize> {
         let (index, spacing) = (self.place.index, 1 << self.place.shift);
         loop {
             if let (0, &[limb, ref others @ ..]) = (index, &*self.key.tail)
                 && let (Some(id), []) =
-                    (words.skip_misses(limb.into(), &mut self.variants, spacing), others)
+                    (words.skip_misses(limb, &mut self.variants, spacing), others)
             {
                 self.variants.start += spacing;
                 return Some(id);

@@ -49,6 +49,8 @@ pub(crate) struct Shape {
     pub(crate) head_len: u8,
     pub(crate) letter_bits: u8,
     pub(crate) limbs: u8,
+    /// See [`split_bits`](Self::split_bits).
+    split_bits: u8,
     /// The highest bit of each letter in a limb.
     pub(crate) top_bits: u16,
 }
@@ -61,6 +63,7 @@ impl Shape {
         head_len: 0,
         letter_bits: 1,
         limbs: 0,
+        split_bits: 0,
         top_bits: 0,
     };
 
@@ -103,6 +106,33 @@ impl Shape {
             .unwrap_or(Self::EMPTY)
     }
 
+    /// The same, with as fine a table as an arena has reserved room for.
+    pub(crate) fn split(self) -> Self {
+        let parts = (self.words / 2).checked_div(self.heads()).unwrap_or(0);
+        Self { split_bits: parts.checked_ilog2().unwrap_or(0).min(LIMB_BITS) as u8, ..self }
+    }
+
+    /// The same, with the table of an image.
+    pub(crate) fn unsplit(self) -> Self {
+        Self { split_bits: 0, ..self }
+    }
+
+    /// How many top bits of the first limb split each head's entry in the table. That keeps a look-up
+    /// short however long the list. A microcontroller's lists are too short to pay for the code.
+    pub(crate) const fn split_bits(&self) -> u32 {
+        if cfg!(target_pointer_width = "64") { self.split_bits as u32 } else { 0 }
+    }
+
+    /// The table's entry for the words that have this head, and a first limb like this one.
+    pub(crate) fn entry(&self, head: u32, limb: u16) -> u32 {
+        head << self.split_bits() | u32::from(limb) >> (LIMB_BITS - self.split_bits())
+    }
+
+    /// The table's entries, less the last, which holds the number of words.
+    pub(crate) const fn entries(&self) -> u32 {
+        self.heads() << self.split_bits()
+    }
+
     /// The most bytes that the table of a [chosen](Self::choose) shape takes.
     pub(crate) const fn max_table_bytes(words: usize) -> usize {
         (words / 2 + 2).saturating_mul(width_for(words))
@@ -129,7 +159,7 @@ impl Shape {
     }
 
     pub(crate) const fn table_bytes(&self) -> usize {
-        (self.heads() as usize + 1) * self.id_width()
+        (self.entries() as usize + 1) * self.id_width()
     }
 
     pub(crate) const fn tail_bytes(&self) -> usize {

@@ -13,10 +13,11 @@ pub(super) const DAMAGED: Error = Error::DamagedImage(Damage::Header);
 
 /// Not valid UTF-8, and spoilt by any transfer that changes line endings.
 const MAGIC: [u8; 8] = *b"\x89WLD\r\n\x1a\n";
-const VERSION: u16 = 1;
+const VERSION: u32 = 1;
 
-const HAS_COMMON_BITS: u16 = 1 << 0;
-const HAS_LINKS: u16 = 1 << 1;
+// The flags lie above the version.
+const HAS_COMMON_BITS: u32 = 1 << 16;
+const HAS_LINKS: u32 = 1 << 17;
 
 /// The header as little-endian 32-bit fields.
 mod field {
@@ -45,14 +46,14 @@ impl Header {
             return Err(Error::NotAnImage);
         }
         let actual = image.len();
-        let Some(fields) = image.as_chunks().0.first_chunk() else {
+        let Some(fields) = image.as_chunks().0.first_chunk::<8>() else {
             return Err(Error::TruncatedImage { expected: HEADER_BYTES, actual });
         };
         if sum(fields) != 0 {
             return Err(DAMAGED);
         }
-        let version = read_field(fields, field::VERSION_AND_FLAGS) as u16;
-        let flags = (read_field(fields, field::VERSION_AND_FLAGS) >> 16) as u16;
+        let version = read_field(fields, field::VERSION_AND_FLAGS) & 0xFFFF;
+        let flags = read_field(fields, field::VERSION_AND_FLAGS);
         if version > VERSION {
             return Err(Error::NewerImage { version, supported: VERSION });
         }
@@ -73,12 +74,12 @@ impl Header {
     }
 
     pub(super) fn to_bytes(&self) -> [[u8; 4]; 8] {
-        let flag = |is_set, flag| if is_set { u32::from(flag) << 16 } else { 0 };
+        let flag = |is_set, flag| if is_set { flag } else { 0 };
         let Shape { words, word_len, letters, head_len, .. } = self.shape;
         let mut fields = [0; 8];
         fields[field::MAGIC_START] = u64::from_le_bytes(MAGIC) as u32;
         fields[field::MAGIC_END] = (u64::from_le_bytes(MAGIC) >> 32) as u32;
-        fields[field::VERSION_AND_FLAGS] = u32::from(VERSION)
+        fields[field::VERSION_AND_FLAGS] = VERSION
             | flag(self.has_common_bits, HAS_COMMON_BITS)
             | flag(self.targets.is_some(), HAS_LINKS);
         fields[field::LENGTH] = self.length;
@@ -142,7 +143,7 @@ const fn sum(fields: &[[u8; 4]; 8]) -> u32 {
 
 /// Out of line, since a Cortex-M0 reads an unaligned integer a byte at a time.
 #[inline(never)]
-const fn read_field(fields: &[[u8; 4]; 8], field: usize) -> u32 {
+pub(super) const fn read_field(fields: &[[u8; 4]], field: usize) -> u32 {
     match fields.split_at_checked(field) {
         Some((_, [bytes, ..])) => u32::from_le_bytes(*bytes),
         _ => 0,

@@ -6,7 +6,7 @@ mod write;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
-use self::header::{CHECKSUM_BYTES, DAMAGED, HEADER_BYTES, Header};
+use self::header::{CHECKSUM_BYTES, DAMAGED, HEADER_BYTES, Header, read_field};
 pub use self::verify::Verifier;
 use crate::{
     Dictionary, Error,
@@ -85,7 +85,7 @@ pub fn split_image(bytes: &[u8]) -> Result<(&[u8], &[u8]), Error> {
 const fn split_checksum<'a>(bytes: &'a [u8], header: &Header) -> Option<(&'a [u8], u32)> {
     let Some((image, _)) = bytes.split_at_checked(header.length as usize) else { return None };
     let Some((covered, checksum)) = image.split_last_chunk::<CHECKSUM_BYTES>() else { return None };
-    Some((covered, u32::from_le_bytes(*checksum)))
+    Some((covered, read_field(core::slice::from_ref(checksum), 0)))
 }
 
 /// The sections, in the order of [`Header::section_bytes`].

@@ -51,7 +51,7 @@ impl Dictionary<'_> {
         let [alphabet, table, tails, common, offsets, targets] = header.section_bytes();
         copy(take(HEADER_BYTES), header.to_bytes().as_flattened());
         copy(take(alphabet), self.alphabet.0.as_flattened());
-        copy(take(table), self.words.table_bytes);
+        self.words.write_unsplit_table(NumbersMut::new(take(table), header.shape.id_width()));
         copy(take(tails), self.words.limbs.as_flattened());
         copy(take(common), self.common.0);
         let (offsets, targets) = (take(offsets), take(targets));
@@ -75,7 +75,7 @@ impl Dictionary<'_> {
             }
         };
         let mut header = Header {
-            shape: self.words.shape,
+            shape: self.words.shape.unsplit(),
             has_common_bits: !self.common.all_common(),
             targets: targets.map(|count| count.try_into().unwrap_or(u32::MAX)),
             length: 0,

@@ -12,18 +12,20 @@ use super::{
 };
 use crate::{
     budget::Budget,
-    dictionary::numbers::{Numbers, narrow},
+    dictionary::numbers::{Numbers, narrow, wide},
 };
 
 /// A smaller level is not worth a sweep of the plane.
-const LEAST_WORDS: u32 = 4;
+const LEAST_WORDS: u32 = 6;
 
 /// Links are lined up this many at a time, wanted or not, so that no branch depends on how many
 /// a word has. Few words have more.
 const STRIDE: usize = 24;
 
+const GROUPS: usize = 64;
+
 /// A bit for every 16-bit ID, in groups of 32 blocks. It is clear before each level.
-pub(super) type Touched = [[u32; 32]; 64];
+pub(super) type Touched = [[u32; 32]; GROUPS];
 
 impl Engine<'_> {
     /// Visits the whole current level at once, if it has stored 16-bit links and the budget allows.
@@ -34,24 +36,33 @@ impl Engine<'_> {
             && let Numbers::Narrow(targets @ [_, ..]) = self.graph.dictionary.link_targets()
             && budget.spend_if_spare(size)
         {
-            let touched = touched.get_or_insert_with(|| [[0; 32]; 64]);
+            let touched = touched.get_or_insert_with(|| [[0; 32]; GROUPS]);
             // A loop for each width, so that neither tests it.
             match self.graph.dictionary.link_offsets() {
-                offsets @ Numbers::Narrow(_) => self.touch_links(offsets, targets, touched),
-                offsets @ Numbers::Wide(_) => self.touch_links(offsets, targets, touched),
+                Numbers::Narrow(offsets) => self.touch_links(offsets, narrow, targets, touched),
+                Numbers::Wide(offsets) => self.touch_links(offsets, wide, targets, touched),
             }
             self.merge(touched);
         }
     }
 
-    #[inline(always)]
-    fn touch_links(&mut self, offsets: Numbers, targets: &[[u8; 2]], touched: &mut Touched) {
+    #[inline(never)]
+    fn touch_links<Offset>(
+        &mut self,
+        offsets: &[Offset],
+        read: impl Fn(&Offset) -> u32,
+        targets: &[[u8; 2]],
+        touched: &mut Touched,
+    ) {
         let (mut lined_up, mut len) = ([[0; 2]; 256], 0);
         self.state.wave.current.drain(
             &mut self.marks,
             #[inline(always)]
             |word| {
-                let span = offsets.span(word).unwrap_or_default();
+                let Some([start, end]) = offsets.get(word as usize..word as usize + 2) else {
+                    return;
+                };
+                let span = read(start) as usize..read(end) as usize;
                 if len > lined_up.len() - STRIDE {
                     touch(touched, lined_up.get(..core::mem::take(&mut len)));
                 }
@@ -70,12 +81,14 @@ impl Engine<'_> {
     #[inline(never)]
     fn merge(&mut self, touched: &mut Touched) {
         let groups = 0..self.marks.summaries.len() as u32;
-        for (group, blocks) in groups.clone().zip(&*touched) {
-            self.reach_waiting(group, blocks);
+        let mut summaries = [0; GROUPS];
+        for ((group, blocks), summary) in groups.clone().zip(&*touched).zip(&mut summaries) {
+            *summary = in_use(blocks);
+            self.reach_waiting(group, blocks, *summary);
         }
         if self.state.meeting.phase == Phase::Growing {
-            for (group, blocks) in groups.zip(touched) {
-                self.take_unvisited(group, blocks);
+            for ((group, blocks), summary) in groups.zip(touched).zip(summaries) {
+                self.take_unvisited(group, blocks, summary);
                 *blocks = [0; 32];
             }
         }
@@ -83,9 +96,9 @@ impl Engine<'_> {
 
     /// Passes on a group's touched words that are on the waiting side's frontier.
     #[inline(always)]
-    fn reach_waiting(&mut self, group: u32, touched: &[u32; 32]) {
+    fn reach_waiting(&mut self, group: u32, touched: &[u32; 32], summary: u32) {
         let waiting = self.state.meeting.waiting;
-        for at in ones(in_use(touched) & waiting.blocks(&mut self.marks, group)) {
+        for at in ones(summary & waiting.blocks(&mut self.marks, group)) {
             let first = group * SUMMARY_WORDS + at * BLOCK_WORDS;
             let (Some(block), Some(words)) =
                 (self.marks.block_mut(first), touched.get(at as usize))
@@ -98,11 +111,10 @@ impl Engine<'_> {
 
     /// Puts a group's touched words in the next level if they are unvisited.
     #[inline(always)]
-    fn take_unvisited(&mut self, group: u32, touched: &mut [u32; 32]) {
+    fn take_unvisited(&mut self, group: u32, touched: &mut [u32; 32], summary: u32) {
         let next = &mut self.state.wave.next;
         let [low, high, side] = next.label.planes();
-
-        for at in ones(in_use(touched)) {
+        for at in ones(summary) {
             let first = group * SUMMARY_WORDS + at * BLOCK_WORDS;
             let (Some(block), Some(words)) =
                 (self.marks.block_mut(first), touched.get_mut(at as usize))
@@ -114,12 +126,19 @@ impl Engine<'_> {
                 .iter_mut()
                 .zip([low, high, side, !0])
                 .for_each(|(plane, bits)| *plane |= fresh & bits);
-
             *words = fresh;
         }
-        let fresh_words = touched.iter().map(|words| words.count_ones()).sum();
-        next.include(&mut self.marks, group, in_use(touched), fresh_words);
+        // A level's summary may name blocks that hold none of it.
+        next.include(&mut self.marks, group, summary, count_ones(touched));
     }
+}
+
+/// Two blocks at a time, which is cheaper for a processor that has no instruction for it.
+#[inline(always)]
+fn count_ones(blocks: &[u32; 32]) -> u32 {
+    let pairs =
+        blocks.as_chunks().0.iter().map(|&[low, high]| u64::from(high) << 32 | u64::from(low));
+    pairs.map(|pair| u64::from(pair.count_ones())).sum::<u64>() as u32
 }
 
 #[inline(never)]
@@ -131,8 +150,8 @@ fn touch(touched: &mut Touched, ids: Option<&[[u8; 2]]>) {
     }
 }
 
-/// A bit for each block that has any word.
-#[inline(always)]
+/// A bit for each block that has any word. Only out of line does it become a few vector instructions.
+#[inline(never)]
 fn in_use(blocks: &[u32; 32]) -> u32 {
     (0..)
         .zip(blocks)

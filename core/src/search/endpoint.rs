@@ -59,5 +59,5 @@ fn write_listed(dictionary: &Dictionary, id: WordId, slots: &mut [u32]) {
 
 #[inline(never)]
 fn write_scalars(letters: impl Iterator<Item = char>, slots: &mut [u32]) {
-    letters.zip(slots).for_each(|(letter, slot)| *slot = letter.into());
+    slots.iter_mut().zip(letters).for_each(|(slot, letter)| *slot = letter.into());
 }

@@ -71,7 +71,7 @@ impl Level {
         }
     }
 
-    /// The blocks under the summary at `index` that hold any of the level.
+    /// The blocks under the summary at `index` that may hold any of the level.
     #[cfg(target_pointer_width = "64")]
     pub(super) fn blocks(&self, marks: &mut Marks, index: u32) -> u32 {
         self.summary(marks, index).map_or(0, |blocks| *blocks)

@@ -18,12 +18,16 @@ fn slices<T>(mut slice: impl FnMut() -> Poll<T>) -> usize {
 fn sealing_and_verifying_take_a_unit_a_word_in_each_pass() {
     let words = every_string("abcdefgh", 3);
     let words = all_common(&words);
-    for (spare, layout, passes) in
-        [(0, Layout::Compact, 4), (4000, Layout::Compact, 7), (30_000, Layout::Indexed, 8)]
-    {
+    let (count, counters, table) = (words.len(), 8 * 8, 257);
+    let (heap_sort, radix_sort) = (count * 3 / 2 - 1, 2 * 2 * (count + counters));
+    for (spare, layout, sorting, linking) in [
+        (0, Layout::Compact, heap_sort, 0),
+        (4000, Layout::Compact, radix_sort, 0),
+        (30_000, Layout::Indexed, radix_sort, count),
+    ] {
         let mut arena = filled(&words, spare);
-        let taken = slices(|| arena.advance_seal(layout, 4));
-        assert_eq!(taken * 4 / words.len(), passes, "{taken} slices");
+        // Recoding, merging repeats and packing are a pass each.
+        assert_eq!(slices(|| arena.advance_seal(layout, 1)), 3 * count + table + sorting + linking);
     }
     let image = image(&words, Layout::Indexed);
     let mut verifier = Verifier::new(&image);
