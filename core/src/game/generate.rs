@@ -233,9 +233,7 @@ impl Generator {
 
     fn finish_level(&self, engine: &mut Engine, level: u32) -> Option<Stage> {
         let wave = &mut engine.state.wave;
-        let gathered = wave.next.label;
-        // The ends keep their level, so that they are not taken for their siblings' parents.
-        wave.turn(if level + 1 == self.steps { gathered.on(FAIR) } else { gathered.farther() });
+        wave.turn_outward();
         if level < self.steps {
             return Some(Stage::Spreading { level: level + 1, has_fair_word: false });
         }

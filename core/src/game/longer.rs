@@ -208,7 +208,8 @@ impl Roaming {
         self.position = self.position.checked_sub(1)?;
         let [last, dropped] = ladder.get(self.position as usize..)?.first_chunk()?;
         engine.marks.set_flag(dropped.0, false);
-        let distance = self.distance_with(engine.marks.label(last.0)).filter(|_| self.position > 0);
+        // The start has no level.
+        let distance = self.distance_with(engine.marks.label(last.0));
         self.distance = distance.unwrap_or(engine.state.meeting.steps);
         (self.stage, self.least) = (Stage::Extending, dropped.0.saturating_add(1));
         Some(())

@@ -25,6 +25,14 @@ fn messages_carry_their_figures() {
 }
 
 #[test]
+fn a_word_compares_with_text_either_way_round() {
+    let word = filled(&all_common(&SIX), 0).seal(Layout::Compact).words().next().unwrap();
+    for (text, is_equal) in [("cog", true), ("cot", false)] {
+        assert_eq!([word == text, word == *text, text == word], [is_equal; 3]);
+    }
+}
+
+#[test]
 fn debug_output_is_a_summary() {
     let mut arena = filled(&all_common(&SIX), 0);
     assert_eq!(

@@ -1,13 +1,13 @@
 //! The bytes of an image, old images, and damaged ones.
 
-use word_ladder_core::{Damage, Dictionary, Error, Layout, Query};
+use word_ladder_core::{Damage, Dictionary, Error, Layout, Query, WordId, split_image};
 use word_ladder_tests::{
     build::{LAYOUTS, all_common, image, image_of, ladders},
     damage::{repair_checks, use_image},
     lists::{SIX, every_string},
 };
 
-const THREE_LETTERS: [&[u8]; 2] = [
+pub const THREE_LETTERS: [&[u8]; 2] = [
     include_bytes!("../../../fixtures/v1/three-letters-compact.img"),
     include_bytes!("../../../fixtures/v1/three-letters-indexed.img"),
 ];
@@ -71,6 +71,28 @@ fn padding_and_later_sections_are_passed_over() {
     image[1 + 11] |= 0x80;
     repair_checks(&mut image[1..]);
     assert_eq!(Dictionary::open_verified(&image[1..]).unwrap().len(), 3);
+}
+
+#[test]
+fn images_laid_end_to_end_split_apart() {
+    let [first, second] = LAYOUTS.map(small);
+    let flash = [&first[..], &second].concat();
+    assert_eq!(split_image(&flash), Ok((&first[..], &second[..])));
+    assert_eq!(split_image(&second), Ok((&second[..], &[][..])));
+    assert_eq!(split_image(&flash[1..]), Err(Error::NotAnImage));
+}
+
+#[test]
+fn with_32_bit_ids_links_and_look_ups_agree() {
+    let dictionary =
+        Dictionary::open(include_bytes!("../../../fixtures/v1/wide-indexed.img")).unwrap();
+    for id in dictionary.ids().step_by(3001).chain(dictionary.ids().next_back()) {
+        let (word, other) = (dictionary.word(id).unwrap(), WordId::new(id.get() ^ 1));
+        assert_eq!(dictionary.id(&word), Some(id));
+        assert!(dictionary.neighbours(id).eq([other]) && dictionary.near(&word).eq([other]));
+        let changed: String = ['ж'].into_iter().chain(word.chars().skip(1)).collect();
+        assert!(changed == word.as_str() || dictionary.near(&changed).any(|near| near == id));
+    }
 }
 
 #[test]

@@ -3,7 +3,9 @@
 mod arena;
 mod formatting;
 mod images;
+mod longer;
 mod properties;
 mod puzzles;
 mod search;
 mod slices;
+mod work;

@@ -23,6 +23,18 @@ fn seeds_give_the_pinned_puzzles_in_both_layouts() {
 }
 
 #[test]
+fn asking_for_unique_ladders_starts_afresh() {
+    let dictionary = Dictionary::open(pinned::IMAGES[1]).unwrap();
+    let search = &mut search_for(&dictionary);
+    let mut used = Generator::new(3, 9);
+    used.next_puzzle(search, &dictionary).unwrap();
+    assert_eq!(
+        used.unique(true).next_puzzle(search, &dictionary),
+        Generator::new(3, 9).unique(true).next_puzzle(search, &dictionary)
+    );
+}
+
+#[test]
 fn each_real_day_has_a_seed_of_its_own() {
     for (year, days) in [(2026, 365), (2028, 366), (2100, 365), (2000, 366)] {
         let dates = (0..14).flat_map(|month| (0..33).map(move |day| (month, day)));

@@ -213,24 +213,6 @@ fn a_fork_far_from_the_end_is_still_found() {
     });
 }
 
-#[test]
-fn longer_ladders_stop_when_there_can_be_no_more() {
-    let mut words = chain(10);
-    words.extend(chain(99).split_off(50));
-    with_words(&words, |dictionary| {
-        let mut search = search_for(dictionary);
-        let mut solution = search.solve(dictionary, &Query::new(&words[0], &words[10])).unwrap();
-        let buffer = &mut [WordId::default(); 12];
-        for max_steps in [u32::MAX, 10] {
-            assert_eq!(
-                solution.next_ladder_within(max_steps, buffer).unwrap().map(<[_]>::len),
-                Some(11)
-            );
-            assert_eq!(solution.next_ladder_within(max_steps, buffer), Ok(None));
-        }
-    });
-}
-
 /// Levels here are large enough to be merged in batches.
 #[test]
 fn real_words_agree_with_the_reference() {

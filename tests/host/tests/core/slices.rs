@@ -10,7 +10,7 @@ use word_ladder_tests::{
 
 use crate::search::with_words;
 
-fn slices<T>(mut slice: impl FnMut() -> Poll<T>) -> usize {
+pub fn slices<T>(mut slice: impl FnMut() -> Poll<T>) -> usize {
     (1..).find(|_| slice().is_ready()).unwrap()
 }
 
