@@ -2,9 +2,8 @@
 
 use word_ladder_core::{Damage, Dictionary, Error, Layout, Query, WordId, split_image};
 use word_ladder_tests::{
-    build::{LAYOUTS, all_common, image, image_of, ladders},
-    damage::{repair_checks, use_image},
-    lists::{SIX, every_string},
+    build::{LAYOUTS, image, image_of, ladders},
+    damage::repair_checks,
 };
 
 pub const THREE_LETTERS: [&[u8]; 2] = [
@@ -148,24 +147,5 @@ fn damage_under_a_good_checksum_is_named() {
             Some(Error::DamagedImage(damage)),
             "{what}"
         );
-    }
-}
-
-#[test]
-fn any_damaged_byte_leaves_every_call_returning() {
-    let dense: Vec<_> =
-        every_string("abc", 3).into_iter().zip([true, true, false].into_iter().cycle()).collect();
-    let mut random = fastrand::Rng::with_seed(3);
-    for layout in LAYOUTS {
-        for image in [image(&all_common(&SIX), layout), image(&dense, layout)] {
-            for at in 8..image.len().min(200) {
-                for byte in [image[at].wrapping_add(1), 0xFF] {
-                    let mut damaged = image.clone();
-                    damaged[at] = byte;
-                    repair_checks(&mut damaged);
-                    use_image(&damaged, [random.u32(..), random.u32(..)]);
-                }
-            }
-        }
     }
 }

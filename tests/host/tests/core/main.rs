@@ -8,4 +8,5 @@ mod properties;
 mod puzzles;
 mod search;
 mod slices;
+mod unverified;
 mod work;

@@ -17,7 +17,9 @@ fn units(dictionary: &Dictionary) -> [usize; 8] {
     for [start, end] in PAIRS {
         search.begin(dictionary, &Query::new(start, end)).unwrap();
         solve += slices(|| search.advance(dictionary, 1).map(drop));
-        let mut solution = search.solve(dictionary, &Query::new(start, end)).unwrap();
+        let Poll::Ready(Ok(mut solution)) = search.advance(dictionary, 1) else {
+            panic!("unfinished")
+        };
         let max_steps = solution.steps().unwrap_or(0) + 1;
         let is_over =
             |slice| if slice == Poll::Ready(Ok(false)) { Poll::Ready(()) } else { Poll::Pending };

@@ -1,0 +1,26 @@
+//! Bytes that were never verified may give wrong answers, but no panic and no hang.
+
+use word_ladder_tests::{
+    build::{LAYOUTS, all_common, image},
+    damage::{repair_checks, use_image},
+    lists::{SIX, every_string},
+};
+
+#[test]
+fn any_damaged_byte_leaves_every_call_returning() {
+    let dense: Vec<_> =
+        every_string("abc", 3).into_iter().zip([true, true, false].into_iter().cycle()).collect();
+    let mut random = fastrand::Rng::with_seed(3);
+    for layout in LAYOUTS {
+        for image in [image(&all_common(&SIX), layout), image(&dense, layout)] {
+            for at in 8..image.len().min(200) {
+                for byte in [image[at].wrapping_add(1), 0xFF] {
+                    let mut damaged = image.clone();
+                    damaged[at] = byte;
+                    repair_checks(&mut damaged);
+                    use_image(&damaged, [random.u32(..), random.u32(..)]);
+                }
+            }
+        }
+    }
+}
