@@ -31,6 +31,19 @@ for function in "${functions[@]}"; do
     grep -q "\b$function(" "$tests/interface.c" || fail "no test calls $function"
 done
 
+echo "The header keeps every released declaration"
+# Prints the header's macros, structs and functions without their comments, one to a line.
+declarations() {
+    sed 's|//.*||' include/word_ladder.h | sed -z 's/\\\n//g' >"$work/bare.h"
+    grep '^#define WL_' "$work/bare.h" | tr -s ' '
+    grep -vE '^(#|extern "C"|\} *$)' "$work/bare.h" | tr -s ' \n' ' ' |
+        grep -oP ' *\K(typedef struct[^}]*\})?[^;]+;'
+}
+declarations >"$work/declarations"
+if grep -vxFf "$work/declarations" "$tests/../fixtures/c-declarations.txt"; then
+    fail "programs were compiled against the declarations above, so they may not change"
+fi
+
 echo "The C is formatted and free of warnings"
 clang-format --dry-run --Werror "$tests"/*.c "$example"/*.[ch]
 arm-none-eabi-gcc -x c++ -ffreestanding -fsyntax-only "${warnings[@]}" include/word_ladder.h

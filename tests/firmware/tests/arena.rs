@@ -122,6 +122,8 @@ mod tests {
             until_ready(|| search.advance(&dictionary, 1).map_ok(drop)),
             Err(Error::NoSearch)
         );
+        let refusal = search.begin(&dictionary, &Query::between(WordId::new(0), WordId::new(6)));
+        assert_eq!(refusal, Err(Error::UnknownId { id: 6, words: 6 }));
         unwrap!(search.begin(&dictionary, &HIT_COG));
         let mut other = Arena::new([0; 8]);
         assert!(

@@ -54,6 +54,20 @@ fn the_limit_on_words_is_an_error() {
     );
 }
 
+/// Honest words would take minutes to link, so an image's offsets are forged to repeat its links.
+#[test]
+fn the_limit_on_images_is_an_error() {
+    let words = every_string("abcdefghijklmnop", 4);
+    let mut image = image(&all_common(&words), Layout::Indexed);
+    let (targets, offsets) = (60 * words.len(), words.len() + 1);
+    let offsets_start = image.len() - 4 * (offsets + targets + 1);
+    let pairs = image[offsets_start..].as_chunks_mut::<8>().0.iter_mut();
+    pairs.take(280).for_each(|pair| *pair = ((targets as u64) << 32).to_le_bytes());
+    let refusal = Dictionary::open(&image).unwrap().image_len(Layout::Indexed);
+    let Err(Error::ImageTooLarge { limit, needed }) = refusal else { panic!("{refusal:?}") };
+    assert!(limit == u32::MAX as usize && needed > 280 * 4 * targets);
+}
+
 /// Its IDs and offsets take 32 bits. Each word's one neighbour differs in the last letter.
 #[test]
 fn the_wide_version_1_image_opens_whole() {
