@@ -20,7 +20,7 @@ pub fn words(case: &Case) {
     let reference = Reference::new(listed.keys().copied());
     case.run(|dictionary, _| {
         let spell = |ids: Neighbours| Vec::from_iter(ids.map(|id| text(dictionary, id)));
-        assert_eq!(dictionary.len(), listed.len());
+        assert_eq!((dictionary.len(), dictionary.is_empty()), (listed.len(), listed.is_empty()));
         assert!(dictionary.words().eq(listed.keys().copied()));
         for (id, (&word, &is_common)) in dictionary.ids().zip(&listed) {
             assert_eq!(dictionary.id(word), Some(id));

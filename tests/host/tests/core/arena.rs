@@ -100,6 +100,17 @@ fn any_amount_of_room_gives_the_same_dictionary() {
 }
 
 #[test]
+fn an_arena_stores_more_links_than_16_bits_can_count() {
+    let words = every_string("abcdefghijklm", 3);
+    let mut arena = filled(&all_common(&words), link_bytes(words.len(), 18 * words.len()));
+    let dictionary = arena.seal(Layout::Indexed);
+    assert_eq!(dictionary.layout(), Layout::Indexed);
+    for (id, word) in dictionary.ids().zip(&words).rev().take(400) {
+        assert!(dictionary.neighbours(id).eq(dictionary.near(word)), "{word}");
+    }
+}
+
+#[test]
 fn both_sorts_order_a_real_list() {
     let sorted = built_in(5);
     let mut shuffled = [&sorted[..], &sorted[..500]].concat();

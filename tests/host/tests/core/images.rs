@@ -2,7 +2,7 @@
 
 use word_ladder_core::{Damage, Dictionary, Error, Layout, Query, WordId, split_image};
 use word_ladder_tests::{
-    build::{LAYOUTS, image, image_of, ladders},
+    build::{LAYOUTS, all_common, image, image_of, ladders},
     damage::repair_checks,
 };
 
@@ -29,6 +29,29 @@ fn the_bytes_are_as_specified() {
     let digits = example.flat_map(|line| line.split('#').next().unwrap().split_whitespace());
     let expected: Vec<_> = digits.map(|byte| u8::from_str_radix(byte, 16).unwrap()).collect();
     assert_eq!(format!("{:02x?}", small(Layout::Indexed)), format!("{expected:02x?}"));
+}
+
+/// `H`, by the rule in `docs/image-format.md`, for an alphabet of 17 to 32 letters.
+fn specified_head_len(words: usize, word_len: usize, letters: usize) -> usize {
+    let heads = |head_len| if head_len == 0 { 1 } else { letters << (5 * (head_len - 1)) };
+    let bytes =
+        |head_len| 2 * (heads(head_len) + 1 + words * usize::div_ceil(word_len - head_len, 3));
+    let candidates = (1..word_len).take_while(|&head_len| heads(head_len) <= words / 2);
+    candidates
+        .fold(0, |last, next| if bytes(next) <= bytes(last) + words / 4 { next } else { last })
+}
+
+#[test]
+fn the_head_is_chosen_as_specified() {
+    for (word_len, count) in (3..=5).flat_map(|len| [20, 39, 40, 151, 152, 1300].map(|n| (len, n)))
+    {
+        let letter = |number: usize| char::from(b'a' + (number % 20) as u8);
+        let words: Vec<String> = (0..count)
+            .map(|n| [n, n / 20, n / 400, 0, 0].map(letter)[..word_len].iter().collect())
+            .collect();
+        let head_len = image(&all_common(&words), Layout::Compact)[26];
+        assert_eq!(usize::from(head_len), specified_head_len(count, word_len, 20), "{count}");
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ use word_ladder_core::{
 };
 use word_ladder_tests::{
     build::{LAYOUTS, all_common, filled, image, ladders, search_for, spell},
-    lists::{SIX, built_in, chain, forks},
+    lists::{SIX, built_in, chain, every_string, forks},
     reference::Reference,
 };
 
@@ -132,6 +132,18 @@ fn a_search_knows_when_it_is_not_the_one_begun() {
 }
 
 #[test]
+fn arenas_that_differ_in_any_one_word_are_told_apart() {
+    let words = every_string("abcd", 4);
+    let without = |at| filled(&all_common(&[&words[..at], &words[at + 1..]].concat()), 0);
+    let mut search = Search::new([0; scratch_len(256, 4)]);
+    for at in 1..words.len() {
+        search.begin(&without(at - 1).seal(Layout::Compact), &Query::new("abcd", "dcba")).unwrap();
+        let advanced = search.advance(&without(at).seal(Layout::Compact), 1).map_ok(drop);
+        assert_eq!(advanced, Poll::Ready(Err(Error::DictionaryChanged)), "{at}");
+    }
+}
+
+#[test]
 fn a_generator_and_a_survey_keep_to_their_dictionary() {
     let [mut six, mut five] = [&SIX[..], &SIX[..5]].map(|words| filled(&all_common(words), 0));
     let (six, five) = (six.seal(Layout::Compact), five.seal(Layout::Compact));
@@ -210,6 +222,16 @@ fn a_fork_far_from_the_end_is_still_found() {
     words.push(forks(1).swap_remove(2));
     with_words(&words, |dictionary| {
         assert_eq!(ladders(dictionary, &Query::new(&words[0], &words[50]), 9).len(), 2)
+    });
+}
+
+/// A batch lines up 24 links at a time, and these words have 28.
+#[test]
+fn words_with_very_many_links_lose_none() {
+    with_words(&every_string("abcdefgh", 4), |dictionary| {
+        for (start, end) in [("aaaa", "hhhh"), ("hhhh", "aaaa"), ("ahah", "haha")] {
+            assert_eq!(ladders(dictionary, &Query::new(start, end), 99).len(), 4 * 3 * 2);
+        }
     });
 }
 

@@ -35,6 +35,14 @@ fn sealing_and_verifying_take_a_unit_a_word_in_each_pass() {
 }
 
 #[test]
+fn a_short_list_is_sorted_by_one_letter_a_pass() {
+    let (count, counters, table) = (64, 8, 33);
+    let mut arena = filled(&all_common(&every_string("abcdefgh", 2)), 1000);
+    let sorting = 2 * 2 * (count + counters);
+    assert_eq!(slices(|| arena.advance_seal(Layout::Compact, 1)), 3 * count + table + sorting);
+}
+
+#[test]
 fn jobs_on_a_chain_take_a_unit_or_more_a_step() {
     let words = chain(100);
     with_words(&words, |dictionary| {
