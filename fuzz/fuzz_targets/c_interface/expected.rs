@@ -22,6 +22,8 @@ pub fn error(error: Error) -> (wl_status, Option<usize>) {
         Error::ArenaFull { needed, .. } | Error::BufferTooSmall { needed, .. } => {
             return (WL_ERR_BUFFER_TOO_SMALL, Some(needed));
         }
+        // Only long ends on an empty dictionary cause it, in calls that report no size.
+        Error::ScratchTooSmall { .. } => return (WL_ERR_BUFFER_TOO_SMALL, Some(0)),
         Error::EmptyWord => WL_ERR_EMPTY_WORD,
         Error::WrongLength { .. } => WL_ERR_WRONG_LENGTH,
         Error::WordTooLong { .. } => WL_ERR_WORD_TOO_LONG,

@@ -42,7 +42,6 @@ pub struct Handles {
 pub struct Model {
     pub arena: Option<Arena<Vec<u8>>>,
     pub search: Option<Search<Vec<u32>>>,
-    pub is_finished: bool,
     pub attempt: Option<Attempt<WL_MAX_MOVES>>,
     pub generator: Option<Generator>,
     pub survey: Option<Survey>,

@@ -41,7 +41,6 @@ impl World<'_> {
         );
         let ladder: Vec<_> = ladder.iter().map(|word| word.to_str().unwrap()).collect();
         let verdict = model.search.as_mut()?.check(dictionary, &rules.query(), &ladder);
-        model.is_finished |= got.0 == WL_OK;
         agree(
             got,
             || first,

@@ -31,7 +31,7 @@ impl World<'_> {
         agree(got, || (), || if dictionary.is_empty() { Ok(()) } else { fits() });
         if got.0 == WL_OK {
             model.search = Some(Search::new(elements.clone()));
-            (*scratch, model.is_finished) = (elements, false);
+            *scratch = elements;
         }
         Some(())
     }
@@ -55,7 +55,6 @@ impl World<'_> {
             || (),
             || model.search.as_mut().unwrap().begin(dictionary, &rules.query()).map_err(error),
         );
-        model.is_finished &= got.0 != WL_OK;
         Some(())
     }
 
@@ -74,7 +73,6 @@ impl World<'_> {
         let steps = sliced(budget, |budget| {
             search.advance(dictionary, budget).map_ok(|found| found.steps())
         });
-        model.is_finished |= matches!(steps, Ok(Ok(_)));
         agree(got, || first, || steps?.map_err(error)?.map_err(no_ladder));
         Some(())
     }
@@ -91,7 +89,6 @@ impl World<'_> {
             )
         );
         let solution = model.search.as_mut()?.solve(dictionary, &rules.query());
-        model.is_finished |= solution.is_ok();
         agree(got, || first, || solution.map_err(error)?.steps().map_err(no_ladder));
         Some(())
     }

@@ -37,10 +37,8 @@ impl World<'_> {
             got,
             || c.ladder[..size].to_vec(),
             || {
-                let (mut solution, ladder) = (
-                    solution(&mut model.search, model.is_finished, dictionary)?,
-                    &mut model.ladder[..capacity],
-                );
+                let (mut solution, ladder) =
+                    (solution(&mut model.search, dictionary)?, &mut model.ladder[..capacity]);
                 let found = sliced(budget, |budget| {
                     let found = match within {
                         None => solution.advance_ladder(ladder, budget),
@@ -68,12 +66,7 @@ impl World<'_> {
         agree(
             got,
             || (WordId::new(first), WordId::new(second)),
-            || {
-                answer(
-                    solution(&mut model.search, model.is_finished, dictionary)?.next_link(),
-                    WL_NONE,
-                )
-            },
+            || answer(solution(&mut model.search, dictionary)?.next_link(), WL_NONE),
         );
         Some(())
     }
@@ -85,7 +78,7 @@ impl World<'_> {
             got,
             || (),
             || {
-                solution(&mut model.search, model.is_finished, dictionary)?.rewind();
+                solution(&mut model.search, dictionary)?.rewind();
                 Ok(())
             },
         );
@@ -116,13 +109,7 @@ impl World<'_> {
         agree(
             got,
             || text[..size].to_vec(),
-            || {
-                spelt(
-                    solution(&mut model.search, model.is_finished, dictionary)?
-                        .word(WordId::new(id)),
-                    capacity,
-                )
-            },
+            || spelt(solution(&mut model.search, dictionary)?.word(WordId::new(id)), capacity),
         );
         Some(())
     }
@@ -147,10 +134,8 @@ impl World<'_> {
             got,
             || wide,
             || {
-                let (mut solution, cells) = (
-                    solution(&mut model.search, model.is_finished, dictionary)?,
-                    &mut model.cells[..capacity],
-                );
+                let (mut solution, cells) =
+                    (solution(&mut model.search, dictionary)?, &mut model.cells[..capacity]);
                 sliced(budget, |budget| solution.advance_count(cells, budget))?.map_err(error)
             },
         );
@@ -168,7 +153,7 @@ impl World<'_> {
             got,
             || WordId::new(first),
             || {
-                let mut solution = solution(&mut model.search, model.is_finished, dictionary)?;
+                let mut solution = solution(&mut model.search, dictionary)?;
                 answer(sliced(budget, |budget| solution.advance_hint(budget))?, WL_NONE)
             },
         );
@@ -178,11 +163,10 @@ impl World<'_> {
 
 fn solution<'a>(
     search: &'a mut Option<Search<Vec<u32>>>,
-    is_finished: bool,
     dictionary: &'a Dictionary,
 ) -> Expected<Solution<'a>> {
     let search = search.as_mut().unwrap();
-    answer(is_finished.then_some(()), WL_ERR_NO_SEARCH)?;
+    answer(search.is_finished().then_some(()), WL_ERR_NO_SEARCH)?;
     let Poll::Ready(solution) = search.advance(dictionary, 1) else { panic!("it had finished") };
     solution.map_err(error)
 }
