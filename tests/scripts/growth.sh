@@ -15,25 +15,12 @@ measure() {
     { "$timer" -f "%e s  %M KiB  $1" "$binary" solve "${@:2}" >/dev/null; } 2>&1
 }
 
-# chain STEPS: words of 24 letters that form one ladder.
-chain() {
-    awk -v steps="$1" 'BEGIN {
-        srand(1)
-        for (step = 0; step <= steps; step++) {
-            word = ""
-            for (at = 0; at < 24; at++) word = word sprintf("%c", 97 + code[at])
-            print word
-            code[step % 24] = (code[step % 24] + 1 + int(rand() * 25)) % 26
-        }
-    }'
-}
-
 for words in 400000 4000000; do
     seq -f %07.0f 0 $((words - 1)) | tr 0-9 a-j >"$work/list"
     measure "$words words" aaaaaaa aaajjjj -d "$work/list"
 done
 for steps in 70000 700000; do
-    chain $steps >"$work/list"
+    "$here/chain.sh" $steps >"$work/list"
     measure "$steps steps" "$(head -n 1 "$work/list")" "$(tail -n 1 "$work/list")" -d "$work/list"
 done
 printf '%s\n' {a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b} >"$work/list"
