@@ -4,6 +4,7 @@
 
 mod alphabet;
 mod common;
+mod key;
 mod links;
 mod neighbours;
 pub(crate) mod numbers;
@@ -18,8 +19,9 @@ pub use self::neighbours::Neighbours;
 pub(crate) use self::{
     alphabet::Alphabet,
     common::{CommonBits, common_bytes, write_common_bit},
+    key::Key,
     links::{LinkWriter, Links},
-    shape::{Key, Shape},
+    shape::Shape,
     words::Words,
 };
 use crate::{Error, Word, WordId};

@@ -8,7 +8,7 @@
 use core::ops::Range;
 
 use super::{
-    shape::{Key, Place},
+    key::{Key, Place},
     words::Words,
 };
 

@@ -3,8 +3,8 @@
 use core::{hint::select_unpredictable, ops::Range};
 
 use super::{
+    key::Key,
     numbers::{Numbers, narrow, wide},
-    shape::Key,
     words::Words,
 };
 

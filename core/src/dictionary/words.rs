@@ -3,8 +3,9 @@
 use core::{cmp::Ordering, ops::Range};
 
 use super::{
+    key::Key,
     numbers::{Numbers, NumbersMut, narrow},
-    shape::{Key, Shape},
+    shape::Shape,
 };
 
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@ mod arena;
 mod formatting;
 mod images;
 mod longer;
+mod misuse;
 mod properties;
 mod puzzles;
 mod search;
