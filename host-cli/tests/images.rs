@@ -4,7 +4,7 @@ mod common;
 
 use std::fs;
 
-use common::Sandbox;
+use common::{Outcome, Sandbox};
 
 fn read(sandbox: &Sandbox, name: &str) -> Vec<u8> {
     fs::read(sandbox.folder.path().join(name)).unwrap()
@@ -97,6 +97,8 @@ fn a_failed_pack_leaves_the_old_file() {
         ("--length 4 -o image", "no 4-letter word"),
         ("--length 3 -o image --name es", "--format c"),
         ("--length 3 -o image --format c --name 3d", "use a letter"),
+        ("--length 3 -o image --format c --name wl", "word_ladder.h"),
+        ("--length 3 -o image --format c --name Wl_max", "word_ladder.h"),
         ("--length 3 -o absent/image", "absent/image: cannot write"),
         ("--length 3 -o .", ".: cannot write"),
     ] {
@@ -122,4 +124,66 @@ fn links_and_permissions_are_as_after_a_plain_write() {
     sandbox.run("words -d image").prints(&["bird"]);
     assert!(path("link").is_symlink());
     assert_eq!(mode("image"), 0o640);
+}
+
+#[test]
+#[cfg(unix)]
+fn an_input_is_never_the_output() {
+    let sandbox = Sandbox::new();
+    let path = |name| sandbox.folder.path().join(name);
+    sandbox.file("list", "cat cot\n");
+    std::os::unix::fs::symlink("list", path("soft")).unwrap();
+    fs::hard_link(path("list"), path("hard")).unwrap();
+
+    for option in ["-d", "--common-list", "--exclude"] {
+        for (input, output) in [
+            ("list", "list"),
+            ("list", "./list"),
+            ("list", "soft"),
+            ("soft", "list"),
+            ("list", "hard"),
+            ("-", "list"),
+            ("/dev/stdin", "hard"),
+            ("list", "-"),
+        ] {
+            let mut command =
+                sandbox.command(&format!("pack --length 3 {option} {input} -o {output}"));
+            command.stdin(fs::File::open(path("list")).unwrap());
+            if output == "-" {
+                command.stdout(fs::File::options().append(true).open(path("list")).unwrap());
+            }
+            Outcome::from(command.output().unwrap()).exits(2).says("is also the output");
+            assert_eq!([read(&sandbox, "list"), read(&sandbox, "hard")], [b"cat cot\n"; 2]);
+        }
+    }
+    sandbox.run_with_input("pack --length 3 -d - -o list", "dog").exits(0);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_dangling_link_is_followed_and_a_loop_is_refused() {
+    let sandbox = Sandbox::new();
+    let path = |name| sandbox.folder.path().join(name);
+    fs::create_dir(path("sub")).unwrap();
+    let links = [("first", "sub/second"), ("sub/second", "image"), ("loop", "loop")];
+    for (link, target) in links {
+        std::os::unix::fs::symlink(target, path(link)).unwrap();
+    }
+    sandbox.run("pack --length 3 --words cat -o first").exits(0);
+    sandbox.run("words -d sub/image").prints(&["cat"]);
+    sandbox.run("pack --length 3 --words cat -o loop").exits(2).says("loop: cannot write");
+    assert!(links.iter().all(|(link, _)| path(link).is_symlink()));
+}
+
+#[test]
+fn a_read_only_file_is_refused() {
+    let sandbox = Sandbox::new();
+    let image = sandbox.file("image", "old").folder.path().join("image");
+    let mut permissions = fs::metadata(&image).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(image, permissions).unwrap();
+
+    sandbox.run("pack --length 3 --words cat -o image").exits(2).says("read-only");
+    assert_eq!(read(&sandbox, "image"), b"old");
+    assert_eq!(fs::read_dir(&sandbox.folder).unwrap().count(), 1);
 }

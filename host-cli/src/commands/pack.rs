@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 use word_ladder_core::{Dictionary, Layout, WordId};
 
 use crate::arguments::word_length;
 use crate::format::c_header;
 use crate::output::{self, Output};
-use crate::replace::replace_file;
+use crate::replace::{overwrites, replace_file};
 use crate::source::{Need, SourceArgs, display_name};
 
 /// What a search takes on a Cortex-M0 besides its scratch, as `tests/run footprint` measures it.
@@ -33,7 +33,7 @@ pub struct Args {
     #[arg(long, default_value = "bin")]
     format: Format,
     /// What the C header's array and macros begin with [default: words]
-    #[arg(long, value_parser = c_identifier)]
+    #[arg(long, value_parser = c_header::parse_name)]
     name: Option<String>,
     #[command(flatten)]
     source: SourceArgs,
@@ -56,6 +56,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         args.name.is_none() || args.format == Format::C,
         "--name is for a C header; pass --format c too"
     );
+    if let Some(input) = args.source.paths().find(|input| overwrites(&args.output, input)) {
+        bail!("{}: this input is also the output; give -o another file", display_name(input));
+    }
     let layout = match args.layout {
         LayoutName::Compact => Layout::Compact,
         LayoutName::Indexed => Layout::Indexed,
@@ -111,10 +114,4 @@ fn costs(dictionary: &Dictionary, image_bytes: usize) -> String {
         scratch + STATE_BYTES + STACK_BYTES,
         size_of::<WordId>(),
     )
-}
-
-fn c_identifier(name: &str) -> Result<String, &'static str> {
-    let is_valid = name.starts_with(|c: char| c.is_ascii_alphabetic())
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    is_valid.then(|| name.to_owned()).ok_or("use a letter, then letters, digits or underscores")
 }

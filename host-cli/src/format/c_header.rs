@@ -5,6 +5,20 @@ use word_ladder_core::Dictionary;
 use crate::reader::escape;
 
 const BYTES_PER_ROW: usize = 16;
+/// With these, a macro of ours would redefine one of `word_ladder.h`. The C tests look for more.
+const TAKEN_PREFIXES: [&str; 2] = ["WL", "WL_MAX"];
+
+pub fn parse_name(name: &str) -> Result<String, &'static str> {
+    let is_identifier = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    if !is_identifier {
+        Err("use a letter, then letters, digits or underscores")
+    } else if TAKEN_PREFIXES.iter().any(|taken| taken.eq_ignore_ascii_case(name)) {
+        Err("its macros would collide with those of word_ladder.h; choose another name")
+    } else {
+        Ok(name.to_owned())
+    }
+}
 
 /// `name` is a C identifier, and `arguments` are those of the command, for the first comment.
 pub fn render(name: &str, arguments: &[String], dictionary: &Dictionary, image: &[u8]) -> String {

@@ -177,6 +177,11 @@ impl SourceArgs {
         Ok(pairs)
     }
 
+    /// Every file that the options name, with `-` for standard input.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.dict.iter().chain(&self.common_list).chain(&self.exclude).map(PathBuf::as_path)
+    }
+
     fn read_marks(&self, paths: &[PathBuf], lengths: Lengths) -> Result<Option<WordSets>> {
         if paths.is_empty() {
             return Ok(None);
@@ -210,8 +215,7 @@ impl SourceArgs {
     }
 
     fn check_standard_input(&self, pairs: Option<&Path>) -> Result<()> {
-        let lists = self.dict.iter().chain(&self.common_list).chain(&self.exclude);
-        let uses = lists.map(PathBuf::as_path).chain(pairs).filter(|path| is_standard_input(path));
+        let uses = self.paths().chain(pairs).filter(|path| is_standard_input(path));
         ensure!(
             uses.count() <= 1,
             "standard input (-) can be read only once; put the other lists in files"
