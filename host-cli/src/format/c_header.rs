@@ -5,16 +5,16 @@ use word_ladder_core::Dictionary;
 use crate::reader::escape;
 
 const BYTES_PER_ROW: usize = 16;
-/// With these, a macro of ours would redefine one of `word_ladder.h`. The C tests look for more.
-const TAKEN_PREFIXES: [&str; 2] = ["WL", "WL_MAX"];
+/// These would redefine a macro or a function of `word_ladder.h`. The C tests look for more.
+const TAKEN_NAMES: [&str; 3] = ["wl", "wl_max", "wl_write"];
 
 pub fn parse_name(name: &str) -> Result<String, &'static str> {
     let is_identifier = name.starts_with(|c: char| c.is_ascii_alphabetic())
         && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
     if !is_identifier {
         Err("use a letter, then letters, digits or underscores")
-    } else if TAKEN_PREFIXES.iter().any(|taken| taken.eq_ignore_ascii_case(name)) {
-        Err("its macros would collide with those of word_ladder.h; choose another name")
+    } else if TAKEN_NAMES.iter().any(|taken| taken.eq_ignore_ascii_case(name)) {
+        Err("it would collide with a name in word_ladder.h; choose another name")
     } else {
         Ok(name.to_owned())
     }
