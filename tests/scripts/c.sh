@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# c.sh WORD_LADDER: tests the C interface on the host and on an emulated micro:bit.
+# c.sh WORD_LADDER: tests the C header and library, and then the ways to build with them.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=tests/scripts/tools.sh
@@ -9,7 +9,6 @@ here=$(cd "$(dirname "$0")" && pwd)
 word_ladder=$(realpath -e "$1")
 target=thumbv6m-none-eabi
 need_target $target
-need_program qemu-system-arm qemu-system-arm
 need_program arm-none-eabi-gcc gcc-arm-none-eabi
 need_program clang-format clang-format
 need_cargo_tool cbindgen 0.29.4
@@ -44,33 +43,30 @@ if grep -vxFf "$work/declarations" "$tests/../fixtures/c-declarations.txt"; then
     fail "programs were compiled against the declarations above, so they may not change"
 fi
 
+echo "No header from pack redefines one of its names"
+pack_header() { "$word_ladder" pack --length 3 --words cat --format c --name "$1" -o -; }
+suffixes=$(pack_header probe | grep -oiP '\bprobe\K_\w+' | sort -u | paste -sd '|')
+rivals=$(grep -v '^ *//' include/word_ladder.h | grep -oP "\b\w+(?=($suffixes)\b)" | sort -u)
+for name in $rivals; do
+    if pack_header "$name" &>/dev/null; then
+        fail "pack must refuse --name $name"
+    fi
+done
+
 echo "The C is formatted and free of warnings"
 clang-format --dry-run --Werror "$tests"/*.c "$example"/*.[ch]
 arm-none-eabi-gcc -x c++ -ffreestanding -fsyntax-only "${warnings[@]}" include/word_ladder.h
 gcc -std=c99 "${warnings[@]}" -fanalyzer -Iinclude -c "$tests/interface.c" -o /dev/null
+pack_header words >"$work/words.h"
+for source in "$example"/*.c; do
+    arm-none-eabi-gcc -std=c99 -mcpu=cortex-m0 -mthumb -ffreestanding -Os "${warnings[@]}" -fanalyzer \
+        -Iinclude -I"$work" -c "$source" -o /dev/null
+done
 
 echo "On the host, under the address and undefined-behaviour sanitizers"
 gcc -std=c99 -g -fsanitize=address,undefined -fno-sanitize-recover=all -Iinclude \
     "$tests/interface.c" "$(target_folder)/release/libword_ladder.a" -lpthread -ldl -lm -o "$work/host"
 "$work/host"
-
-echo "On the micro:bit, with the same answers as the command"
-make=(make --silent -C "$example" WORD_LADDER="$word_ladder" BUILD="$work"
-    CARGO_TARGET_DIR="$(target_folder)" EXTRA_FLAGS=-fanalyzer)
-"${make[@]}"
-timeout 300 "${make[@]}" run </dev/null | tee "$work/transcript"
-read -r start end par < <("$word_ladder" generate --length 4 --steps 5 --date 2027-01-01)
-hints=("$start")
-for ((step = 0; step < par; step++)); do
-    hint=$("$word_ladder" hint "${hints[-1]}" "$end")
-    hints+=("${hint%% *}")
-done
-diff -u - "$work/transcript" <<EOF || fail "the board's answers differ from the command's"
-$("$word_ladder" solve cold warm | sed 's/^/ladder: /')
-hints: ${hints[*]}
-checked: par $par
-spoilt: no change at word 2
-EOF
 
 echo "No function can panic on a Cortex-M0"
 # link LIBRARY FUNCTION...: leaves in $work/symbols the names of all that the functions can reach.
@@ -82,6 +78,7 @@ link() {
     nm "$work/linked.elf" >"$work/symbols"
 }
 panic_code='panic|rust_begin_unwind'
+cargo build --quiet --locked --release --target $target
 link "$(target_folder)/$target/release/libword_ladder.a" "${functions[@]}"
 if grep -E "$panic_code" "$work/symbols"; then
     fail "the library links panic code"
@@ -91,3 +88,5 @@ rustc ${CARGO_TARGET_THUMBV6M_NONE_EABI_RUSTFLAGS:-} --edition 2024 --target $ta
     -Copt-level=s -Clto -Ccodegen-units=1 "$tests/panic_control.rs" -o "$work/control.a"
 link "$work/control.a" wl_unchecked_index
 grep -qE "$panic_code" "$work/symbols" || fail "an unchecked index went unnoticed"
+
+"$here/c-builds.sh" "$word_ladder"

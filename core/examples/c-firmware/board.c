@@ -1,6 +1,8 @@
 // Start-up code and semihosting for a Cortex-M0, without a C library.
 #include "board.h"
 
+#include <stddef.h>
+
 enum { SYS_WRITE0 = 0x04, SYS_EXIT = 0x18, RUN_TIME_ERROR = 0x20023, APPLICATION_EXIT = 0x20026 };
 
 static void semihost(uint32_t operation, uintptr_t argument) {
@@ -26,6 +28,19 @@ void print_number(uint32_t number) {
 void stop(bool is_success) {
     for (;;)
         semihost(SYS_EXIT, is_success ? APPLICATION_EXIT : RUN_TIME_ERROR);
+}
+
+// Even in a freestanding program, the compiler calls these two.
+void *memcpy(void *to, const void *from, size_t len) {
+    for (size_t i = 0; i < len; i++)
+        ((char *)to)[i] = ((const char *)from)[i];
+    return to;
+}
+
+void *memset(void *to, int byte, size_t len) {
+    for (size_t i = 0; i < len; i++)
+        ((char *)to)[i] = (char)byte;
+    return to;
 }
 
 extern uint32_t data_in_flash[], data_start[], data_end[], bss_start[], bss_end[];
