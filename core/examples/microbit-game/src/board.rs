@@ -1,99 +1,82 @@
 //! The little of the micro:bit v1 (an nRF51822) that the game uses. Replace this file to port it.
 
-/// A register of the chip. Only this file makes them.
-#[derive(Clone, Copy)]
-struct Register(usize);
+use cortex_m::peripheral::{NVIC, SCB};
+use embedded_hal::digital::OutputPin;
+use embedded_io::{Read, ReadReady, Write};
+use nrf51_hal::gpio::{Level, Output, Pin, PushPull, p0};
+use nrf51_hal::pac::{Interrupt, Peripherals, UART0};
+use nrf51_hal::uart::{Baudrate, Parity, Pins};
+use nrf51_hal::{Rng, Uart};
 
-impl Register {
-    fn read(self) -> u32 {
-        // SAFETY: each address below is a register's, and none of them gives access to memory.
-        unsafe { (self.0 as *const u32).read_volatile() }
+pub struct Board {
+    serial: Uart<UART0>,
+    led_row: Pin<Output<PushPull>>,
+    rng: Rng,
+}
+
+impl Board {
+    /// `None` after the first call.
+    pub fn take() -> Option<Self> {
+        let chip = Peripherals::take()?;
+        let pins = p0::Parts::new(chip.GPIO);
+        let _led_column = pins.p0_04.into_push_pull_output(Level::Low);
+        let led_row = pins.p0_13.into_push_pull_output(Level::Low).degrade();
+        let serial_pins = Pins {
+            txd: pins.p0_24.into_push_pull_output(Level::High).degrade(),
+            rxd: pins.p0_25.into_floating_input().degrade(),
+            cts: None,
+            rts: None,
+        };
+        Some(Self {
+            serial: open_serial(chip.UART0, serial_pins),
+            led_row,
+            rng: Rng::new(chip.RNG),
+        })
     }
 
-    fn write(self, value: u32) {
-        // SAFETY: as for `read`. `init` masks interrupts before it enables one.
-        unsafe { (self.0 as *mut u32).write_volatile(value) }
+    pub fn send(&mut self, bytes: &[u8]) {
+        let Ok(()) = self.serial.write_all(bytes);
+        let Ok(()) = self.serial.flush();
     }
 
-    fn await_event(self) {
-        while self.read() == 0 {}
-        self.write(0);
+    /// Sleeps until a byte comes.
+    pub fn receive(&mut self) -> u8 {
+        while self.serial.read_ready() == Ok(false) {
+            cortex_m::asm::wfi();
+            NVIC::unpend(Interrupt::UART0);
+        }
+        let mut byte = [0];
+        let Ok(_) = self.serial.read(&mut byte);
+        byte[0]
+    }
+
+    pub fn random_seed(&mut self) -> u64 {
+        self.rng.random_u64()
+    }
+
+    pub fn set_led(&mut self, is_lit: bool) {
+        let Ok(()) = self.led_row.set_state(is_lit.into());
     }
 }
 
-const UART_STARTRX: Register = Register(0x4000_2000);
-const UART_STARTTX: Register = Register(0x4000_2008);
-const UART_RXDRDY: Register = Register(0x4000_2108);
-const UART_TXDRDY: Register = Register(0x4000_211C);
-const UART_INTENSET: Register = Register(0x4000_2304);
-const UART_ENABLE: Register = Register(0x4000_2500);
-const UART_PSELTXD: Register = Register(0x4000_250C);
-const UART_PSELRXD: Register = Register(0x4000_2514);
-const UART_RXD: Register = Register(0x4000_2518);
-const UART_TXD: Register = Register(0x4000_251C);
-const UART_BAUDRATE: Register = Register(0x4000_2524);
-const RNG_START: Register = Register(0x4000_D000);
-const RNG_STOP: Register = Register(0x4000_D004);
-const RNG_VALRDY: Register = Register(0x4000_D100);
-const RNG_VALUE: Register = Register(0x4000_D508);
-const GPIO_OUTSET: Register = Register(0x5000_0508);
-const GPIO_OUTCLR: Register = Register(0x5000_050C);
-const GPIO_DIRSET: Register = Register(0x5000_0518);
-const NVIC_ENABLE: Register = Register(0xE000_E100);
-const NVIC_UNPEND: Register = Register(0xE000_E280);
+fn open_serial(uart: UART0, pins: Pins) -> Uart<UART0> {
+    let serial = Uart::new(uart, pins, Parity::EXCLUDED, Baudrate::BAUD115200);
+    // SAFETY: the driver is idle, and this reference ends before it is used.
+    let registers = unsafe { &*UART0::ptr() };
+    // The driver writes a byte before it enables the port, and later waits for that byte's event.
+    // QEMU drops the byte, so raise the event here, once a real port has had a millisecond to send it.
+    cortex_m::asm::delay(16_000);
+    // SAFETY: an event register holds 0 or 1.
+    registers.events_txdrdy.write(|event| unsafe { event.bits(1) });
 
-const UART_ENABLED: u32 = 4;
-const BAUD_115200: u32 = 0x01D7_E000;
-const ON_RXDRDY: u32 = 1 << 2;
-const UART_INTERRUPT: u32 = 1 << 2;
-const TX_PIN: u32 = 24;
-const RX_PIN: u32 = 25;
-const LED_COLUMN: u32 = 1 << 4;
-const LED_ROW: u32 = 1 << 13;
-
-pub fn init() {
-    GPIO_OUTSET.write(1 << TX_PIN);
-    GPIO_DIRSET.write(1 << TX_PIN | LED_COLUMN | LED_ROW);
-    UART_PSELTXD.write(TX_PIN);
-    UART_PSELRXD.write(RX_PIN);
-    UART_BAUDRATE.write(BAUD_115200);
-    UART_ENABLE.write(UART_ENABLED);
-    UART_STARTTX.write(1);
-    UART_STARTRX.write(1);
     // A masked interrupt still ends `wfi`, so the game can sleep without a handler.
     cortex_m::interrupt::disable();
-    UART_INTENSET.write(ON_RXDRDY);
-    NVIC_ENABLE.write(UART_INTERRUPT);
-}
-
-pub fn send(byte: u8) {
-    UART_TXD.write(byte.into());
-    UART_TXDRDY.await_event();
-}
-
-pub fn receive() -> u8 {
-    while UART_RXDRDY.read() == 0 {
-        cortex_m::asm::wfi();
-        NVIC_UNPEND.write(UART_INTERRUPT);
-    }
-    UART_RXDRDY.write(0);
-    UART_RXD.read() as u8
-}
-
-pub fn random_seed() -> u64 {
-    RNG_START.write(1);
-    let bytes = core::array::from_fn(|_| {
-        RNG_VALRDY.await_event();
-        RNG_VALUE.read() as u8
-    });
-    RNG_STOP.write(1);
-    u64::from_le_bytes(bytes)
-}
-
-pub fn set_led(is_lit: bool) {
-    if is_lit { GPIO_OUTSET } else { GPIO_OUTCLR }.write(LED_ROW);
+    registers.intenset.write(|events| events.rxdrdy().set());
+    // SAFETY: interrupts stay disabled, so no handler runs.
+    unsafe { NVIC::unmask(Interrupt::UART0) };
+    serial
 }
 
 pub fn reset() -> ! {
-    cortex_m::peripheral::SCB::sys_reset()
+    SCB::sys_reset()
 }

@@ -10,7 +10,7 @@ mod terminal;
 
 use word_ladder_core::{Dictionary, Error, Generator, Search, Verifier};
 
-use crate::{slices::in_slices, terminal::say};
+use crate::{board::Board, slices::in_slices, terminal::say};
 
 const PAR: u32 = 5;
 
@@ -24,27 +24,27 @@ type Scratch = [u32; SCRATCH_LEN];
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    board::init();
-    match play_every_puzzle() {
-        Ok(()) => say!("There are no more puzzles of par {PAR}."),
-        Err(error) => say!("Error: {error}."),
+    let board = &mut Board::take().expect("this is the only call");
+    match play_every_puzzle(board) {
+        Ok(()) => say!(board, "There are no more puzzles of par {PAR}."),
+        Err(error) => say!(board, "Error: {error}."),
     }
-    say!("Press a key to restart.");
-    board::receive();
+    say!(board, "Press a key to restart.");
+    board.receive();
     board::reset()
 }
 
-fn play_every_puzzle() -> Result<(), Error> {
+fn play_every_puzzle(board: &mut Board) -> Result<(), Error> {
     let mut verifier = Verifier::new(IMAGE);
-    let dictionary = in_slices(|budget| verifier.advance(budget))?;
-    say!("Word ladder, with {} words.\r\n{}", dictionary.len(), game::HELP);
+    let dictionary = in_slices(board, |budget| verifier.advance(budget))?;
+    say!(board, "Word ladder, with {} words.\r\n{}", dictionary.len(), game::HELP);
 
     let mut search = Search::new([0; SCRATCH_LEN]);
-    let mut generator = Generator::new(PAR, board::random_seed());
+    let mut generator = Generator::new(PAR, board.random_seed());
     while let Some(puzzle) =
-        in_slices(|budget| generator.advance(&mut search, &dictionary, budget))?
+        in_slices(board, |budget| generator.advance(&mut search, &dictionary, budget))?
     {
-        game::play(puzzle, &dictionary, &mut search)?;
+        game::play(board, puzzle, &dictionary, &mut search)?;
     }
     Ok(())
 }

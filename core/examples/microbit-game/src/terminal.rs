@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use crate::board;
+use crate::board::Board;
 
 const BACKSPACE: u8 = 0x08;
 const ESCAPE: u8 = 0x1B;
@@ -12,46 +12,46 @@ pub type Line = heapless::String<16>;
 
 /// Prints a line.
 macro_rules! say {
-    ($($text:tt)*) => {
-        $crate::terminal::print(format_args!("{}\r\n", format_args!($($text)*)))
+    ($board:expr, $($text:tt)*) => {
+        $crate::terminal::print($board, format_args!("{}\r\n", format_args!($($text)*)))
     };
 }
 pub(crate) use say;
 
-pub fn print(text: fmt::Arguments) {
-    struct Serial;
-    impl Write for Serial {
-        fn write_str(&mut self, text: &str) -> fmt::Result {
-            text.bytes().for_each(board::send);
-            Ok(())
-        }
+impl Write for Board {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.send(text.as_bytes());
+        Ok(())
     }
+}
+
+pub fn print(board: &mut Board, text: fmt::Arguments) {
     // The port cannot fail.
-    let _ = Serial.write_fmt(text);
+    let _ = board.write_fmt(text);
 }
 
 /// Waits for a line that is not empty, so CR, LF and both together all end one. It is ASCII, in
 /// lower case as the dictionary is.
-pub fn read_line() -> Line {
+pub fn read_line(board: &mut Board) -> Line {
     let mut line = Line::new();
     loop {
-        match board::receive() {
+        match board.receive() {
             b'\r' | b'\n' if !line.is_empty() => break,
-            BACKSPACE | DELETE if line.pop().is_some() => print(format_args!("\x08 \x08")),
-            ESCAPE => skip_escape_sequence(),
+            BACKSPACE | DELETE if line.pop().is_some() => board.send(b"\x08 \x08"),
+            ESCAPE => skip_escape_sequence(board),
             byte @ b'!'..=b'~' if line.push(byte.to_ascii_lowercase().into()).is_ok() => {
-                board::send(byte);
+                board.send(&[byte]);
             }
             _ => {}
         }
     }
-    say!("");
+    say!(board, "");
     line
 }
 
 /// Keeps arrow keys and the like from typing letters.
-fn skip_escape_sequence() {
-    if matches!(board::receive(), b'[' | b'O') {
-        while !matches!(board::receive(), b'@'..=b'~') {}
+fn skip_escape_sequence(board: &mut Board) {
+    if matches!(board.receive(), b'[' | b'O') {
+        while !matches!(board.receive(), b'@'..=b'~') {}
     }
 }
