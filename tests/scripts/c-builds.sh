@@ -44,7 +44,7 @@ exports_the_header "$work/host/word_ladder/bundle/lib/libword_ladder.a"
 echo "CMake, for the micro:bit, which gives the same answers as the command"
 cp -R ../examples/c-firmware "$work/a copy"
 quietly cmake -S "$work/a copy" -B "$work/a build" -DINTERFACE="$PWD" -DWORD_LADDER="$word_ladder" \
-    -DQEMU="$here/time-limit;300;qemu-system-arm"
+    -DQEMU="$time_limit;300;qemu-system-arm"
 quietly cmake --build "$work/a build" --target run </dev/null
 grep -E '^[a-z]+: ' "$work/log" | grep -v '^g\?make' | tee "$work/transcript"
 exports_the_header "$work/a build/word_ladder/bundle/lib/libword_ladder.a"

@@ -6,7 +6,8 @@ set -euo pipefail
 source "$(dirname "$0")/tools.sh"
 
 binary=${1:?usage: debian-lists.sh RELEASE_BINARY}
-unpack_debian wamerican-insane wngerman wfrench wspanish wukrainian wpolish hunspell-en-us
+need_word_lists wamerican-insane:dict/american-english-insane wngerman:dict/ngerman wfrench:dict/french \
+    wspanish:dict/spanish wukrainian:dict/ukrainian wpolish:dict/polish hunspell-en-us:hunspell/en_US.dic
 ulimit -v $((256 * 1024))
 
 # solves LIST LADDER...: these are all the shortest ladders between their ends, in order.
@@ -14,7 +15,7 @@ solves() {
     local list=$1 wanted found
     shift
     wanted=$(printf '%s\n' "$@")
-    found=$("$binary" solve "${1%% *}" "${1##* }" -d "$debian_prefix/usr/share/$list") ||
+    found=$("$binary" solve "${1%% *}" "${1##* }" -d "$(word_list "$list")") ||
         fail "$list: solve failed"
     [ "$found" = "$wanted" ] || fail "$list: wanted"$'\n'"$wanted"$'\n'"but found"$'\n'"$found"
     echo "ok $list"

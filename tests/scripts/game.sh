@@ -12,7 +12,7 @@ cd "$here/../../core/examples/microbit-game"
 cargo build --quiet --locked --release
 
 ulimit -c 0
-coproc "$here/time-limit" 600 ./play -seed 1
+coproc "$time_limit" 600 ./play -seed 1
 game=$!
 exec {screen}<&"${COPROC[0]}" {keyboard}>&"${COPROC[1]}"
 trap 'kill "$game" 2>/dev/null || true' EXIT

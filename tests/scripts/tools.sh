@@ -4,6 +4,7 @@
 
 cache=${WORD_LADDER_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/word-ladder}
 debian_prefix=$cache/debian
+time_limit=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)/time-limit
 export PATH=$PATH:$cache/bin
 
 fail() {
@@ -11,9 +12,29 @@ fail() {
     exit 1
 }
 
+has() { command -v "$1" >/dev/null; }
+
+# expect_programs NAME...: for those that only the user can install.
+expect_programs() {
+    local name missing=
+    for name; do
+        has "$name" || missing+=" $name"
+    done
+    [ -z "$missing" ] || fail "install these programs, which are not on the PATH:$missing"
+}
+
+# What the test scripts take for granted.
+expect_test_system() {
+    expect_programs cargo rustc gcc git nm readelf size
+    ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 404)) || fail "the tests need bash 4.4 or later"
+    grep -qP a <<<a 2>/dev/null || fail "the tests need GNU grep, for its option -P"
+    sed -z '' </dev/null 2>/dev/null || fail "the tests need GNU sed, for its option -z"
+    realpath -e . &>/dev/null || fail "the tests need GNU coreutils, for realpath -e"
+}
+
 # need_cargo_tool NAME VERSION
 need_cargo_tool() {
-    command -v "$1" >/dev/null && return
+    has "$1" && return
     echo "Installing $1 $2 into $cache" >&2
     # These tools only start other programs or decode logs, so an unoptimised build will do.
     env -u RUSTFLAGS cargo install --quiet --locked --debug --root "$cache" "$1" --version "$2"
@@ -25,6 +46,8 @@ private_apt() {
         -o Debug::NoLocking=1 -o APT::Sandbox::User="$(id -un)" "$@"
 }
 
+can_unpack_debian() { has apt-get && has dpkg; }
+
 # unpack_debian PACKAGE...: unpacks packages, and those they need, under $debian_prefix.
 unpack_debian() {
     local package deb missing=()
@@ -32,7 +55,7 @@ unpack_debian() {
         [ -e "$debian_prefix/.unpacked/$package" ] || missing+=("$package")
     done
     [ ${#missing[@]} = 0 ] && return
-    command -v apt-get >/dev/null || fail "install the equivalent of Debian's ${missing[*]}"
+    can_unpack_debian || fail "install the equivalent of Debian's ${missing[*]}"
     echo "Unpacking ${missing[*]} into $debian_prefix" >&2
     mkdir -p "$cache"/apt/{lists,archives}/partial "$debian_prefix/.unpacked"
     private_apt update >&2
@@ -48,7 +71,8 @@ unpack_debian() {
 
 # need_program NAME PACKAGE
 need_program() {
-    command -v "$1" >/dev/null && return
+    has "$1" && return
+    can_unpack_debian || fail "install $1, which is not on the PATH; Debian has it in the package $2"
     unpack_debian "$2"
     local libraries
     libraries=$debian_prefix/usr/lib/$(uname -m)-linux-gnu:$debian_prefix/lib/$(uname -m)-linux-gnu
@@ -56,6 +80,44 @@ need_program() {
     printf '#!/bin/sh\nLD_LIBRARY_PATH="%s" exec "%s" "$@"\n' \
         "$libraries" "$debian_prefix/usr/bin/$1" >"$cache/bin/$1"
     chmod +x "$cache/bin/$1"
+}
+
+# word_list FILE: prints the path of a list such as dict/french, or fails if there is none.
+word_list() {
+    local folder IFS=:
+    local folders=$debian_prefix/usr/share:${XDG_DATA_HOME:-$HOME/.local/share}:${XDG_DATA_DIRS:-/usr/local/share:/usr/share}
+    for folder in $folders; do
+        [ -f "$folder/$1" ] && echo "$folder/$1" && return
+    done
+    return 1
+}
+
+# need_word_lists PACKAGE:FILE...: makes word_list find each file.
+need_word_lists() {
+    local list packages=() lines=
+    for list; do
+        word_list "${list#*:}" >/dev/null && continue
+        packages+=("${list%%:*}")
+        lines+=$'\n'"  ${list#*:}, from Debian's ${list%%:*}"
+    done
+    [ -n "$lines" ] || return 0
+    can_unpack_debian || fail "put these word lists under /usr/share or ~/.local/share:$lines"
+    unpack_debian "${packages[@]}"
+}
+
+# conda_forge FOLDER PACKAGE...: installs just these packages there.
+conda_forge() {
+    has micromamba || { echo "There is no micromamba to fetch ${*:2} from conda-forge" >&2 && return 1; }
+    micromamba create -q -y -r "$cache/mamba" -p "$1" -c conda-forge --no-deps "${@:2}" >&2
+}
+
+# try_rustup SECONDS ARGUMENT...: says why, if it does not succeed.
+try_rustup() {
+    local log
+    has rustup || { echo "There is no rustup to run 'rustup ${*:2}'" >&2 && return 1; }
+    log=$("$time_limit" "$1" rustup "${@:2}" 2>&1) && return
+    echo "'rustup ${*:2}' failed: $(grep -m 1 '^error' <<<"$log" || echo "$log")" >&2
+    return 1
 }
 
 # Prints the folder of the standard library's sources, at the compiler's own version.
@@ -66,9 +128,7 @@ rust_sources() {
         return
     fi
     if [ ! -d "$cache/rust-src-$version/$library" ]; then
-        command -v micromamba >/dev/null || fail "rustup cannot add the target, and there is no micromamba to fetch rust-src"
-        micromamba create -q -y -r "$cache/mamba" -p "$cache/rust-src-$version" \
-            -c conda-forge --no-deps "rust-src=$version" >&2
+        conda_forge "$cache/rust-src-$version" "rust-src=$version" || return
     fi
     echo "$cache/rust-src-$version/$library"
 }
@@ -76,7 +136,7 @@ rust_sources() {
 # build_core_library TARGET VERSION FOLDER: compiles `core` for a target that rustup cannot fetch.
 build_core_library() {
     local target=$1 sources crate
-    sources=$(rust_sources "$2")
+    sources=$(rust_sources "$2") || fail "install Rust's $target target, or its rust-src to build that from"
     echo "Building core for $target into $3" >&2
     crate=$(mktemp -d)
     printf '[package]\nname = "empty"\nedition = "2021"\n[lib]\npath = "lib.rs"\n[workspace]\n' >"$crate/Cargo.toml"
@@ -89,17 +149,21 @@ build_core_library() {
     rm -r "$crate"
 }
 
+has_target() { [ -d "$(rustc --print target-libdir --target "$1")" ]; }
+
 # need_target TARGET: makes `cargo build --target TARGET` work in this shell.
 need_target() {
     local target=$1 version sysroot
-    [ -d "$(rustc --print target-libdir --target "$target")" ] && return
+    expect_programs cargo rustc
+    has_target "$target" && return
     version=$(rustc --version | cut -d' ' -f2)
     sysroot=$cache/sysroot-$version
     if [ ! -d "$sysroot/lib/rustlib/$target/lib" ]; then
-        timeout 120 rustup target add "$target" >/dev/null 2>&1 && return
+        # The rustc on the PATH need not be rustup's.
+        try_rustup 120 target add "$target" && has_target "$target" && return
         build_core_library "$target" "$version" "$sysroot/lib/rustlib/$target/lib"
     fi
-    export "CARGO_TARGET_$(echo "$target" | tr 'a-z-' 'A-Z_')_RUSTFLAGS=--sysroot=$sysroot"
+    export "CARGO_TARGET_$(echo "$target" | tr 'a-z.-' 'A-Z__')_RUSTFLAGS=--sysroot=$sysroot"
 }
 
 # need_board_tools TARGET: what it takes to build for a microcontroller and run on its emulator.
