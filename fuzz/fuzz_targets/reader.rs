@@ -3,25 +3,24 @@
 
 #![no_main]
 
-#[allow(dead_code, unused_imports, reason = "the command uses the rest")]
-#[path = "../../host-cli/src/reader/mod.rs"]
-mod reader;
-
 use libfuzzer_sys::fuzz_target;
-use reader::{FileKind, Options, limits::MAX_LETTERS};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
+use word_ladder_core::MAX_WORD_LEN;
+use word_ladder_reader::{self as reader, FileKind, Options};
 
-// The first byte picks the options, so that the rest of a corpus file is a word list as it stands.
+// The first two bytes pick the options, so that the rest of a corpus file is a word list as it stands.
 fuzz_target!(|data: &[u8]| {
-    let Some((&choice, bytes)) = data.split_first() else {
+    let Some((&choice, bytes)) = data.split_first_chunk() else {
         return;
     };
-    let options = options(usize::from(choice));
+    let options = options(usize::from(u16::from_le_bytes(choice)), bytes);
     check_list(bytes, &options);
     check_pairs(bytes, &options);
+    check_lines(bytes, &options);
+    check_typed(&String::from_utf8_lossy(bytes), &options);
 });
 
-fn options(choice: usize) -> Options {
+fn options(choice: usize, bytes: &[u8]) -> Options {
     let column = [None, None, Some("2"), Some("word")][choice % 4];
     let encoding = [None, None, Some("utf-16le"), Some("koi8-r")][choice / 4 % 4];
     Options {
@@ -29,18 +28,18 @@ fn options(choice: usize) -> Options {
         encoding: encoding.map(|label| reader::parse_encoding(label).unwrap()),
         kind: [FileKind::Other, FileKind::Spreadsheet, FileKind::Hunspell][choice / 16 % 3],
         skip_lines: [None, None, Some(0), Some(1)][choice / 48 % 4],
+        strip_marks: choice / 192 % 2 == 1,
+        affixes: (choice / 384 % 4 == 1).then(|| bytes.to_vec()),
     }
 }
 
-fn read(
-    bytes: &[u8],
-    options: &Options,
-) -> Result<(Vec<String>, Vec<reader::Warning>), reader::Error> {
+fn read(bytes: &[u8], options: &Options) -> Result<(Vec<String>, Vec<String>), String> {
     let mut words = Vec::new();
     let warnings = reader::read_list(bytes, options, |word| {
         assert_eq!(word.letters, word.text.chars().count());
         words.push(word.text.to_owned());
-    })?;
+    })
+    .map_err(|error| error.to_string())?;
     Ok((words, warnings))
 }
 
@@ -66,7 +65,7 @@ fn check_pairs(bytes: &[u8], options: &Options) {
         Err(error) => check_message(&error),
         Ok((pairs, warnings)) => {
             warnings.iter().for_each(check_message);
-            assert!(pairs.is_sorted_by(|a, b| a.line < b.line));
+            assert!(pairs.is_sorted_by(|a, b| a.line <= b.line));
             for pair in pairs {
                 check_word(&pair.start);
                 check_word(&pair.end);
@@ -75,8 +74,21 @@ fn check_pairs(bytes: &[u8], options: &Options) {
     }
 }
 
+fn check_lines(bytes: &[u8], options: &Options) {
+    for line in reader::read_lines(bytes, options.encoding) {
+        assert!(!line.unwrap().contains(['\r', '\n']));
+    }
+}
+
+fn check_typed(list: &str, options: &Options) {
+    match reader::read_typed(list, options, |word| check_word(word.text)) {
+        Ok(warnings) => warnings.iter().for_each(check_message),
+        Err(error) => check_message(&error),
+    }
+}
+
 fn check_word(word: &str) {
-    assert!((1..=MAX_LETTERS).contains(&word.chars().count()));
+    assert!((1..=MAX_WORD_LEN).contains(&word.chars().count()));
     assert!(is_nfc(word) && word.to_lowercase() == word, "{word:?}");
     assert_eq!(reader::normalise(word).as_deref(), Ok(word));
     assert_eq!(reader::normalise(&word.nfd().collect::<String>()).as_deref(), Ok(word));

@@ -5,7 +5,6 @@ mod cli;
 mod commands;
 mod format;
 mod output;
-mod reader;
 mod replace;
 mod rules;
 mod source;
@@ -15,6 +14,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser;
+use word_ladder_reader as reader;
 
 use crate::cli::{Cli, Command};
 

@@ -8,6 +8,8 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
 use serde::Serialize;
 
+use crate::reader::is_unprintable;
+
 pub const CANNOT_WRITE: &str = "cannot write to standard output";
 /// No ladder, too few puzzles, or an invalid ladder.
 pub const EXIT_NO: u8 = 1;
@@ -41,7 +43,7 @@ impl Output {
     }
 
     pub fn json_line(&mut self, value: &impl Serialize) -> Result<()> {
-        writeln!(self, "{}", serde_json::to_string(value)?)
+        writeln!(self, "{}", to_json(value)?)
     }
 
     pub fn flush(&mut self) -> Result<()> {
@@ -56,6 +58,17 @@ impl Output {
             ExitCode::from(EXIT_NO)
         }))
     }
+}
+
+/// JSON that is safe on a terminal too: an image may hold controls that JSON itself allows.
+pub fn to_json(value: &impl Serialize) -> Result<String> {
+    let mut json = serde_json::to_string(value)?;
+    while let Some(control) = json.chars().find(|&c| is_unprintable(c)) {
+        let units = control.encode_utf16(&mut [0; 2]).to_vec();
+        let escaped: String = units.iter().map(|unit| format!("\\u{unit:04x}")).collect();
+        json = json.replace(control, &escaped);
+    }
+    Ok(json)
 }
 
 /// Writes a line to standard error.

@@ -5,6 +5,7 @@ mod common;
 use std::fs::File;
 
 use common::Sandbox;
+use word_ladder_core::{Arena, Layout};
 
 #[test]
 fn lists_are_merged_sorted_and_rid_of_repeats() {
@@ -49,14 +50,14 @@ fn options_for_a_dictionary_do_not_spoil_the_other_files() {
 fn skipped_entries_are_counted_in_one_line() {
     let outcome =
         Sandbox::new().run_with_input("words -d -", format!("sun\nsun's\n{}\n", "a".repeat(65)));
-    outcome.prints(&["sun"]).says("standard input: skipped 2 entries; the first is on line 2");
+    outcome.prints(&["sun"]).says("standard input: skipped 2 of 3 entries; the first is on line 2");
     assert_eq!(outcome.stderr.lines().count(), 1);
 }
 
 #[test]
 fn errors_name_the_file_and_the_cause() {
     let sandbox = Sandbox::new();
-    sandbox.file("empty", "").file("binary", b"PK\x03\x04\0\0").file("cut.json", "[\n\"sun");
+    sandbox.file("empty", "").file("binary", b"\x7fELF\0\0").file("cut.json", "[\n\"sun");
     sandbox.file("image", b"\x89WLD\r\n\x1a\n");
     File::create(sandbox.folder.path().join("huge")).unwrap().set_len((1 << 30) + 1).unwrap();
     for (arguments, message) in [
@@ -64,7 +65,7 @@ fn errors_name_the_file_and_the_cause() {
         ("-d .", "folder"),
         ("-d empty", "empty: it is empty"),
         ("-d binary", "binary: line 1: this is binary"),
-        ("-d cut.json", "cut.json: line 2: invalid JSON"),
+        ("-d cut.json", "cut.json: invalid JSON: EOF while parsing a string at line 2"),
         ("-d huge", "huge: it is larger than the limit of 1 GiB"),
         ("-d - --exclude -", "only once"),
         ("--words sun --exclude image", "image: only --dict"),
@@ -122,13 +123,81 @@ fn strays_in_another_script_do_not_stop_a_search() {
 }
 
 #[test]
+fn strays_that_share_letters_with_the_language_do_not_stop_a_search() {
+    let strays: String = ('\u{4e00}'..).take(300).map(|c| format!("qqq{c}\n")).collect();
+    let sandbox = Sandbox::new();
+    sandbox.file("list", strays + "quit\nsuit\nslit\n");
+    sandbox.run("solve quit slit -d list").prints(&["quit suit slit"]).quietly();
+}
+
+#[test]
 fn too_many_letters_are_refused_where_they_matter() {
     let sandbox = Sandbox::new();
     sandbox.file("apart", strays(None, 256)).file("near", strays(Some('a'), 400));
-    for arguments in ["stats --length 2 -d apart", "solve ab a一 -d near"] {
-        sandbox.run(arguments).exits(2).says("255 distinct letters").says("--exclude");
+    for arguments in
+        ["stats --length 2 -d apart", "solve 一一 丁丁 -d apart", "solve ab a一 -d near"]
+    {
+        sandbox.run(arguments).exits(2).says("255 distinct letters in the Han script");
     }
     sandbox.file("most", strays(None, 255)).run("stats --length 2 -d most").exits(0);
+    sandbox.run("stats --length 2 -d most --words ab").exits(2).says("other scripts");
+}
+
+#[test]
+fn marks_are_stripped_on_request() {
+    let sandbox = Sandbox::new();
+    sandbox.file("list", "fern%\nmoss\nreed*2\n");
+    sandbox.run("words -d list").prints(&["moss"]).says("2 of 3 entries").says("--strip-marks");
+    sandbox
+        .run("words -d list --words ivy+ --strip-marks")
+        .prints(&["fern", "ivy", "moss", "reed"])
+        .quietly();
+}
+
+#[test]
+fn a_hunspell_dictionary_is_read_with_the_affix_file_beside_it() {
+    Sandbox::new()
+        .file("pl.aff", "SET ISO8859-2\nFORBIDDENWORD !\n")
+        .file("pl.dic", b"2\n\xb3oza/A\nwoza/A!\n")
+        .run("words -d pl.dic")
+        .prints(&["łoza"]);
+}
+
+#[test]
+fn generated_puzzles_can_be_solved_as_pairs() {
+    let sandbox = Sandbox::new();
+    let puzzles = sandbox.run("generate --length 4 --steps 4 --count 3 --seed 1 --format json");
+    let answers = sandbox.run_with_input("solve --pairs - --limit 1", &puzzles.stdout);
+    let words = answers.exits(0).stdout.lines().map(|ladder| ladder.split(' ').count());
+    assert_eq!(words.collect::<Vec<_>>(), [5, 5, 5]);
+}
+
+#[test]
+fn controls_in_an_image_are_escaped_wherever_they_are_printed() {
+    let mut arena = Arena::new(vec![0; 4096]);
+    for word in ["aa", "a\u{1b}", "\u{9b}\u{1b}", "\u{9b}b", "bb"] {
+        arena.push(word).unwrap();
+    }
+    let dictionary = arena.seal(Layout::Compact);
+    let mut image = vec![0; dictionary.image_len(Layout::Compact).unwrap()];
+    dictionary.write_image(Layout::Compact, &mut image).unwrap();
+    let sandbox = Sandbox::new();
+    sandbox.file("image", image);
+    sandbox.run("solve aa bb -d image").prints(&[r"aa a\u{1b} \u{9b}\u{1b} \u{9b}b bb"]);
+    for command in [
+        "words",
+        "words --near aa",
+        "hint aa bb",
+        "solve aa bb --format json",
+        "solve aa bb --format dot",
+        "generate --length 2 --steps 2 --count 3 --seed 1",
+        "generate --length 2 --steps 2 --count 3 --seed 1 --format json",
+        "stats --length 2 --diameter --exclude ends",
+    ] {
+        let outcome = sandbox.file("ends", "aa").run(&format!("{command} -d image"));
+        let printed = &outcome.exits(0).stdout;
+        assert!(printed.contains(r"\u") && !printed.contains(['\u{1b}', '\u{9b}']), "{command}");
+    }
 }
 
 #[test]

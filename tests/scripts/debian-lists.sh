@@ -7,7 +7,8 @@ source "$(dirname "$0")/tools.sh"
 
 binary=${1:?usage: debian-lists.sh RELEASE_BINARY}
 need_word_lists wamerican-insane:dict/american-english-insane wngerman:dict/ngerman wfrench:dict/french \
-    wspanish:dict/spanish wukrainian:dict/ukrainian wpolish:dict/polish hunspell-en-us:hunspell/en_US.dic
+    wspanish:dict/spanish wukrainian:dict/ukrainian wpolish:dict/polish hunspell-en-us:hunspell/en_US.dic \
+    hunspell-de-de:hunspell/de_DE.dic hunspell-pl:hunspell/pl_PL.dic
 ulimit -v $((256 * 1024))
 
 # solves LIST LADDER...: these are all the shortest ladders between their ends, in order.
@@ -29,3 +30,11 @@ solves dict/ukrainian "кішка кишка мишка" "кішка мішка 
 # Twelve letters is the commonest length in the Polish list.
 solves dict/polish "przeczytałem przeczytałam przeczytałaś" "przeczytałem przeczytałeś przeczytałaś"
 solves hunspell/en_US.dic "cold cord word" "cold wold word"
+solves hunspell/de_DE.dic "kiste küste wüste"
+solves hunspell/pl_PL.dic "łąka mąka męka" "łąka łęka męka"
+
+# The German list holds forbidden misspellings, and joining forms that are no words by themselves.
+german=$("$binary" words -d "$(word_list hunspell/de_DE.dic)")
+found=$(grep -xE 'atmosphäre|atomsphäre|busgeld|erziehungs|haus' <<<"$german" | paste -sd ' ')
+[ "$found" = "atmosphäre haus" ] || fail "hunspell/de_DE.dic: found $found"
+echo "ok hunspell/de_DE.dic without its forbidden stems"

@@ -28,10 +28,10 @@ solves() {
     prints "$1" "cold cord card ward warm" "$2/bin/word-ladder" solve cold warm --limit 1
 }
 
-# Installing builds both packages, so packaging need not.
-cargo package --quiet --allow-dirty --no-verify -p word-ladder-core -p word-ladder
+# Installing builds all the packages, so packaging need not.
+cargo package --quiet --allow-dirty --no-verify -p word-ladder-core -p word-ladder-reader -p word-ladder
 cd "$outside"
-for package in word-ladder-core word-ladder; do
+for package in word-ladder-core word-ladder-reader word-ladder; do
     tar -xzmf "$CARGO_TARGET_DIR/package/$package-$version.crate"
     for notice in LICENSE-MIT LICENSE-APACHE; do
         [ -s "$package-$version/$notice" ] || fail "the package $package lacks $notice"
@@ -39,7 +39,8 @@ for package in word-ladder-core word-ladder; do
 done
 [ -s "word-ladder-$version/words/COPYRIGHT" ] || fail "the package lacks the word list's notice"
 cargo install --quiet --debug --root from-package --path "word-ladder-$version" \
-    --config "patch.crates-io.word-ladder-core.path='$outside/word-ladder-core-$version'"
+    --config "patch.crates-io.word-ladder-core.path='$outside/word-ladder-core-$version'" \
+    --config "patch.crates-io.word-ladder-reader.path='$outside/word-ladder-reader-$version'"
 solves "installed from the package" from-package
 
 cargo install --quiet --debug --locked --root from-git --git "$repository" word-ladder

@@ -9,6 +9,7 @@ use word_ladder_core::{Generator, Layout, daily_seed};
 
 use crate::arguments::{Format, word_length};
 use crate::output::{self, Output, counted};
+use crate::reader::escape;
 use crate::rules::new_search;
 use crate::source::{Need, SourceArgs};
 
@@ -66,7 +67,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             [puzzle.start(), puzzle.end()].map(|id| dictionary.word(id).unwrap_or_default());
         let steps = puzzle.steps();
         match args.format {
-            Format::Text => writeln!(out, "{start} {end} {steps}")?,
+            Format::Text => writeln!(out, "{} {} {steps}", escape(&start), escape(&end))?,
             Format::Json => out.json_line(&Report { start: &start, end: &end, steps })?,
         }
         // The next puzzle may be long in coming.

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::arguments::Format;
 use crate::output::Output;
-use crate::reader::normalise;
+use crate::reader::{escape, normalise};
 use crate::rules::{Ends, Rules, new_search};
 use crate::source::SourceArgs;
 
@@ -45,7 +45,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut out = Output::new();
     match (args.format, next.as_deref()) {
         (Format::Json, next) => out.json_line(&Report { next, steps: solution.steps().ok() })?,
-        (Format::Text, Some(next)) => writeln!(out, "{next}")?,
+        (Format::Text, Some(next)) => writeln!(out, "{}", escape(next))?,
         (Format::Text, None) => {}
     }
     out.finish(solution.steps().err().map(|reason| args.rules.explain(reason, ends)))

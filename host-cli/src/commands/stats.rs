@@ -11,6 +11,7 @@ use word_ladder_core::{Dictionary, Layout, Stats, Survey};
 
 use crate::arguments::{Format, word_length};
 use crate::output::Output;
+use crate::reader::escape;
 use crate::rules::new_search;
 use crate::source::{Need, SourceArgs};
 
@@ -102,7 +103,7 @@ fn write_text(out: &mut Output, report: &Report) -> Result<()> {
     if let Some(Extremes { diameter, hardest }) = &report.extremes {
         writeln!(out, "diameter           {diameter}")?;
         if let Some([start, end]) = hardest {
-            writeln!(out, "hardest            {start} {end}")?;
+            writeln!(out, "hardest            {} {}", escape(start), escape(end))?;
         }
     }
     Ok(())

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use crate::arguments::word_length;
 use crate::output::Output;
-use crate::reader::normalise;
+use crate::reader::{escape, normalise};
 use crate::source::{Lengths, Need, SourceArgs};
 
 #[derive(clap::Args)]
@@ -44,7 +44,7 @@ fn write_all(args: &Args, out: &mut Output) -> Result<()> {
     // Each list and image is in order already, so the stable sort only has to merge.
     words.sort();
     words.dedup();
-    words.iter().try_for_each(|word| writeln!(out, "{word}"))
+    words.iter().try_for_each(|word| writeln!(out, "{}", escape(word)))
 }
 
 fn write_neighbours(args: &Args, word: &str, out: &mut Output) -> Result<()> {
@@ -59,5 +59,5 @@ fn write_neighbours(args: &Args, word: &str, out: &mut Output) -> Result<()> {
     (dictionary.near(word))
         .filter(|&id| dictionary.is_common(id) || !args.common)
         .filter_map(|id| dictionary.word(id))
-        .try_for_each(|word| writeln!(out, "{word}"))
+        .try_for_each(|word| writeln!(out, "{}", escape(&word)))
 }

@@ -4,6 +4,7 @@ use anyhow::Result;
 use word_ladder_core::Solution;
 
 use crate::output::Output;
+use crate::reader::escape;
 use crate::rules::Ends;
 
 pub fn write(out: &mut Output, solution: &mut Solution, ends: Ends) -> Result<()> {
@@ -22,5 +23,5 @@ pub fn write(out: &mut Output, solution: &mut Solution, ends: Ends) -> Result<()
 
 /// Words such as `node` are keywords, and an image packed by another program may hold any letter.
 fn quoted(word: &str) -> String {
-    format!("\"{}\"", word.replace('\\', "\\\\").replace('"', "\\\""))
+    format!("\"{}\"", escape(word).replace('\\', "\\\\").replace('"', "\\\""))
 }

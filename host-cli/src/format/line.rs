@@ -5,6 +5,9 @@ use std::fmt::Write;
 use anstyle::{AnsiColor, Style};
 use word_ladder_core::{Solution, WordId};
 
+use crate::output::to_json;
+use crate::reader::escape;
+
 const CHANGED_LETTER: Style = AnsiColor::Green.on_default().bold();
 
 #[derive(Clone, Copy)]
@@ -50,19 +53,20 @@ impl Line {
             (Spelling::Coloured, Some(previous)) => {
                 push_coloured(&mut self.text, &solution.word(previous).unwrap_or_default(), &word);
             }
-            _ => self.text.push_str(&word),
+            _ => self.text.push_str(&escape(&word)),
         }
         self.words.push((id, self.text.len()));
     }
 }
 
 pub fn json_string(text: &str) -> String {
-    serde_json::to_string(text).expect("every string can be JSON")
+    to_json(&text).expect("every string can be JSON")
 }
 
 fn push_coloured(text: &mut String, previous: &str, word: &str) {
     for (old, letter) in previous.chars().zip(word.chars()) {
         let style = if old == letter { Style::new() } else { CHANGED_LETTER };
+        let letter = escape(letter.encode_utf8(&mut [0; 4])).into_owned();
         write!(text, "{style}{letter}{style:#}").expect("a string takes any text");
     }
 }

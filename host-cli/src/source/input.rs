@@ -8,8 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::reader::limits::{Bounded, MAX_FILE_BYTES};
-use crate::reader::{self, Fault};
+use crate::reader;
 
 const IMAGE_MAGIC: [u8; 8] = *b"\x89WLD\r\n\x1a\n";
 /// Reading that ends sooner shows no progress.
@@ -24,7 +23,7 @@ pub fn display_name(path: &Path) -> String {
     if is_standard_input(path) {
         "standard input".to_owned()
     } else {
-        reader::escape(&path.to_string_lossy())
+        reader::escape(&path.to_string_lossy()).into_owned()
     }
 }
 
@@ -55,12 +54,7 @@ impl Input {
     }
 
     pub fn read_all(self) -> Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        Bounded::new(self.bytes)
-            .read_to_end(&mut bytes)
-            .map_err(reader::Error::from)
-            .context(self.name)?;
-        Ok(bytes)
+        reader::read_bytes(self.bytes).context(self.name)
     }
 }
 
@@ -73,9 +67,7 @@ fn open_with_size(path: &Path) -> Result<(Box<dyn Read>, Option<u64>)> {
     if metadata.is_dir() {
         bail!("it is a folder; name a file in it");
     }
-    if metadata.len() > MAX_FILE_BYTES {
-        bail!(Fault::TooLarge);
-    }
+    reader::check_size(metadata.len())?;
     Ok((Box::new(file), metadata.is_file().then_some(metadata.len())))
 }
 

@@ -11,10 +11,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use encoding_rs::Encoding;
 
 use crate::output;
-use crate::reader::{self, Column, FileKind, Options, Pair, Warning, Word};
+use crate::reader::{self, Column, Encoding, FileKind, Options, Pair, Warning, Word};
 use image::Image;
 pub use input::display_name;
 use input::{Input, is_standard_input};
@@ -27,7 +26,7 @@ pub struct SourceArgs {
     /// A word list or a packed image, instead of the built-in English list. Repeatable; - is standard input
     #[arg(short, long, value_name = "FILE")]
     dict: Vec<PathBuf>,
-    /// A list typed in place (hot,dot,dog), or a pasted JSON array
+    /// A list typed in place (hot,dot,dog), or a pasted array
     #[arg(long, value_name = "LIST")]
     words: Vec<String>,
     /// Which of the words are common. It adds no words
@@ -39,6 +38,9 @@ pub struct SourceArgs {
     /// Leave out entries that start with a capital and go on in lower case (Paris)
     #[arg(long)]
     skip_names: bool,
+    /// Cut each entry at its first character that is not a letter (muds%, baker*4)
+    #[arg(long)]
+    strip_marks: bool,
     /// The column of a table, counted from 1, or the JSON key that holds the words
     #[arg(long, value_name = "N_OR_NAME")]
     column: Option<Column>,
@@ -136,11 +138,12 @@ impl SourceArgs {
             if input.is_image {
                 images.push(Image::read(input)?);
             } else {
-                read_list(input, &self.options(path, true), &mut keep)?;
+                read_list(input, &self.options(path, true)?, &mut keep)?;
             }
         }
         for list in &self.words {
-            warn("--words", &reader::read_typed(list, &mut keep).context("--words")?);
+            let options = Options { strip_marks: self.strip_marks, ..Options::default() };
+            warn("--words", &reader::read_typed(list, &options, &mut keep).context("--words")?);
         }
         let marks = Marks {
             excluded: self.read_marks(&self.exclude, lengths)?.unwrap_or_default(),
@@ -172,7 +175,7 @@ impl SourceArgs {
         self.check_standard_input(Some(path))?;
         let Input { name, bytes, .. } = Input::open(path)?;
         let (pairs, warnings) =
-            reader::read_pairs(bytes, &self.options(path, false)).with_context(|| name.clone())?;
+            reader::read_pairs(bytes, &self.options(path, false)?).with_context(|| name.clone())?;
         warn(&name, &warnings);
         Ok(pairs)
     }
@@ -194,7 +197,7 @@ impl SourceArgs {
                 "{}: only --dict takes an image; write its words to a file with `word-ladder words`",
                 input.name
             );
-            read_list(input, &self.options(path, false), |word| {
+            read_list(input, &self.options(path, false)?, |word| {
                 if lengths.contains(word.letters) {
                     words.add(word);
                 }
@@ -203,15 +206,19 @@ impl SourceArgs {
         words.finish().map(Some)
     }
 
-    fn options(&self, path: &Path, is_dict: bool) -> Options {
-        // Skipping a dictionary's title in the other files too would lose their first words.
-        let skip_lines = self.skip_lines.filter(|_| is_dict || self.dict.is_empty());
-        Options {
-            kind: FileKind::of(path),
+    fn options(&self, path: &Path, is_dict: bool) -> Result<Options> {
+        let kind = FileKind::of(path);
+        let beside = ["aff", "AFF"].map(|extension| path.with_extension(extension));
+        let affixes = beside.iter().find(|path| kind == FileKind::Hunspell && path.exists());
+        Ok(Options {
+            kind,
             column: self.column.clone(),
             encoding: self.encoding,
-            skip_lines,
-        }
+            // Skipping a dictionary's title in the other files too would lose their first words.
+            skip_lines: self.skip_lines.filter(|_| is_dict || self.dict.is_empty()),
+            strip_marks: self.strip_marks,
+            affixes: affixes.map(|path| Input::open(path)?.read_all()).transpose()?,
+        })
     }
 
     fn check_standard_input(&self, pairs: Option<&Path>) -> Result<()> {

@@ -1,6 +1,7 @@
 //! Turns the words of one length into a dictionary for the core.
 
 use anyhow::{Result, anyhow};
+use unicode_script::{Script, UnicodeScript};
 use word_ladder_core::{Arena, Dictionary, Error, Layout, MAX_LETTERS, arena_bytes, link_bytes};
 
 use super::image::Image;
@@ -56,13 +57,19 @@ impl Source {
             return Ok(Prepared(Storage::Image(image.clone())));
         }
         let mut filled = self.fill(need, |_| true);
-        if matches!(filled, Err((Error::TooManyLetters { .. }, _))) && !need.ends.is_empty() {
-            let words = || self.words(need.length).map(|(word, _)| word);
-            if let Some(letters) = strays::letters_within_reach(&need.ends, words) {
-                filled = self.fill(need, |word| word.chars().all(|c| letters.contains(&c)));
+        let mut crowded = None;
+        if matches!(filled, Err((Error::TooManyLetters { .. }, _))) {
+            let words: Vec<_> = self.words(need.length).map(|(word, _)| word).collect();
+            crowded = strays::crowded_script(&words);
+            // The words of the script that is being searched are no strays.
+            let mut letters = need.ends.iter().flat_map(|end| end.chars());
+            if letters.any(|letter| Some(letter.script()) != crowded) {
+                let joined = strays::joined_to(&need.ends, &words);
+                filled = self.fill(need, |word| joined.contains(word));
             }
         }
-        let mut arena = filled.map_err(|(error, word)| explain(error, &word, need.length))?;
+        let mut arena =
+            filled.map_err(|(error, word)| explain(error, &word, need.length, crowded))?;
         arena.seal(need.layout);
         Ok(Prepared(Storage::Sealed(Box::new(arena))))
     }
@@ -100,9 +107,13 @@ impl Source {
     }
 }
 
-fn explain(error: Error, word: &str, length: usize) -> anyhow::Error {
-    match error {
-        Error::TooManyLetters { limit, .. } => anyhow!(
+fn explain(error: Error, word: &str, length: usize, crowded: Option<Script>) -> anyhow::Error {
+    match (error, crowded) {
+        (Error::TooManyLetters { limit, .. }, Some(script)) => anyhow!(
+            "the {length}-letter words use more than the limit of {limit} distinct letters in the {} script alone, where each character counts as a letter; use a list with fewer, or remove words with --exclude",
+            script.full_name()
+        ),
+        (Error::TooManyLetters { limit, .. }, None) => anyhow!(
             "the {length}-letter words use more than the limit of {limit} distinct letters, passed at \"{}\"; use a list in one alphabet, or remove words of other scripts with --exclude",
             escape(word)
         ),

@@ -1,34 +1,44 @@
-//! Tells which letters a search could meet, so that words in other scripts can be left out of a
-//! list that has too many letters for one dictionary.
+//! What can be done for a list that has too many letters for one dictionary.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
+use unicode_script::{Script, UnicodeScript};
 use word_ladder_core::MAX_LETTERS;
 
-/// Letters that spell every word that has a ladder to one of `ends`. `None` if there are too many.
-///
-/// A step brings in at most one new letter. So once no word has exactly one letter outside the set,
-/// no ladder can leave it, and dropping the other words changes no answer.
-pub fn letters_within_reach<Words: Iterator<Item: AsRef<str>>>(
-    ends: &[&str],
-    words: impl Fn() -> Words,
-) -> Option<BTreeSet<char>> {
-    let mut letters: BTreeSet<char> = ends.iter().flat_map(|word| word.chars()).collect();
-    let mut known = 0;
-    while known < letters.len() {
-        known = letters.len();
-        for word in words() {
-            let mut new = word.as_ref().chars().filter(|letter| !letters.contains(letter));
-            if let (Some(letter), None) = (new.next(), new.next()) {
-                letters.insert(letter);
-            }
-        }
-        // The ends need not be listed, so their own letters may take no room in the dictionary.
-        if letters.len() > MAX_LETTERS + ends.iter().map(|end| end.chars().count()).sum::<usize>() {
-            return None;
+/// A script that has too many letters in these words all by itself.
+pub fn crowded_script(words: &[impl AsRef<str>]) -> Option<Script> {
+    let letters: BTreeSet<char> = words.iter().flat_map(|word| word.as_ref().chars()).collect();
+    let mut counts = HashMap::new();
+    letters.iter().map(char::script).find(|&script| {
+        *counts.entry(script).and_modify(|count| *count += 1).or_insert(1) > MAX_LETTERS
+    })
+}
+
+/// The words that have a ladder to one of `ends`. Leaving out the rest changes no answer.
+pub fn joined_to<'a>(ends: &[&'a str], words: &'a [impl AsRef<str>]) -> HashSet<&'a str> {
+    let all: Vec<&str> = ends.iter().copied().chain(words.iter().map(AsRef::as_ref)).collect();
+    // A union-find in which the lowest index leads, so that a group with an end is led by one.
+    let mut leaders: Vec<usize> = (0..all.len()).collect();
+    for place in 0..ends.first().map_or(0, |end| end.chars().count()) {
+        let mut first_with_rest = HashMap::new();
+        for (index, word) in all.iter().enumerate() {
+            let Some((at, letter)) = word.char_indices().nth(place) else { continue };
+            let rest = (&word[..at], &word[at + letter.len_utf8()..]);
+            let neighbour = *first_with_rest.entry(rest).or_insert(index);
+            let [a, b] = [index, neighbour].map(|index| leader(&mut leaders, index));
+            leaders[a.max(b)] = a.min(b);
         }
     }
-    Some(letters)
+    let joined = (0..all.len()).filter(|&index| leader(&mut leaders, index) < ends.len());
+    joined.map(|index| all[index]).collect()
+}
+
+fn leader(leaders: &mut [usize], mut index: usize) -> usize {
+    while leaders[index] != index {
+        leaders[index] = leaders[leaders[index]];
+        index = leaders[index];
+    }
+    index
 }
 
 #[cfg(test)]
@@ -36,9 +46,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn letters_are_followed_across_scripts_in_any_order() {
-        let words = ["βγ", "βb", "жя", "ab"];
-        let letters = letters_within_reach(&["aa"], || words.iter());
-        assert_eq!(letters, Some("abβγ".chars().collect()));
+    fn ladders_are_followed_across_scripts_in_any_order() {
+        let joined = joined_to(&["aa"], &["βγ", "βb", "жя", "ba", "ab", "γβ"]);
+        assert_eq!(joined, HashSet::from(["aa", "ab", "ba", "βb", "βγ"]));
     }
 }

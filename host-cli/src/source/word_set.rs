@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use anyhow::{Result, ensure};
+use word_ladder_core::MAX_WORD_LEN;
 
 use crate::reader::Word;
-use crate::reader::limits::MAX_LETTERS;
 
 /// The most that the distinct words of one list may take up, bookkeeping included.
 const MAX_BYTES: usize = 512 << 20;
@@ -84,7 +84,7 @@ pub struct Collector {
 impl Collector {
     pub fn new() -> Self {
         Self {
-            by_length: vec![WordSet::default(); MAX_LETTERS + 1],
+            by_length: vec![WordSet::default(); MAX_WORD_LEN + 1],
             bytes: 0,
             tidy_at: FIRST_TIDY_BYTES,
             is_full: false,
@@ -124,12 +124,15 @@ impl Collector {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::reader::read_typed;
+    use crate::reader::{Options, read_typed};
 
     #[test]
     fn repeats_do_not_pile_up() {
         let mut collector = Collector::new();
-        read_typed(&"hot año cold ".repeat(200_000), |word| collector.add(word)).unwrap();
+        read_typed(&"hot año cold ".repeat(200_000), &Options::default(), |word| {
+            collector.add(word)
+        })
+        .unwrap();
         assert!(collector.by_length.iter().map(WordSet::bytes).sum::<usize>() <= FIRST_TIDY_BYTES);
         let sets = collector.finish().unwrap();
         assert_eq!(sets.0[&3].iter().collect::<Vec<_>>(), ["año", "hot"]);

@@ -2,19 +2,21 @@
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+use word_ladder_core::MAX_WORD_LEN;
 
-use super::error::quote;
-use super::limits::MAX_LETTERS;
+use crate::message::{is_joiner, quote};
 
+pub const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 const DOT_ABOVE: char = '\u{307}';
 
+/// Why a text is not a word.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotAWord {
     #[error("a word cannot be empty")]
     Empty,
     #[error("{} holds {character:?} (U+{:04X}), which is not a letter", quote(.text), u32::from(*.character))]
     BadCharacter { text: String, character: char },
-    #[error("{} is longer than the limit of {MAX_LETTERS} letters", quote(.text))]
+    #[error("{} is longer than the limit of {MAX_WORD_LEN} letters", quote(.text))]
     TooLong { text: String },
 }
 
@@ -25,7 +27,7 @@ pub fn normalise(text: &str) -> Result<String, NotAWord> {
 }
 
 /// Replaces the contents of `word`, and returns how many letters it has.
-pub(super) fn normalise_into(text: &str, word: &mut String) -> Result<usize, NotAWord> {
+pub fn normalise_into(text: &str, word: &mut String) -> Result<usize, NotAWord> {
     let text = trim(text);
     word.clear();
     if text.chars().all(is_plain_lower_case) {
@@ -35,23 +37,39 @@ pub(super) fn normalise_into(text: &str, word: &mut String) -> Result<usize, Not
         word.make_ascii_lowercase();
     } else {
         fold_case(text, word);
-        let is_allowed = |at, c| is_letter(c) || (at > 0 && is_mark(c));
-        if let Some((_, character)) = word.char_indices().find(|&(at, c)| !is_allowed(at, c)) {
+        if let Some(character) = word[leading_letters(word).len()..].chars().next() {
             return Err(NotAWord::BadCharacter { text: text.to_owned(), character });
         }
     }
     match word.chars().count() {
         0 => Err(NotAWord::Empty),
-        letters @ ..=MAX_LETTERS => Ok(letters),
+        letters @ ..=MAX_WORD_LEN => Ok(letters),
         _ => Err(NotAWord::TooLong { text: text.to_owned() }),
     }
 }
 
 /// Trims white space, and what editors leave unseen: a BOM, a zero-width space, DOS's end of file.
-pub(super) fn trim(text: &str) -> &str {
+pub fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| {
         c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
     })
+}
+
+/// Trims an entry, and takes off a pair of quotes around it.
+pub fn unquote(entry: &str) -> &str {
+    let entry = trim(entry);
+    let mut inner = entry.chars();
+    let is_quoted = inner.next().zip(inner.next_back()).is_some_and(|ends| QUOTES.contains(&ends));
+    if is_quoted { trim(inner.as_str()) } else { entry }
+}
+
+/// The text before the first character that cannot be a letter where it stands.
+pub fn leading_letters(text: &str) -> &str {
+    // Arabic and the scripts of India spell with joiners. Elsewhere one is an unseen mistake.
+    let joins = |at| text[..at].ends_with(|c| matches!(c, '\u{600}'..='\u{dff}'));
+    let is_allowed = |at, c| is_letter(c) || (at > 0 && is_mark(c)) || (is_joiner(c) && joins(at));
+    let end = text.char_indices().find(|&(at, c)| !is_allowed(at, c));
+    text[..end.map_or(text.len(), |(at, _)| at)].trim_end_matches(is_joiner)
 }
 
 /// Latin and Cyrillic letters that normalising leaves alone. Most lists hold little else.
@@ -82,7 +100,7 @@ fn is_letter(c: char) -> bool {
 }
 
 /// Vowel signs, viramas and accents that NFC cannot join to their letter.
-pub(super) fn is_mark(c: char) -> bool {
+pub fn is_mark(c: char) -> bool {
     let is_variation_selector = matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}');
     c >= '\u{300}'
         && !is_variation_selector
@@ -111,6 +129,7 @@ mod tests {
             ("J\u{30c}", "ǰ"),
             ("हिन्दी", "हिन्दी"),
             ("น้ำ", "น้ำ"),
+            ("می\u{200c}روم", "می\u{200c}روم"),
         ] {
             assert_eq!(normalise(text).as_deref(), Ok(word));
         }
@@ -125,6 +144,7 @@ mod tests {
             ("\u{301}a", '\u{301}'),
             ("a\u{fe0f}", '\u{fe0f}'),
             ("ⅳ", 'ⅳ'),
+            ("co\u{200c}ld", '\u{200c}'),
         ] {
             let text = text.to_owned();
             assert_eq!(normalise(&text), Err(NotAWord::BadCharacter { text, character }));

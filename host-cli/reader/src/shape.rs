@@ -1,7 +1,7 @@
 //! What a cell looks like: the evidence for telling words from counts, definitions and headers.
 
-use super::entries::unquote;
-use super::normalise::is_mark;
+use crate::message::is_joiner;
+use crate::word::{is_mark, leading_letters, unquote};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -13,6 +13,8 @@ pub enum Shape {
     Upper,
     /// `Paris`
     Capitalised,
+    /// `muds%`, `baker*4`
+    Marked,
     /// `ice cream`
     Phrase,
     /// `3_letter`, `[n]`
@@ -24,13 +26,12 @@ impl Shape {
         let cell = unquote(cell);
         let has_letter = cell.contains(char::is_alphabetic);
         // `dog's` and `x-ray` will be skipped, but they still show where the words are.
-        let belongs_in_word = |c: char| c.is_alphabetic() || is_mark(c) || "'’-.".contains(c);
+        let belongs_in_word =
+            |c: char| c.is_alphabetic() || is_mark(c) || is_joiner(c) || "'’-.".contains(c);
         if cell.is_empty() {
             Self::Empty
         } else if cell.contains(char::is_numeric) && (!has_letter || cell.parse::<f64>().is_ok()) {
             Self::Number
-        } else if has_letter && cell.contains(char::is_whitespace) {
-            Self::Phrase
         } else if has_letter && cell.chars().all(belongs_in_word) {
             let mut letters = cell.chars().filter(|&c| !is_mark(c));
             match (letters.next(), letters.next()) {
@@ -38,6 +39,10 @@ impl Shape {
                 (_, Some(second)) if second.is_lowercase() => Self::Capitalised,
                 _ => Self::Upper,
             }
+        } else if has_letter && !cell[leading_letters(cell).len()..].contains(char::is_alphabetic) {
+            Self::Marked
+        } else if has_letter && cell.contains(char::is_whitespace) {
+            Self::Phrase
         } else {
             Self::Other
         }

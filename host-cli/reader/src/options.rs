@@ -1,12 +1,15 @@
 //! What the user and the file's name can tell the reader.
 
-use std::fmt;
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::str::FromStr;
 
 use encoding_rs::Encoding;
+use unicode_normalization::UnicodeNormalization;
 
+use crate::word::unquote;
+
+/// How to read one file.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub kind: FileKind,
@@ -14,6 +17,10 @@ pub struct Options {
     pub encoding: Option<&'static Encoding>,
     /// When given, even as 0, no line is guessed to be a title or header.
     pub skip_lines: Option<usize>,
+    /// Cut each entry at its first character that is not a letter.
+    pub strip_marks: bool,
+    /// The `.aff` file beside a Hunspell dictionary.
+    pub affixes: Option<Vec<u8>>,
 }
 
 /// What a file's extension suggests. The content decides wherever it can.
@@ -53,18 +60,20 @@ impl FromStr for Column {
                 NonZeroUsize::new(number).map(Self::Number).ok_or("the first column is 1")
             }
             Err(_) if text.trim().is_empty() => Err("give a column's number or name"),
-            Err(_) => Ok(Self::Name(super::header::name_of(text))),
+            Err(_) => Ok(Self::Name(name_of(text))),
         }
     }
 }
 
-impl fmt::Display for Column {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(number) => number.fmt(f),
-            Self::Name(name) => super::error::quote(name).fmt(f),
-        }
+impl Column {
+    pub(crate) fn name(&self) -> Option<&str> {
+        if let Self::Name(name) = self { Some(name) } else { None }
     }
+}
+
+/// A header cell or a key in the form in which names are compared.
+pub fn name_of(cell: &str) -> String {
+    unquote(cell).to_lowercase().nfc().collect()
 }
 
 /// Parses the value of `--encoding`: a label of the WHATWG Encoding Standard.

@@ -1,0 +1,132 @@
+//! From bytes to text whose lines end in `\n`.
+
+use std::io::{self, BufReader, Read};
+
+use anyhow::{Result, bail, ensure};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::lines::{self, MAX_ENTRIES, MAX_ENTRY_BYTES};
+use crate::message::{Warning, check_limit};
+
+/// Magic numbers, each with the command that unpacks such a file.
+const COMPRESSED: [(&[u8], &str); 4] = [
+    (b"\x1f\x8b", "gzip -dc"),
+    (b"PK\x03\x04", "unzip -p"),
+    (b"\xfd7zXZ", "xz -dc"),
+    (b"\x28\xb5\x2f\xfd", "zstd -dc"),
+];
+
+/// Refuses a file of this many bytes if it is too large to read.
+pub fn check_size(bytes: u64) -> Result<()> {
+    ensure!(bytes <= 1 << 30, "it is larger than the limit of 1 GiB; split it into smaller files");
+    Ok(())
+}
+
+/// A whole file, unless it is too large.
+pub fn read_bytes(mut input: impl Read) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    loop {
+        // Doubling would take twice the limit in memory before an endless stream is refused.
+        let step = bytes.len() / 8 + (8 << 10);
+        bytes.try_reserve_exact(step)?;
+        if input.by_ref().take(step as u64).read_to_end(&mut bytes)? == 0 {
+            return Ok(bytes);
+        }
+        check_size(bytes.len() as u64)?;
+    }
+}
+
+/// A whole file as text. Skipped lines are left empty, so that the rest keep their numbers.
+pub fn read_text(
+    input: impl Read,
+    stated: Option<&'static Encoding>,
+    skip_lines: Option<usize>,
+    warnings: &mut Vec<Warning>,
+) -> Result<String> {
+    let bytes = read_bytes(input)?;
+    if let Some((_, unpack)) = COMPRESSED.iter().find(|(magic, _)| bytes.starts_with(magic)) {
+        bail!(
+            "it is compressed; pipe it in with `{unpack} FILE | word-ladder ... -d -`, or if it is a workbook save it as CSV"
+        );
+    }
+    let encoding = encoding_of(&bytes, stated);
+    if stated.is_none() && encoding != UTF_8 && Encoding::for_bom(&bytes).is_none() {
+        let name = encoding.name();
+        warnings.push(format!("it is not UTF-8, and was taken for {name}; --encoding settles it"));
+    }
+    let mut text = read_bytes(transcode(bytes.as_slice(), Some(encoding), false))?;
+    text.retain_mut(unify_line_ends());
+    let mut text = String::from_utf8(text)?;
+    if let Some(at) = text.find('\0') {
+        let line = lines::breaks(&text[..at]) + 1;
+        bail!(
+            "line {line}: this is binary data, not text (it holds a NUL byte); save the list as plain text or CSV, or if it is UTF-16 pass --encoding utf-16le"
+        );
+    }
+    check_limit(lines::breaks(&text), MAX_ENTRIES, "lines")?;
+    lines::clear_top(&mut text, skip_lines.unwrap_or(0));
+    ensure!(lines::data(&text).next().is_some(), lines::EMPTY);
+    Ok(text)
+}
+
+/// Every line of a stream, empty ones too, without its line end. No encoding is guessed: U+FFFD
+/// stands for what cannot be decoded, and for the rest of a line that is longer than 1 MiB.
+pub fn read_lines(
+    input: impl Read,
+    stated: Option<&'static Encoding>,
+) -> impl Iterator<Item = io::Result<String>> {
+    let wide = stated.filter(|encoding| !encoding.is_ascii_compatible());
+    let narrow = stated.filter(|_| wide.is_none()).unwrap_or(UTF_8);
+    let (mut bytes, mut keep) =
+        (BufReader::new(transcode(input, wide, true)).bytes(), unify_line_ends());
+    std::iter::from_fn(move || {
+        let (mut line, mut tail) = (Vec::new(), "");
+        loop {
+            let mut byte = match bytes.next() {
+                Some(Ok(byte)) => byte,
+                Some(Err(error)) => return Some(Err(error)),
+                None if line.is_empty() => return None,
+                None => break,
+            };
+            match (keep(&mut byte), byte) {
+                (false, _) => {}
+                (_, b'\n') => break,
+                _ if line.len() < MAX_ENTRY_BYTES => line.push(byte),
+                _ => tail = "\u{fffd}",
+            }
+        }
+        Some(Ok(encoding_of(&line, Some(narrow)).decode(&line).0.into_owned() + tail))
+    })
+}
+
+/// One `--encoding` serves several files, so it names the encoding of those that are not UTF-8.
+fn encoding_of(bytes: &[u8], stated: Option<&'static Encoding>) -> &'static Encoding {
+    // The detector passes quickly over ASCII, and is slow after it.
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + (64 << 10));
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    // Without a Western domain as the hint, many Portuguese lists pass for Central European.
+    let guess = detector.guess(Some(b"pt"), Utf8Detection::Allow);
+    stated.filter(|stated| guess != UTF_8 || !stated.is_ascii_compatible()).unwrap_or(guess)
+}
+
+/// A byte-order mark overrules `encoding`.
+fn transcode(input: impl Read, encoding: Option<&'static Encoding>, raw: bool) -> impl Read {
+    let mut builder = DecodeReaderBytesBuilder::new();
+    builder.encoding(encoding).utf8_passthru(raw).bom_override(true).strip_bom(true).build(input)
+}
+
+/// A filter that turns CR and CRLF into LF, and tells whether to keep each byte.
+fn unify_line_ends() -> impl FnMut(&mut u8) -> bool {
+    let mut after_return = false;
+    move |byte| {
+        let keep = !(after_return && *byte == b'\n');
+        after_return = *byte == b'\r';
+        if after_return {
+            *byte = b'\n';
+        }
+        keep
+    }
+}

@@ -1,0 +1,98 @@
+//! Decides which columns of a table hold the words.
+
+use std::collections::HashSet;
+
+use anyhow::{Result, bail};
+
+use super::heading::OTHER_NAMES;
+use super::rows::{Row, WORD_NAMES, is_numeric, shapes};
+use crate::entries::Entries;
+use crate::message::{ALL_COLUMNS, quote};
+use crate::options::{Column, name_of};
+use crate::shape::{Shape, most};
+
+/// The columns that `--column` names.
+pub fn stated(column: &Column, header: Option<&Row>, rows: &[Row]) -> Result<Vec<usize>> {
+    let wanted = match (column, header) {
+        (Column::Name(name), Some(header)) => return Ok(named(header, name)),
+        (Column::Number(number), _) if rows.iter().any(|row| row.cells.len() >= number.get()) => {
+            return Ok(vec![number.get() - 1]);
+        }
+        (Column::Name(name), _) => quote(name),
+        (Column::Number(number), _) => number.to_string(),
+    };
+    let (line, first) = (rows[0].line.number, quote(rows[0].line.text));
+    bail!(
+        "line {line}: there is no column {wanted}: the first row is {first}; give --column one of these, or its number"
+    )
+}
+
+fn named(header: &Row, name: &str) -> Vec<usize> {
+    header.names().enumerate().filter(|(_, cell)| cell == name).map(|(column, _)| column).collect()
+}
+
+/// The columns that seem to hold the words, or none if every cell is an entry.
+pub fn guess(header: Option<&Row>, body: &[Row], gap: char, entries: &mut Entries) -> Vec<usize> {
+    let mut usual = WORD_NAMES.iter().filter_map(|name| Some(named(header?, name)));
+    let after_index = usize::from(is_numeric(body, 0));
+    match usual.find(|columns| !columns.is_empty()) {
+        Some(columns) => return columns,
+        None if header.is_none() && body.len() == 1 => return Vec::new(),
+        None if gap == ' ' && most(body, |row| is_definition(row, after_index)) => {
+            return vec![after_index];
+        }
+        None => {}
+    }
+    let width = body.iter().map(|row| row.shapes().count()).max().unwrap_or(0);
+    let is_other = |at| header.is_some_and(|row| OTHER_NAMES.contains(&&*name_of(row.cell(at))));
+    let has_others = (0..width).any(|at| is_numeric(body, at) || is_other(at));
+    let is_entry = |shape: Shape| shape.is_word() || shape == Shape::Marked;
+    let mut words: Vec<_> = (0..width).filter(|&at| most(shapes(body, at), is_entry)).collect();
+    words.retain(|&at| !is_other(at));
+    // Beside numbers, sparse columns after a space hold only the ends of phrases.
+    let is_sparse = |&at: &usize| shapes(body, at).count() * 2 < body.len();
+    if gap == ' ' && has_others && words.get(1).is_some_and(is_sparse) {
+        words.truncate(1);
+    }
+    let Some(&first) = words.first() else {
+        return vec![after_index];
+    };
+    if (first + 1..width).any(|column| is_notes(body, column, first)) {
+        if words.len() > 1 {
+            entries.warn("only the first column of words was read; to choose one pass --column");
+        }
+        return vec![first];
+    }
+    if words.len() > 1 && (has_others || !is_one_list(body)) {
+        entries.warn(ALL_COLUMNS);
+    }
+    if has_others { words } else { Vec::new() }
+}
+
+/// `COG a gear`, `cog: a gear`, `cog - a gear` or `cog (n) a gear`.
+fn is_definition(row: &Row, word: usize) -> bool {
+    let next = row.cell(word + 1);
+    (row.cell(word).ends_with(':') && !next.is_empty())
+        || next.starts_with(['-', '–', '—', '=', ':', '(', '['])
+        || (row.shape(word) == Shape::Upper
+            && row.shapes().skip(word).any(|shape| shape == Shape::Lower))
+}
+
+/// Whether a column is about the words: definitions, or a few labels such as `noun` over and over.
+fn is_notes(rows: &[Row], column: usize, words: usize) -> bool {
+    let repeats = |column| {
+        let distinct: HashSet<&str> = rows.iter().map(|row| row.cell(column)).chain([""]).collect();
+        (shapes(rows, column).count() + 1).saturating_sub(distinct.len())
+    };
+    let phrases = shapes(rows, column).filter(|&shape| shape == Shape::Phrase).count();
+    // A list that was pasted twice repeats in its column of words too.
+    let is_labels = repeats(column).saturating_sub(repeats(words)) * 2 >= rows.len();
+    phrases * 4 > rows.len() || (is_labels && most(shapes(rows, column), Shape::is_word))
+}
+
+/// Words in order or of one length are a list wrapped into lines, not words and their meanings.
+fn is_one_list(rows: &[Row]) -> bool {
+    let words: Vec<String> =
+        rows.iter().flat_map(Row::names).filter(|name| !name.is_empty()).collect();
+    words.is_sorted() || words.is_sorted_by(|a, b| a.chars().count() == b.chars().count())
+}

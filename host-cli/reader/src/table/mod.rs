@@ -1,0 +1,48 @@
+//! Plain lists and tables. The first rows show where the words are, and then all rows are read.
+
+mod body;
+mod columns;
+pub mod heading;
+mod rows;
+
+use anyhow::{Result, ensure};
+
+use crate::entries::Entries;
+use crate::lines::{self, Line, PUNCTUATION, SAMPLE};
+use crate::message::{heading_skipped, quote};
+use crate::options::Options;
+
+pub fn read(mut text: String, options: &Options, entries: &mut Entries) -> Result<()> {
+    let sample: Vec<Line> = lines::data(&text).take(SAMPLE).collect();
+    let title = if options.skip_lines.is_some() { 0 } else { heading::title_lines(&sample) };
+    let title_end = sample[..title].last().map_or(0, |line| line.number);
+    let opening = quote(sample[0].text);
+    let separator = rows::find_separator(&sample[title..], options);
+    lines::clear_top(&mut text, title_end);
+    separator.map_or(Ok(()), |separator| rows::tighten(&mut text, separator))?;
+
+    let rows = rows::sample(&text, separator)?;
+    ensure!(!rows.is_empty(), lines::EMPTY);
+    let named = heading::named_header(&rows, options);
+    let header_at = named.or_else(|| heading::unlike_header(&rows, options));
+    let (header, body) = (header_at.map(|at| &rows[at]), &rows[header_at.map_or(0, |at| at + 1)..]);
+    let heading_end = header.map_or(title_end, |row| row.line.number);
+    let is_plain_header = named == Some(0) && (separator.is_some() || options.column.is_some());
+    if title > 0 || (header.is_some() && !is_plain_header) {
+        entries.warn(heading_skipped(heading_end, &opening));
+    }
+
+    let stated = options.column.as_ref().map(|column| columns::stated(column, header, &rows));
+    let Some(separator) = separator else {
+        if stated.is_some_and(|columns| columns.is_err()) {
+            entries.warn("it has only one column, which was read in spite of --column");
+        }
+        for line in lines::data(&text).filter(|line| line.number > heading_end) {
+            entries.add(line.content().trim_end_matches(PUNCTUATION), line.number)?;
+        }
+        return Ok(());
+    };
+    let chosen = stated.unwrap_or_else(|| Ok(columns::guess(header, body, separator, entries)))?;
+    entries.warnings.extend(heading::doubt(header, body, chosen.is_empty(), options));
+    body::Body::new(body, separator, chosen).read(&text, heading_end, entries)
+}
