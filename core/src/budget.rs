@@ -11,7 +11,6 @@ impl Budget {
     }
 
     /// Takes one unit. `Pending` means that none was left, and suits `core::task::ready!`.
-    #[inline(always)]
     pub(crate) fn spend(&mut self) -> Poll<()> {
         if self.0 == 0 {
             return Poll::Pending;
@@ -21,7 +20,6 @@ impl Budget {
     }
 
     /// Takes `units` if that leaves some over.
-    #[cfg(target_pointer_width = "64")]
     pub(crate) fn spend_if_spare(&mut self, units: u32) -> bool {
         let is_spare = self.0 > units;
         self.0 -= if is_spare { units } else { 0 };

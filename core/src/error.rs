@@ -1,4 +1,4 @@
-//! What can go wrong. "No ladder" is not here: that is an answer, [`NoLadder`](crate::NoLadder).
+//! What can go wrong, and why there may be no ladder, which is an answer rather than an error.
 
 use core::fmt;
 
@@ -41,11 +41,11 @@ pub enum Error {
     ScratchTooSmall { capacity: usize, needed: usize },
     /// The caller's buffer has `capacity` elements, and the result takes `needed`.
     BufferTooSmall { capacity: usize, needed: usize },
-    /// A walk or a count was resumed with a buffer other than the one it had filled.
+    /// A walk or a count was resumed with a buffer that does not hold what it had written there.
     BufferChanged,
     /// A search was advanced that was never begun, or whose scratch another job has used since.
     NoSearch,
-    /// A search, generator or survey was advanced with a dictionary other than the one it began with.
+    /// A search, generator, survey or attempt was given a dictionary other than the one it began with.
     DictionaryChanged,
     /// There are more ladders than the count's type can hold.
     CountOverflow,
@@ -59,6 +59,12 @@ pub enum Error {
     DamagedImage(Damage),
     /// The image would take `needed` bytes, more than `limit`.
     ImageTooLarge { limit: usize, needed: usize },
+    /// The bytes do not start as this kind of saved record does. Erased flash does not.
+    NotARecord,
+    /// The saved record is cut short, or its bytes are not those that were written.
+    DamagedRecord,
+    /// The saved record is in format `version`, and this release reads up to `supported`.
+    NewerRecord { version: u32, supported: u32 },
 }
 
 /// The first check that a damaged image fails.
@@ -77,6 +83,23 @@ pub enum Damage {
     Words,
     /// The stored links are not the words' neighbours.
     Links,
+    /// The stored guides do not lead to the words' neighbours.
+    Guides,
+}
+
+/// Why there is no ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum NoLadder {
+    /// The end is not in the dictionary, and the query does not allow [any end](crate::Query::any_end).
+    EndNotListed,
+    /// The start has no neighbour that a ladder may use.
+    StartIsolated,
+    /// The end has no neighbour that a ladder may use.
+    EndIsolated,
+    /// Both have neighbours, but no chain of them joins the two.
+    NotConnected,
 }
 
 impl fmt::Display for Error {
@@ -133,6 +156,14 @@ impl fmt::Display for Error {
             Self::ImageTooLarge { limit, needed } => {
                 write!(f, "the image would take {needed} bytes, and the limit is {limit}")
             }
+            Self::NotARecord => f.write_str("nothing of this kind is saved here"),
+            Self::DamagedRecord => f.write_str("the saved record is torn or damaged"),
+            Self::NewerRecord { version, supported } => {
+                write!(
+                    f,
+                    "the record is in the newer format {version}, and this release reads up to {supported}"
+                )
+            }
         }
     }
 }
@@ -145,8 +176,22 @@ impl fmt::Display for Damage {
             Self::Alphabet => "its alphabet is malformed",
             Self::Words => "its words are malformed",
             Self::Links => "its links do not match its words",
+            Self::Guides => "its guides do not match its words",
+        })
+    }
+}
+
+impl fmt::Display for NoLadder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::EndNotListed => "the end word is not listed",
+            Self::StartIsolated => "the start word has no neighbours",
+            Self::EndIsolated => "the end word has no neighbours",
+            Self::NotConnected => "the two words are not connected",
         })
     }
 }
 
 impl core::error::Error for Error {}
+
+impl core::error::Error for NoLadder {}

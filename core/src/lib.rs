@@ -25,8 +25,10 @@
 //! | Keep one in flash | [`Dictionary::write_image`], [`Dictionary::open`], [`Dictionary::open_verified`], [`split_image`] |
 //! | Find ladders | [`Query`], [`Search`], [`Solution`] |
 //! | Count them, give a hint, or list longer ones | [`Solution::count`], [`Solution::hint`], [`Solution::next_ladder_within`] |
+//! | Finish a ladder of which some words are known | [`Rungs`] |
 //! | Check a player's ladder | [`Attempt`], [`Search::check`] |
-//! | Set puzzles | [`Generator`], [`daily_seed`] |
+//! | Play with buttons, and save a game | [`Dictionary::next_at`], [`Attempt::play_id`], [`SavedGame`] |
+//! | Set puzzles, and give their keys | [`Rank`], [`Generator`], [`daily_seed`], [`Solution::easiest_ladder`] |
 //! | Measure a dictionary | [`Survey`] |
 //!
 //! A *step* is one changed letter, and *par* is the fewest steps possible.
@@ -56,34 +58,54 @@
 //!
 //! # Features
 //!
-//! `defmt` implements `defmt::Format` for the errors and values.
+//! | Feature | Effect |
+//! |---|---|
+//! | `bitvec` (default) | Reads and writes single bits with bitvec. Turn it off for a target that its dependency `radium` does not compile for, such as `riscv32imafc` or an Xtensa ESP32 |
+//! | `defmt` | Implements `defmt::Format` for the errors and values |
+//!
+//! The code is tuned for speed where pointers have 64 bits, and for size elsewhere. To choose, pass
+//! `--cfg word_ladder_tuning="speed"` or `"size"` in `RUSTFLAGS`. For speed, a search with stored
+//! links takes about 9 KiB more stack.
 
 #![no_std]
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
 #![deny(clippy::indexing_slicing, clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
-mod arena;
-mod budget;
-mod dictionary;
+// The layers, from the bottom up. Each imports only from those before it.
 mod doc_setup;
+mod tuning;
+
+mod bits;
+mod budget;
+mod checksum;
 mod error;
-mod game;
-mod image;
-mod search;
+
 mod word;
+
+mod dictionary;
+
+mod arena;
+mod image;
+
+mod bfs;
+
+mod solve;
+
+mod game;
 
 use crate::doc_setup::doc_setup;
 pub use crate::{
-    arena::{Arena, StaticArena, StaticBytes, arena_bytes, link_bytes},
+    arena::{Arena, StaticArena, StaticBytes, arena_bytes, link_bytes, rank_bytes},
     dictionary::{Dictionary, Layout, Neighbours},
-    error::{Damage, Error},
+    error::{Damage, Error, NoLadder},
     game::{
-        Attempt, Count, CountCell, Fault, Generator, Puzzle, Stats, Survey, Verdict, daily_seed,
+        Attempt, Fault, Generator, Puzzle, SavedGame, Stats, Survey, Verdict, daily_seed,
+        day_number, seed_for_par,
     },
     image::{Verifier, split_image},
-    search::{NoLadder, Query, Search, Solution, scratch_len},
-    word::{MAX_LETTERS, MAX_WORD_LEN, MAX_WORDS, Word, WordId},
+    solve::{Count, CountCell, Query, Rungs, Search, Solution, rungs_scratch_len, scratch_len},
+    word::{MAX_LETTERS, MAX_WORD_LEN, MAX_WORDS, Rank, Word, WordId},
 };
 
 const _: () = assert!(usize::BITS >= 32, "sizes and offsets are computed in 32 bits");

@@ -4,7 +4,7 @@ use core::{fmt, ops::Deref};
 
 use arrayvec::ArrayString;
 
-use crate::Error;
+use crate::error::Error;
 
 /// The most letters in a word.
 pub const MAX_WORD_LEN: usize = 64;
@@ -15,7 +15,7 @@ pub const MAX_LETTERS: usize = 255;
 /// The most words in a dictionary.
 pub const MAX_WORDS: usize = 1 << 24;
 
-/// A word's rank in its dictionary, so IDs sort as the words do.
+/// A word's index in its sorted dictionary, so IDs sort as the words do.
 ///
 /// ```
 #[doc = crate::doc_setup!()]
@@ -36,14 +36,53 @@ impl WordId {
     /// Stands in a ladder for an end word that the dictionary does not list.
     pub const END: Self = Self(u32::MAX);
 
-    /// The ID of the word with this rank, counted from 0.
-    pub const fn new(rank: u32) -> Self {
-        Self(rank)
+    /// The ID of the word at this index, counted from 0.
+    pub const fn new(index: u32) -> Self {
+        Self(index)
     }
 
     /// The ID as an integer.
     pub const fn get(self) -> u32 {
         self.0
+    }
+}
+
+/// How fit a word is to be offered to a player. Ranks compare from worst to best.
+///
+/// Where the API says *common*, it means [`Common`](Self::Common) or better.
+///
+/// ```
+/// use word_ladder_core::{Arena, Layout, Rank};
+///
+/// let mut arena = Arena::new([0; 100]);
+/// arena.push_ranked("cats", Rank::Common)?;
+/// let dictionary = arena.seal(Layout::Compact);
+/// let cats = dictionary.id("cats").unwrap();
+/// assert!(dictionary.is_common(cats) && dictionary.rank(cats) < Some(Rank::Everyday));
+/// # Ok::<(), word_ladder_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Rank {
+    /// Accepted from a player, and offered only when no other shortest ladder exists.
+    Shunned,
+    /// Accepted from a player.
+    Rare,
+    /// Fit for an answer key.
+    Common,
+    /// Fit to be the end of a puzzle.
+    Everyday,
+}
+
+impl Rank {
+    /// The reverse of `as u8`, by the two lowest bits.
+    pub(crate) const fn from_bits(bits: u8) -> Self {
+        match bits % 4 {
+            0 => Self::Shunned,
+            1 => Self::Rare,
+            2 => Self::Common,
+            _ => Self::Everyday,
+        }
     }
 }
 

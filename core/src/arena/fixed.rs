@@ -1,6 +1,6 @@
 //! An arena that owns its bytes, for a `static`.
 
-use super::Arena;
+use super::fill::Arena;
 
 /// An arena that owns `BYTES` of storage; [`arena_bytes`](crate::arena_bytes) says how many to ask for.
 ///

@@ -2,7 +2,10 @@
 
 use core::task::{Poll, ready};
 
-use super::{Contents, packed::split_mut, records::copy_record};
+use super::{
+    contents::{Contents, split_mut},
+    records::copy_record,
+};
 use crate::{budget::Budget, dictionary::numbers::wide};
 
 /// A long list in a small alphabet is sorted by two letters a pass, if that takes no more counters.

@@ -1,4 +1,6 @@
-//! Words before they are packed: a byte for each letter's code, then a byte that says "common".
+//! Words before they are packed: a byte for each letter's code, then a byte for the rank.
+
+use crate::word::Rank;
 
 pub(super) struct Records<'a> {
     bytes: &'a mut [u8],
@@ -26,8 +28,14 @@ impl<'a> Records<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn is_common(&self, index: usize) -> bool {
-        self.get(index).last() == Some(&1)
+    pub(super) fn rank(&self, index: usize) -> Rank {
+        Rank::from_bits(self.get(index).last().copied().unwrap_or(0))
+    }
+
+    pub(super) fn set_rank(&mut self, index: usize, rank: Rank) {
+        if let Some(byte) = self.get_mut(index).last_mut() {
+            *byte = rank as u8;
+        }
     }
 
     /// Two records at once. `low` must be below `high`.

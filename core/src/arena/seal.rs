@@ -3,13 +3,13 @@
 use core::task::{Poll, ready};
 
 use super::{
-    Contents, dedupe::Dedupe, heap_sort::HeapSort, letters, packed::Packed, radix_sort::RadixSort,
-    records::Records,
+    contents::Contents, dedupe::Dedupe, heap_sort::HeapSort, letters, packed::Packed,
+    radix_sort::RadixSort, records::Records,
 };
 use crate::{
-    Dictionary, Layout,
     budget::Budget,
-    dictionary::{LinkWriter, Shape},
+    dictionary::{Dictionary, IndexWriter, Layout, Shape},
+    tuning::FOR_SPEED,
 };
 
 /// The explicit tag makes the first stage all zeros, so that an empty arena lands in `.bss`.
@@ -17,13 +17,16 @@ use crate::{
 #[repr(u8)]
 pub(super) enum Stage {
     Filling,
-    Recoding { next: usize },
+    Recoding {
+        next: usize,
+    },
     RadixSorting(RadixSort),
     HeapSorting(HeapSort),
     Deduping(Dedupe),
     Packing(Packed),
-    Unlinked(Packed, LinkWriter),
-    Sealed { packed: Packed, links: Option<u32> },
+    Indexing(Packed, Layout, IndexWriter),
+    /// With the layout last asked for, and the bytes of its links or guides if they fitted.
+    Sealed(Packed, Layout, Option<usize>),
 }
 
 impl Stage {
@@ -37,10 +40,10 @@ impl Stage {
         // A host gets a copy of the stages for each usual length, with its loops over letters unrolled.
         let of_len = |word_len| Contents { word_len, ..contents };
         match contents.word_len {
-            4 if cfg!(target_pointer_width = "64") => self.run(storage, of_len(4), layout, budget),
-            5 if cfg!(target_pointer_width = "64") => self.run(storage, of_len(5), layout, budget),
-            6 if cfg!(target_pointer_width = "64") => self.run(storage, of_len(6), layout, budget),
-            7 if cfg!(target_pointer_width = "64") => self.run(storage, of_len(7), layout, budget),
+            4 if FOR_SPEED => self.run(storage, of_len(4), layout, budget),
+            5 if FOR_SPEED => self.run(storage, of_len(5), layout, budget),
+            6 if FOR_SPEED => self.run(storage, of_len(6), layout, budget),
+            7 if FOR_SPEED => self.run(storage, of_len(7), layout, budget),
             _ => self.run(storage, contents, layout, budget),
         }
     }
@@ -77,26 +80,38 @@ impl Stage {
                     let mut records = Records::new(room, contents.word_len);
                     ready!(dedupe.advance(&mut records, budget));
                     let shape =
-                        Shape::choose(dedupe.kept as u32, contents.word_len, contents.letters);
-                    Self::Packing(Packed::new(shape.split(), dedupe.common < dedupe.kept))
+                        Shape::choose(dedupe.kept() as u32, contents.word_len, contents.letters);
+                    Self::Packing(Packed::new(shape.split(), |rank| dedupe.has(rank)))
                 }
                 Self::Packing(packed) => {
                     ready!(packed.advance(storage, contents.word_len, budget));
-                    Self::Unlinked(*packed, LinkWriter::START)
+                    Self::Sealed(*packed, Layout::Compact, None)
                 }
-                Self::Unlinked(packed, writer) if layout == Layout::Indexed => {
-                    let linked = ready!(packed.advance_links(storage, writer, budget));
-                    Self::Sealed { packed: *packed, links: linked.map(|()| writer.written) }
+                Self::Indexing(..) | Self::Sealed(..) if layout == Layout::Compact => {
+                    return Poll::Ready(());
                 }
-                Self::Unlinked(..) | Self::Sealed { .. } => return Poll::Ready(()),
+                Self::Indexing(packed, asked, _) | Self::Sealed(packed, asked, _)
+                    if *asked != layout =>
+                {
+                    Self::Indexing(*packed, layout, IndexWriter::default())
+                }
+                Self::Indexing(packed, _, writer) => {
+                    let bytes = ready!(packed.advance_index(storage, layout, writer, budget));
+                    Self::Sealed(*packed, layout, bytes)
+                }
+                Self::Sealed(..) => return Poll::Ready(()),
             };
         }
     }
 
     pub(super) fn dictionary<'a>(&self, storage: &'a [u8]) -> Option<Dictionary<'a>> {
         match self {
-            Self::Unlinked(packed, _) => Some(packed.dictionary(storage, None)),
-            Self::Sealed { packed, links } => Some(packed.dictionary(storage, *links)),
+            Self::Sealed(packed, layout, Some(bytes)) => {
+                Some(packed.dictionary(storage, *layout, *bytes))
+            }
+            Self::Indexing(packed, ..) | Self::Sealed(packed, ..) => {
+                Some(packed.dictionary(storage, Layout::Compact, 0))
+            }
             _ => None,
         }
     }

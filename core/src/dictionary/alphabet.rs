@@ -4,16 +4,24 @@ use super::numbers::{Numbers, wide};
 
 /// Unicode scalars in ascending order. A letter's code is its index.
 #[derive(Clone, Copy)]
-pub(crate) struct Alphabet<'a>(pub(crate) &'a [[u8; 4]]);
+pub(crate) struct Alphabet<'a>(&'a [[u8; 4]]);
 
-impl Alphabet<'_> {
-    pub(crate) fn code(self, letter: u32) -> Option<u8> {
+impl<'a> Alphabet<'a> {
+    pub(crate) const fn new(bytes: &'a [u8]) -> Self {
+        Self(bytes.as_chunks().0)
+    }
+
+    pub(crate) fn bytes(self) -> &'a [u8] {
+        self.0.as_flattened()
+    }
+
+    pub(super) fn code(self, letter: u32) -> Option<u8> {
         let code = Numbers::Wide(self.0).last_at_most(letter);
         (wide(self.0.get(code)?) == letter).then_some(code as u8)
     }
 
     /// Only a damaged image lacks the letter, and then it is U+FFFD.
-    pub(crate) fn letter(self, code: u8) -> char {
+    pub(super) fn letter(self, code: u8) -> char {
         let letter = self.0.get(usize::from(code)).map(wide).and_then(char::from_u32);
         letter.unwrap_or(char::REPLACEMENT_CHARACTER)
     }

@@ -2,34 +2,40 @@
 
 use arrayvec::ArrayVec;
 
-use crate::MAX_WORD_LEN;
+use crate::word::MAX_WORD_LEN;
 
 /// A packed word, listed or not.
 #[derive(Clone, Default, PartialEq, PartialOrd)]
 pub(crate) struct Key {
-    pub(crate) head: u32,
+    pub(super) head: u32,
     /// A limb holds at least two letters.
-    pub(crate) tail: ArrayVec<u16, { MAX_WORD_LEN / 2 }>,
+    pub(super) tail: ArrayVec<u16, { MAX_WORD_LEN / 2 }>,
 }
 
 impl Key {
     /// Part 0 is the head, and the limbs follow.
-    pub(crate) fn part(&self, index: usize) -> u32 {
+    pub(super) fn part(&self, index: usize) -> u32 {
         self.tail.get(index.wrapping_sub(1)).map_or(self.head, |&limb| limb.into())
     }
 
-    #[inline(never)]
-    pub(crate) fn set_part(&mut self, index: usize, value: u32) {
-        match self.tail.get_mut(index.wrapping_sub(1)) {
-            Some(limb) => *limb = value as u16,
-            None => self.head = value,
+    /// Flips the given bits of the code at `place`.
+    pub(super) fn flip(&mut self, place: Place, bits: u32) {
+        match self.tail.get_mut(place.part.wrapping_sub(1)) {
+            Some(limb) => *limb ^= (bits << place.shift) as u16,
+            None => self.head ^= bits << place.shift,
         }
     }
 }
 
 /// Where a letter lies in a [`Key`]: in which [part](Key::part), and how far up.
 #[derive(Clone, Copy)]
-pub(crate) struct Place {
-    pub(crate) index: usize,
-    pub(crate) shift: u32,
+pub(super) struct Place {
+    pub(super) part: usize,
+    pub(super) shift: u32,
+}
+
+impl Place {
+    pub(super) fn is_in_tail(self) -> bool {
+        self.part != 0
+    }
 }

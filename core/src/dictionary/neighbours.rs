@@ -1,72 +1,90 @@
-//! One iterator over a word's neighbours, whether links are stored or not.
+//! The public iterator over a word's neighbours. Only it needs them in order.
 
 use core::{fmt, iter::FusedIterator};
 
-use super::{
-    Dictionary, Foreign,
-    numbers::{Numbers, narrow, wide},
-    probe::Probe,
-    words::Words,
-};
-use crate::WordId;
+use arrayvec::ArrayVec;
 
-/// The words one letter away from a word, in ascending order. See [`Dictionary::neighbours`].
+use super::{guides::Guides, numbers::Numbers, spelling::Spelling, words::Words};
+use crate::word::WordId;
+
+/// The words one letter away from a word, in ascending order.
+/// See [`Dictionary::neighbours`](crate::Dictionary::neighbours).
 #[derive(Clone)]
-pub struct Neighbours<'a> {
-    // At most one of the three sources has any.
-    narrow: &'a [[u8; 2]],
-    wide: &'a [[u8; 4]],
+pub struct Neighbours<'a>(Source<'a>);
+
+#[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "there is no heap")]
+enum Source<'a> {
+    Stored(Numbers<'a>),
+    LookedUp(LookedUp<'a>),
+}
+
+/// Look-ups come in any order, so each pass keeps the least few that have not been given yet.
+#[derive(Clone)]
+struct LookedUp<'a> {
     words: &'a Words<'a>,
-    probe: Probe,
+    spelling: Spelling,
+    guides: Option<(Guides<'a>, u32)>,
+    /// In descending order. Few real words need a second pass.
+    found: ArrayVec<u32, 32>,
+    /// The least ID for the next pass, or `None` if the last one found all.
+    least: Option<u32>,
 }
 
 impl<'a> Neighbours<'a> {
-    /// Yields nothing until it is aimed. Aiming in place keeps copies of the key off the stack.
-    #[inline(always)]
-    pub(crate) fn none(dictionary: &'a Dictionary<'a>) -> Self {
-        Self { narrow: &[], wide: &[], words: &dictionary.words, probe: Probe::idle() }
+    pub(super) fn stored(ids: Numbers<'a>) -> Self {
+        Self(Source::Stored(ids))
     }
 
-    pub(crate) fn aim_at_id(&mut self, dictionary: &Dictionary<'a>, id: u32) {
-        match dictionary.stored_links(id) {
-            Some(Numbers::Narrow(ids)) => self.narrow = ids,
-            Some(Numbers::Wide(ids)) => self.wide = ids,
-            None => {
-                if self.words.read_key(id, &mut self.probe.key).is_some() {
-                    self.probe.start(self.words);
+    pub(super) fn looked_up(
+        words: &'a Words<'a>,
+        spelling: Spelling,
+        guides: Option<(Guides<'a>, u32)>,
+    ) -> Self {
+        let found = ArrayVec::new();
+        Self(Source::LookedUp(LookedUp { words, spelling, guides, found, least: Some(0) }))
+    }
+}
+
+impl LookedUp<'_> {
+    fn next(&mut self) -> Option<u32> {
+        if self.found.is_empty() {
+            let (least, found) = (self.least?, &mut self.found);
+            self.spelling.visit_neighbours(self.words, self.guides, &mut |id| {
+                if id >= least {
+                    keep_least(found, id);
                 }
-            }
+            });
+            self.least = found.first().filter(|_| found.is_full()).map(|most| most + 1);
         }
+        self.found.pop()
     }
+}
 
-    #[inline(never)]
-    fn next_otherwise(&mut self) -> Option<u32> {
-        self.wide.split_off_first().map(wide).or_else(|| self.probe.next(self.words))
-    }
-
-    /// Aims at a word that need not be listed, given as Unicode scalars.
-    pub(crate) fn aim_at_letters(
-        &mut self,
-        dictionary: &Dictionary,
-        letters: impl Iterator<Item = u32>,
-    ) {
-        match dictionary.encode(letters, &mut self.probe.key) {
-            Foreign::None => self.probe.start(self.words),
-            Foreign::At(position) => self.probe.start_at_wildcard(self.words, position),
-            Foreign::Beyond => {}
+/// Inserts `id` among descending ones. If there is no room, the largest falls out.
+fn keep_least<const N: usize>(ids: &mut ArrayVec<u32, N>, mut id: u32) {
+    if ids.is_full() {
+        for kept in ids.iter_mut().rev() {
+            (*kept, id) = (id.min(*kept), id.max(*kept));
         }
+    } else {
+        for kept in ids.iter_mut() {
+            (*kept, id) = (id.max(*kept), id.min(*kept));
+        }
+        let _ = ids.try_push(id);
     }
 }
 
 impl Iterator for Neighbours<'_> {
     type Item = WordId;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<WordId> {
-        match self.narrow.split_off_first() {
-            Some(id) => Some(WordId(narrow(id))),
-            None => self.next_otherwise().map(WordId),
+        match &mut self.0 {
+            Source::Stored(ids) => ids.next(),
+            Source::LookedUp(ids) => ids.next(),
         }
+        .map(WordId)
     }
 }
 

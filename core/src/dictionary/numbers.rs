@@ -7,7 +7,7 @@ pub(crate) const fn width_for(largest: usize) -> usize {
     if largest <= u16::MAX as usize { 2 } else { 4 }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) enum Numbers<'a> {
     Narrow(&'a [[u8; 2]]),
     Wide(&'a [[u8; 4]]),
@@ -19,15 +19,14 @@ impl<'a> Numbers<'a> {
         if width == 2 { Self::Narrow(bytes.as_chunks().0) } else { Self::Wide(bytes.as_chunks().0) }
     }
 
-    pub(crate) fn len(self) -> usize {
+    fn len(&self) -> usize {
         match self {
             Self::Narrow(all) => all.len(),
             Self::Wide(all) => all.len(),
         }
     }
 
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    #[inline]
     pub(crate) fn get(&self, index: usize) -> Option<u32> {
         match *self {
             Self::Narrow(all) => all.get(index).map(narrow),
@@ -42,15 +41,13 @@ impl<'a> Numbers<'a> {
     }
 
     /// The range from the number at one index to that at another.
-    #[cfg_attr(target_pointer_width = "64", inline(always))]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    #[inline]
     pub(crate) fn between(&self, indexes: Range<u32>) -> Option<Range<usize>> {
         let end = self.get(indexes.end as usize)?;
         Some(self.get(indexes.start as usize)? as usize..end as usize)
     }
 
     /// Among ascending numbers, the index of the last that is at most `value`, or else 0.
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(crate) fn last_at_most(&self, value: u32) -> usize {
         let (mut index, mut candidates) = (0, self.len());
         while let (2.., Some(middle)) = (candidates, self.get(index + candidates / 2)) {
@@ -65,6 +62,18 @@ impl<'a> Numbers<'a> {
         match self {
             Self::Narrow(all) => all.get(range).map(Self::Narrow),
             Self::Wide(all) => all.get(range).map(Self::Wide),
+        }
+    }
+}
+
+impl Iterator for Numbers<'_> {
+    type Item = u32;
+
+    #[inline]
+    fn next(&mut self) -> Option<u32> {
+        match self {
+            Self::Narrow(all) => all.split_off_first().map(narrow),
+            Self::Wide(all) => all.split_off_first().map(wide),
         }
     }
 }

@@ -7,9 +7,12 @@ use super::{
     key::{Key, Place},
     numbers::width_for,
 };
-use crate::{MAX_WORD_LEN, MAX_WORDS};
+use crate::{
+    tuning::FOR_SPEED,
+    word::{MAX_WORD_LEN, MAX_WORDS},
+};
 
-const LIMB_BITS: u32 = 16;
+pub(super) const LIMB_BITS: u32 = 16;
 const MAX_HEAD_BITS: u32 = 24;
 
 #[derive(Clone, Copy)]
@@ -18,12 +21,12 @@ pub(crate) struct Shape {
     pub(crate) word_len: u8,
     pub(crate) letters: u8,
     pub(crate) head_len: u8,
-    pub(crate) letter_bits: u8,
+    pub(super) letter_bits: u8,
     pub(crate) limbs: u8,
     /// See [`split_bits`](Self::split_bits).
     split_bits: u8,
     /// The highest bit of each letter in a limb.
-    pub(crate) top_bits: u16,
+    pub(super) top_bits: u16,
 }
 
 impl Shape {
@@ -57,7 +60,11 @@ impl Shape {
             shape.top_bits |= top_bit as u16;
             top_bit >>= shape.letter_bits;
         }
-        shape.limbs = shape.place_after(word_len).index as u8;
+        let (mut last, mut placed) = (shape.top(), 0);
+        while placed < word_len {
+            (last, placed) = (shape.step(last), placed + 1);
+        }
+        shape.limbs = last.part as u8;
         Some(shape)
     }
 
@@ -91,7 +98,7 @@ impl Shape {
     /// How many top bits of the first limb split each head's entry in the table. That keeps a look-up
     /// short however long the list. A microcontroller's lists are too short to pay for the code.
     pub(crate) const fn split_bits(&self) -> u32 {
-        if cfg!(target_pointer_width = "64") { self.split_bits as u32 } else { 0 }
+        if FOR_SPEED { self.split_bits as u32 } else { 0 }
     }
 
     /// The table's entry for the words that have this head, and a first limb like this one.
@@ -137,8 +144,18 @@ impl Shape {
         self.words as usize * self.limbs as usize * size_of::<u16>()
     }
 
-    pub(crate) fn code_mask(&self) -> u32 {
+    pub(super) fn code_mask(&self) -> u32 {
         (1 << self.letter_bits) - 1
+    }
+
+    /// The code of the letter at `place`.
+    pub(super) fn code(&self, key: &Key, place: Place) -> u32 {
+        key.part(place.part) >> place.shift & self.code_mask()
+    }
+
+    /// The place just above the first letter.
+    const fn top(&self) -> Place {
+        Place { part: 0, shift: self.head_bits() }
     }
 
     /// The place of the next letter. Stepping spares a Cortex-M0 a division.
@@ -147,18 +164,18 @@ impl Shape {
         let bits = self.letter_bits as u32;
         match place.shift.checked_sub(bits) {
             Some(shift) => Place { shift, ..place },
-            None => Place { index: place.index + 1, shift: LIMB_BITS - bits },
+            None => Place { part: place.part + 1, shift: LIMB_BITS - bits },
         }
     }
 
-    /// The place of the last of the first `letters` letters.
-    #[inline(never)]
-    pub(crate) const fn place_after(&self, mut letters: u8) -> Place {
-        let mut place = Place { index: 0, shift: self.head_bits() };
-        while letters > 0 {
-            (place, letters) = (self.step(place), letters - 1);
-        }
-        place
+    /// The place of each letter, in order.
+    #[inline(always)]
+    pub(super) fn places(self) -> impl Iterator<Item = Place> + Clone {
+        let mut place = self.top();
+        (0..self.word_len).map(move |_| {
+            place = self.step(place);
+            place
+        })
     }
 
     /// Gives `put` each of a word's codes as bits to add to a [part](Key::part), in order.
@@ -168,17 +185,15 @@ impl Shape {
         codes: impl Iterator<Item = u8>,
         mut put: impl FnMut(usize, u32),
     ) {
-        let mut place = Place { index: 0, shift: self.head_bits() };
+        let mut place = self.top();
         for code in codes {
             place = self.step(place);
-            put(place.index, u32::from(code) << place.shift);
+            put(place.part, u32::from(code) << place.shift);
         }
     }
 
-    /// Packs a word's codes into `key`, which is large to return by value.
-    pub(crate) fn pack(&self, codes: impl Iterator<Item = u8>, key: &mut Key) {
-        key.head = 0;
-        key.tail.clear();
+    /// Packs a word's codes into `key`, which must be empty. A key is large to return by value.
+    pub(super) fn pack(&self, codes: impl Iterator<Item = u8>, key: &mut Key) {
         self.place_codes(codes, |part, bits| {
             if part > key.tail.len() {
                 let _ = key.tail.try_push(0);
@@ -188,14 +203,5 @@ impl Shape {
                 None => key.head |= bits,
             }
         });
-    }
-
-    /// The codes of the word whose [parts](Key::part) `part` gives.
-    pub(crate) fn unpack(self, part: impl Fn(usize) -> u32) -> impl Iterator<Item = u8> {
-        let mut place = self.place_after(0);
-        (0..self.word_len).map(move |_| {
-            place = self.step(place);
-            (part(place.index) >> place.shift & self.code_mask()) as u8
-        })
     }
 }

@@ -1,10 +1,21 @@
 //! A player's ladder, checked move by move.
 
-use super::Fault;
-use crate::{Dictionary, Query, Word, WordId, search::endpoint::Endpoint};
+use super::{
+    check::{Fault, check_move},
+    saved_game::SavedGame,
+};
+use crate::{
+    dictionary::Dictionary,
+    error::Error,
+    solve::{Endpoint, Query},
+    word::{Word, WordId},
+};
 
 /// A player's ladder so far, with room for `MOVES` moves. It borrows nothing, so it can sit in a
 /// game's struct; pass the same dictionary and query to each call.
+///
+/// Its moves are IDs, which mean nothing in another dictionary, so it refuses one. To carry a game
+/// over to other words, [`save`](Self::save) and [`restore`](Self::restore) it.
 ///
 /// ```
 #[doc = crate::doc_setup!()]
@@ -25,12 +36,14 @@ use crate::{Dictionary, Query, Word, WordId, search::endpoint::Endpoint};
 #[derive(Clone, Debug, Default)]
 pub struct Attempt<const MOVES: usize> {
     moves: heapless::Vec<WordId, MOVES>,
+    /// That of the dictionary that the moves were made in, if there are any.
+    fingerprint: u32,
 }
 
 impl<const MOVES: usize> Attempt<MOVES> {
     /// An attempt that stands at the start.
     pub const fn new() -> Self {
-        Self { moves: heapless::Vec::new() }
+        Self { moves: heapless::Vec::new(), fingerprint: 0 }
     }
 
     /// Moves to `word`, and returns its ID. Going back to a listed word is allowed.
@@ -43,13 +56,56 @@ impl<const MOVES: usize> Attempt<MOVES> {
         query: &Query,
         word: &str,
     ) -> Result<WordId, Fault> {
-        let current = self.current(dictionary, query);
-        if query.end.is(dictionary, &current) {
+        self.move_to(dictionary, query, Endpoint::Text(word))
+    }
+
+    /// [`play`](Self::play) for a listed word, such as one from [`Dictionary::next_at`].
+    ///
+    /// ```
+    #[doc = crate::doc_setup!()]
+    /// # use word_ladder_core::{Attempt, Query};
+    /// let (query, mut attempt) = (Query::new("hot", "cog"), Attempt::<20>::new());
+    /// let here = attempt.current_id(&dictionary, &query)?;
+    /// attempt.play_id(&dictionary, &query, dictionary.next_at(here, 0).unwrap())?;
+    /// assert_eq!(attempt.current(&dictionary, &query), "lot");
+    /// # Ok::<(), Box<dyn core::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// What is wrong with the move, which is then not made.
+    pub fn play_id(
+        &mut self,
+        dictionary: &Dictionary,
+        query: &Query,
+        id: WordId,
+    ) -> Result<WordId, Fault> {
+        dictionary.check_id(id).map_err(|_| Fault::NotAWord)?;
+        self.move_to(dictionary, query, Endpoint::Listed(id))
+    }
+
+    fn move_to(
+        &mut self,
+        dictionary: &Dictionary,
+        query: &Query,
+        word: Endpoint,
+    ) -> Result<WordId, Fault> {
+        let current = self.stands_on(dictionary, query).map_err(|_| Fault::DictionaryChanged)?;
+        if query.end.is(dictionary, current) {
             return Err(Fault::Finished);
         }
-        let id = query.check_move(dictionary, &current, word, true)?;
+        let id = check_move(dictionary, query, [current, word], true)?;
         self.moves.push(id).map_err(|_| Fault::TooManyMoves { capacity: MOVES })?;
+        self.fingerprint = dictionary.fingerprint();
         Ok(id)
+    }
+
+    fn stands_on<'q>(
+        &self,
+        dictionary: &Dictionary,
+        query: &Query<'q>,
+    ) -> Result<Endpoint<'q>, Error> {
+        let remaining = self.remaining(query);
+        dictionary.check_fingerprint(remaining.fingerprint).map(|()| remaining.start)
     }
 
     /// Takes back the last move, if there is one, and returns its word's ID.
@@ -67,13 +123,27 @@ impl<const MOVES: usize> Attempt<MOVES> {
         self.moves.len() as u32
     }
 
-    /// The word that the player stands on.
+    /// The word that the player stands on. It is empty if [`current_id`](Self::current_id) is an error.
     pub fn current(&self, dictionary: &Dictionary, query: &Query) -> Word {
-        self.remaining(query).start.word(dictionary)
+        let current = self.stands_on(dictionary, query).unwrap_or(Endpoint::Text(""));
+        Word::from_letters(current.letters(dictionary))
+    }
+
+    /// The ID of the word that the player stands on: [`WordId::START`] or [`WordId::END`] for an end
+    /// that is not listed.
+    ///
+    /// # Errors
+    /// [`Error::DictionaryChanged`], or [`Error::UnknownId`] for a start that the dictionary lacks.
+    pub fn current_id(&self, dictionary: &Dictionary, query: &Query) -> Result<WordId, Error> {
+        match (self.stands_on(dictionary, query)?, self.moves.last()) {
+            (_, Some(&id)) => Ok(id),
+            (Endpoint::Listed(id), None) => dictionary.check_id(id).map(|()| id),
+            (Endpoint::Text(start), None) => Ok(dictionary.id(start).unwrap_or(WordId::START)),
+        }
     }
 
     /// `query` from where the player stands, under the same rules. Solve it for a
-    /// [hint](crate::Solution::hint) and the steps left.
+    /// [hint](crate::Solution::hint) and the steps left; a game should [prefer common words](Query::prefer_common).
     ///
     /// ```
     #[doc = crate::doc_setup!()]
@@ -85,18 +155,59 @@ impl<const MOVES: usize> Attempt<MOVES> {
     /// # Ok::<(), word_ladder_core::Error>(())
     /// ```
     pub fn remaining<'q>(&self, query: &Query<'q>) -> Query<'q> {
-        let start = match self.moves.last() {
-            None => query.start,
-            Some(&WordId::END) => query.end,
-            Some(&id) => Endpoint::Listed(id),
-        };
-        Query { start, ..*query }
+        self.moves
+            .last()
+            .map_or(*query, |&id| query.starting_at(played(query, id), self.fingerprint))
     }
 
-    /// Whether the player stands on the end.
+    /// Whether the player stands on the end. It is false if [`current_id`](Self::current_id) is an error.
     pub fn is_finished(&self, dictionary: &Dictionary, query: &Query) -> bool {
-        query.end.is(dictionary, &self.current(dictionary, query))
+        self.stands_on(dictionary, query).is_ok_and(|current| query.end.is(dictionary, current))
     }
+
+    /// Writes the game into `buffer` as a [`SavedGame`], and returns the part used: 14 bytes, and the
+    /// UTF-8 of both ends and of each move.
+    ///
+    /// # Errors
+    /// [`Error::BufferTooSmall`], [`Error::DictionaryChanged`], or a query that cannot be
+    /// [begun](crate::Search::begin).
+    pub fn save<'b>(
+        &self,
+        dictionary: &Dictionary,
+        query: &Query,
+        buffer: &'b mut [u8],
+    ) -> Result<&'b [u8], Error> {
+        self.stands_on(dictionary, query)?;
+        SavedGame::write(dictionary, query, self.moves.iter().map(|&id| played(query, id)), buffer)
+    }
+
+    /// Plays a saved game's moves in place of this attempt's. The dictionary may have been updated
+    /// since. The query must have the saved ends, as [`SavedGame::query`] does.
+    ///
+    /// # Errors
+    /// [`Fault::WrongStart`] or [`Fault::WrongEnd`], and then nothing has changed. Otherwise it is the
+    /// fault of the first move that is no longer allowed. The attempt then has the moves before that
+    /// one, which is `saved.moves().nth(attempt.moves().len())`.
+    pub fn restore(
+        &mut self,
+        dictionary: &Dictionary,
+        query: &Query,
+        saved: &SavedGame,
+    ) -> Result<(), Fault> {
+        if !query.start.is(dictionary, Endpoint::Text(saved.start())) {
+            return Err(Fault::WrongStart);
+        }
+        if !query.end.is(dictionary, Endpoint::Text(saved.end())) {
+            return Err(Fault::WrongEnd);
+        }
+        self.moves.clear();
+        saved.moves().try_for_each(|word| self.play(dictionary, query, word).map(drop))
+    }
+}
+
+/// The word of a move.
+fn played<'q>(query: &Query<'q>, id: WordId) -> Endpoint<'q> {
+    if id == WordId::END { query.end } else { Endpoint::Listed(id) }
 }
 
 #[cfg(feature = "defmt")]

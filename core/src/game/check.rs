@@ -2,7 +2,12 @@
 
 use core::fmt;
 
-use crate::{Dictionary, Error, Query, Search, WordId, word::letter_count};
+use crate::{
+    dictionary::Dictionary,
+    error::Error,
+    solve::{Endpoint, Query, Search},
+    word::{Rank, WordId},
+};
 
 /// What is wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +25,7 @@ pub enum Fault {
     NotAWord,
     /// The query avoids it.
     Avoided,
-    /// It is rare, and the query allows common words only.
+    /// It is not common, and the query allows common words only.
     NotCommon,
     /// A whole ladder does not begin with the query's start.
     WrongStart,
@@ -30,6 +35,10 @@ pub enum Fault {
     Finished,
     /// The [`Attempt`](crate::Attempt) holds `capacity` moves, and has no room for another.
     TooManyMoves { capacity: usize },
+    /// Its rank is below the query's `min_rank`, which is not [`Rank::Common`].
+    RankTooLow { min_rank: Rank },
+    /// The [`Attempt`](crate::Attempt) made its moves in another dictionary.
+    DictionaryChanged,
 }
 
 impl fmt::Display for Fault {
@@ -49,6 +58,9 @@ impl fmt::Display for Fault {
             Self::WrongEnd => f.write_str("not the end word"),
             Self::Finished => f.write_str("the ladder is already finished"),
             Self::TooManyMoves { capacity } => write!(f, "no room for more than {capacity} moves"),
+            Self::RankTooLow { min_rank: Rank::Everyday } => f.write_str("not an everyday word"),
+            Self::RankTooLow { .. } => f.write_str("a shunned word"),
+            Self::DictionaryChanged => f.write_str("the attempt began with another dictionary"),
         }
     }
 }
@@ -68,68 +80,72 @@ pub enum Verdict {
     Invalid { index: usize, fault: Fault },
 }
 
-impl Query<'_> {
-    /// Checks a move and returns the new word's ID. Only a ladder's last word may be an unlisted end.
-    pub(super) fn check_move(
-        &self,
-        dictionary: &Dictionary,
-        from: &str,
-        to: &str,
-        may_end: bool,
-    ) -> Result<WordId, Fault> {
-        let (expected, actual) = (letter_count(from), letter_count(to));
-        if expected != actual {
-            return Err(Fault::WrongLength { expected, actual });
-        }
-        match from.chars().zip(to.chars()).filter(|(a, b)| a != b).count() {
-            0 => Err(Fault::NoChange),
-            1 => self.check_word(dictionary, to, may_end),
-            changes => Err(Fault::ManyChanges { changes }),
-        }
+/// Checks a move and returns the new word's ID. Only a ladder's last word may be an unlisted end.
+pub(super) fn check_move(
+    dictionary: &Dictionary,
+    query: &Query,
+    [from, to]: [Endpoint; 2],
+    may_end: bool,
+) -> Result<WordId, Fault> {
+    let (mut from, mut letters) = (from.letters(dictionary), to.letters(dictionary));
+    let (mut expected, mut actual, mut changes) = (0, 0, 0);
+    while let (old, new) = (from.next(), letters.next())
+        && (old.is_some() || new.is_some())
+    {
+        expected += usize::from(old.is_some());
+        actual += usize::from(new.is_some());
+        changes += usize::from(old != new);
     }
+    match changes {
+        _ if expected != actual => Err(Fault::WrongLength { expected, actual }),
+        0 => Err(Fault::NoChange),
+        1 => check_word(dictionary, query, to, may_end),
+        _ => Err(Fault::ManyChanges { changes }),
+    }
+}
 
-    fn check_word(
-        &self,
-        dictionary: &Dictionary,
-        word: &str,
-        may_end: bool,
-    ) -> Result<WordId, Fault> {
-        let is_end = self.end.is(dictionary, word);
-        match dictionary.id(word) {
-            None if may_end && self.any_end && is_end => Ok(WordId::END),
-            None => Err(Fault::NotAWord),
-            Some(id) if is_end || self.start.is(dictionary, word) => Ok(id),
-            Some(id) if self.avoided.contains(&id) => Err(Fault::Avoided),
-            Some(id) if self.common_only && !dictionary.is_common(id) => Err(Fault::NotCommon),
-            Some(id) => Ok(id),
-        }
+fn check_word(
+    dictionary: &Dictionary,
+    query: &Query,
+    word: Endpoint,
+    may_end: bool,
+) -> Result<WordId, Fault> {
+    let (is_end, min_rank) = (query.end.is(dictionary, word), query.min_rank);
+    match word.id(dictionary) {
+        None if may_end && query.any_end && is_end => Ok(WordId::END),
+        None => Err(Fault::NotAWord),
+        Some(id) if is_end || query.start.is(dictionary, word) => Ok(id),
+        Some(id) if query.avoided.contains(&id) => Err(Fault::Avoided),
+        Some(id) if dictionary.rank(id) >= Some(min_rank) => Ok(id),
+        Some(_) if min_rank == Rank::Common => Err(Fault::NotCommon),
+        Some(_) => Err(Fault::RankTooLow { min_rank }),
     }
+}
 
-    /// The index of the first word at fault, and its fault.
-    fn first_fault(
-        &self,
-        dictionary: &Dictionary,
-        ladder: &[impl AsRef<str>],
-    ) -> Option<(usize, Fault)> {
-        let mut words = ladder.iter().map(AsRef::as_ref);
-        let Some(mut previous) = words.next().filter(|word| self.start.is(dictionary, word)) else {
-            return Some((0, Fault::WrongStart));
-        };
-        let last = words.len();
-        for (index, word) in (1..).zip(words) {
-            if let Err(fault) = self.check_move(dictionary, previous, word, index == last) {
-                return Some((index, fault));
-            }
-            previous = word;
+/// The index of the first word at fault, and its fault.
+fn first_fault(
+    dictionary: &Dictionary,
+    query: &Query,
+    ladder: &[impl AsRef<str>],
+) -> Option<(usize, Fault)> {
+    let mut words = ladder.iter().map(|word| Endpoint::Text(word.as_ref()));
+    let Some(mut previous) = words.next().filter(|&word| query.start.is(dictionary, word)) else {
+        return Some((0, Fault::WrongStart));
+    };
+    let last = words.len();
+    for (index, word) in (1..).zip(words) {
+        if let Err(fault) = check_move(dictionary, query, [previous, word], index == last) {
+            return Some((index, fault));
         }
-        // A ladder of no steps has not had its end checked.
-        let end = if self.end.is(dictionary, previous) {
-            self.check_word(dictionary, previous, true)
-        } else {
-            Err(Fault::WrongEnd)
-        };
-        end.err().map(|fault| (last, fault))
+        previous = word;
     }
+    // A ladder of no steps has not had its end checked.
+    let end = if query.end.is(dictionary, previous) {
+        check_word(dictionary, query, previous, true)
+    } else {
+        Err(Fault::WrongEnd)
+    };
+    end.err().map(|fault| (last, fault))
 }
 
 impl<S: AsMut<[u32]>> Search<S> {
@@ -156,12 +172,13 @@ impl<S: AsMut<[u32]>> Search<S> {
         query: &Query,
         ladder: &[impl AsRef<str>],
     ) -> Result<Verdict, Error> {
-        if let Some((index, fault)) = query.first_fault(dictionary, ladder) {
+        dictionary.check_fingerprint(query.fingerprint)?;
+        if let Some((index, fault)) = first_fault(dictionary, query, ladder) {
             return Ok(Verdict::Invalid { index, fault });
         }
         let steps = ladder.len().saturating_sub(1) as u32;
         // The ladder itself shows that there is one, unless the image is damaged.
-        let par = self.solve(dictionary, query)?.steps().unwrap_or(steps);
+        let par = self.solve(dictionary, &query.prefer_common(false))?.steps().unwrap_or(steps);
         Ok(Verdict::Valid { steps, par })
     }
 }

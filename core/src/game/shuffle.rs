@@ -1,29 +1,6 @@
 //! The choices that a seed makes. Puzzles must be the same on every platform and in every release,
 //! so this is fixed 32-bit arithmetic of our own, and must never change.
 
-/// The seed of a day's puzzle: the date read as the number YYYYMMDD. `None` if the Gregorian
-/// calendar has no such day.
-///
-/// ```
-/// use word_ladder_core::daily_seed;
-///
-/// assert_eq!(daily_seed(2028, 2, 29), Some(20280229));
-/// assert_eq!(daily_seed(2100, 2, 29), None);
-/// ```
-pub const fn daily_seed(year: u16, month: u8, day: u8) -> Option<u64> {
-    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    let days = match month {
-        1 | 3 | 5 | 7 | 8 | 10 | 12 => 31,
-        4 | 6 | 9 | 11 => 30,
-        2 => 28 + is_leap as u8,
-        _ => return None,
-    };
-    if day == 0 || day > days {
-        return None;
-    }
-    Some((year as u32 * 10_000 + month as u32 * 100 + day as u32) as u64)
-}
-
 pub(super) struct Shuffle {
     keys: [u32; 2],
 }
@@ -53,10 +30,21 @@ impl Shuffle {
     /// Which of a start's `ends` possible ends comes in `round`. None comes twice.
     pub(super) fn pick_end(&self, start: u32, round: u32, ends: u32) -> Option<u32> {
         let first = self.hash(start, start).checked_rem(ends)?;
-        (first + round).checked_rem(ends).filter(|_| round < ends)
+        first.wrapping_add(round).checked_rem(ends).filter(|_| round < ends)
     }
 
-    fn hash(&self, a: u32, b: u32) -> u32 {
+    /// The same for a word that is in every puzzle, whose other ends must not come in order.
+    pub(super) fn pick_any(&self, round: u32, ends: u32) -> Option<u32> {
+        let size = ends.checked_next_power_of_two().filter(|_| round < ends)?;
+        // Following the permutation from a number below `ends` must come to another, or back.
+        let mut pick = self.permute(round, size);
+        while pick >= ends {
+            pick = self.permute(pick, size);
+        }
+        Some(pick)
+    }
+
+    pub(super) const fn hash(&self, a: u32, b: u32) -> u32 {
         mix(mix(a ^ self.keys[0]) ^ b ^ self.keys[1])
     }
 }

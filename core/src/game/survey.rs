@@ -1,62 +1,22 @@
-//! Measures a dictionary as a graph, by a wave from each component and, for the diameter, each word.
+//! Measures a dictionary as a graph, one component at a time.
+//!
+//! A wave from a component's first word counts it. For the diameter, a wave from its *hub*, the word
+//! with the most links, finds the words farthest from that. A wave runs from each of those in turn,
+//! inward, until twice their level is below the best found: two words nearer the hub than that cannot
+//! be as far apart.
+//!
+//! A component's waves take the two sides in turn, so that none has to clear the marks first.
 
 use core::task::{Poll, ready};
 
+use super::stats::Stats;
 use crate::{
-    Dictionary, Error, Search, WordId,
+    bfs::{Label, Wave},
     budget::{Budget, finish},
-    search::{
-        engine::Engine,
-        label::{Label, Side},
-        loan::Loan,
-    },
+    dictionary::Dictionary,
+    error::Error,
+    solve::{Owner, Search, Workspace},
 };
-
-/// The figures that a [`Survey`] finds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Stats {
-    /// Each link has two.
-    link_ends: u64,
-    components: u32,
-    largest_component: u32,
-    isolated: u32,
-    diameter: Option<u32>,
-    hardest: Option<(WordId, WordId)>,
-}
-
-impl Stats {
-    /// The pairs of words that are one letter apart.
-    pub const fn links(&self) -> u64 {
-        self.link_ends / 2
-    }
-
-    /// The groups of words within which any two have a ladder. An isolated word is one.
-    pub const fn components(&self) -> u32 {
-        self.components
-    }
-
-    /// The words in the largest component.
-    pub const fn largest_component(&self) -> u32 {
-        self.largest_component
-    }
-
-    /// The words that have no neighbour.
-    pub const fn isolated(&self) -> u32 {
-        self.isolated
-    }
-
-    /// The greatest par between any two words, if it was [asked for](Survey::diameter).
-    pub const fn diameter(&self) -> Option<u32> {
-        self.diameter
-    }
-
-    /// The first pair, in ID order, whose par is the diameter. `None` if that was not asked for,
-    /// or there are no words.
-    pub const fn hardest(&self) -> Option<(WordId, WordId)> {
-        self.hardest
-    }
-}
 
 /// Counts a dictionary's links and components, and can find its diameter.
 ///
@@ -67,26 +27,58 @@ impl Stats {
 /// # Ok::<(), word_ladder_core::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[must_use]
 pub struct Survey {
     stats: Stats,
-    /// Whether the components are done, and waves now measure the diameter.
-    is_measuring: bool,
-    /// The word that the wave under way started from, or that the next may start from.
-    root: u32,
-    wave: Option<Reach>,
-    loan: Loan,
+    /// The first word of the component being measured, and the words of those before it.
+    first: u32,
+    words_done: u32,
+    /// Of that component: the waves that are over, its size and its hub.
+    waves: u32,
+    size: u32,
+    hub: u32,
+    /// The last word to have had a wave, or to be waiting for one, with its level from the hub.
+    last_far: (u32, u32),
+    /// Those that are waiting. A wave from the hub finds the next few.
+    far: [u32; 8],
+    far_len: u8,
+    source: Source,
+    tally: Tally,
+    fingerprint: Option<u32>,
 }
 
-/// How far one wave has come.
+/// Where the wave under way is from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Source {
+    First,
+    Hub,
+    Far,
+}
+
+/// What the wave under way has found.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-struct Reach {
-    level: u32,
+struct Tally {
+    link_ends: u64,
     words: u32,
-    /// The least word of the level.
-    farthest: u32,
+    /// Whether it has met a word before the first, which shows that its component is done.
+    is_repeat: bool,
+    /// The deepest level, and its first word.
+    farthest: (u32, u32),
+    /// The most links, and a word that has them.
+    best_linked: (u32, u32),
+    /// The level of the far words that it has found.
+    far_level: u32,
+}
+
+impl Tally {
+    const NONE: Self = Self {
+        link_ends: 0,
+        words: 0,
+        is_repeat: false,
+        farthest: (0, 0),
+        best_linked: (0, 0),
+        far_level: 0,
+    };
 }
 
 impl Default for Survey {
@@ -98,22 +90,30 @@ impl Default for Survey {
 impl Survey {
     /// A survey without the diameter.
     pub const fn new() -> Self {
-        let stats = Stats {
-            link_ends: 0,
-            components: 0,
-            largest_component: 0,
-            isolated: 0,
-            diameter: None,
-            hardest: None,
-        };
-        Self { stats, is_measuring: false, root: 0, wave: None, loan: Loan::NONE }
+        Self::with(Stats::new(false))
     }
 
-    /// Whether to find the diameter too, which takes a wave from every word.
+    /// Whether to find the diameter too. On real lists that takes some hundreds of waves, and at
+    /// worst one from every word.
     pub const fn diameter(self, is_wanted: bool) -> Self {
-        let mut survey = Self::new();
-        survey.stats.diameter = if is_wanted { Some(0) } else { None };
-        survey
+        Self::with(Stats::new(is_wanted))
+    }
+
+    const fn with(stats: Stats) -> Self {
+        Self {
+            stats,
+            first: 0,
+            words_done: 0,
+            waves: 0,
+            size: 0,
+            hub: 0,
+            last_far: (0, 0),
+            far: [0; 8],
+            far_len: 0,
+            source: Source::First,
+            tally: Tally::NONE,
+            fingerprint: None,
+        }
     }
 
     /// Surveys to the end. It ends any search under way in `search`.
@@ -128,9 +128,9 @@ impl Survey {
         finish(|budget| self.advance(search, dictionary, budget))
     }
 
-    /// One [slice](crate#bounded-slices) of [`run`](Self::run). If `search` is used for something
-    /// else between slices, the work that was lost is repeated. The result is the same, but a job
-    /// that is always interrupted never ends.
+    /// One [slice](crate#bounded-slices) of [`run`](Self::run). If `search` is another one, or was
+    /// used for something else between slices, the work that was lost is repeated. The result is the
+    /// same, but a job that is always interrupted never ends.
     ///
     /// # Errors
     /// [`Error::ScratchTooSmall`], or [`Error::DictionaryChanged`].
@@ -140,84 +140,142 @@ impl Survey {
         dictionary: &Dictionary,
         budget: u32,
     ) -> Poll<Result<Stats, Error>> {
-        let (mut engine, is_intact) = self.loan.renew(search, dictionary)?;
-        if !is_intact {
-            self.wave = None;
-            if !self.is_measuring {
-                *self =
-                    Self { loan: self.loan, ..Self::new().diameter(self.stats.diameter.is_some()) };
-                engine.marks.clear();
-            }
+        dictionary.check_fingerprint(self.fingerprint)?;
+        let workspace = &mut search.workspace(dictionary)?;
+        self.fingerprint = Some(dictionary.fingerprint());
+        if !workspace.belongs_to(self.owner()) {
+            workspace.clear();
+            self.tally = Tally::NONE;
         }
-        self.survey(&mut engine, &mut Budget::new(budget)).map(|()| Ok(self.stats))
+        let surveyed = self.survey(workspace, &mut Budget::new(budget));
+        workspace.set_owner(self.owner());
+        surveyed.map(|()| Ok(self.stats))
     }
 
-    /// For a progress bar: how many words the diameter has been measured from, of the dictionary's length.
+    /// For a progress bar: how many words the diameter has been measured from, or has been found not
+    /// to need, of the dictionary's length.
     pub const fn words_measured(&self) -> usize {
-        if self.is_measuring { self.root as usize } else { 0 }
+        let of_component = if self.waves < self.size { self.waves } else { self.size };
+        if self.stats.diameter().is_some() {
+            self.words_done as usize + of_component as usize
+        } else {
+            0
+        }
     }
 
-    fn survey(&mut self, engine: &mut Engine, budget: &mut Budget) -> Poll<()> {
-        loop {
+    fn owner(&self) -> Owner {
+        Owner::Survey([
+            self.stats.diameter().is_some().into(),
+            self.first,
+            self.waves,
+            self.tally.words,
+        ])
+    }
+
+    /// Visits one word for each unit of budget.
+    fn survey(&mut self, workspace: &mut Workspace, budget: &mut Budget) -> Poll<()> {
+        let Workspace { graph, marks, waves, .. } = workspace;
+        while (self.first as usize) < graph.dictionary().len() {
             ready!(budget.spend());
-            if let Some(reach) = self.wave {
-                self.wave = self.spread(engine, reach);
-            } else if (self.root as usize) < engine.graph.dictionary.len() {
-                self.wave = self.start_wave(engine);
-            } else if self.stats.diameter.is_some() && !self.is_measuring {
-                (self.is_measuring, self.root) = (true, 0);
-                continue;
-            } else {
-                return Poll::Ready(());
-            }
-            self.root += u32::from(self.wave.is_none());
-        }
-    }
-
-    fn start_wave(&self, engine: &mut Engine) -> Option<Reach> {
-        if self.is_measuring {
-            // A word without neighbours is the hardest only where no word has any.
-            if self.stats.hardest.is_some() {
-                engine.graph.neighbours(self.root).next()?;
-            }
-            engine.marks.clear();
-        } else if engine.marks.label(self.root) != Label::UNVISITED {
-            return None;
-        }
-        let root = Label::root(Side::Start);
-        engine.marks.relabel(self.root, Label::UNVISITED, root);
-        engine.start_wave(self.root, root, root.farther());
-        Some(Reach { level: 0, words: 0, farthest: u32::MAX })
-    }
-
-    /// Visits one word or turns one level. `None` once the component is covered.
-    fn spread(&mut self, engine: &mut Engine, reach: Reach) -> Option<Reach> {
-        if let Some(word) = engine.pop() {
-            for id in engine.graph.neighbours(word) {
-                self.stats.link_ends += u64::from(!self.is_measuring);
-                if engine.marks.has_label(id.0, Label::UNVISITED) {
-                    engine.take(id.0);
+            if self.tally.words == 0 {
+                if self.source == Source::First && marks.label(self.first) != Label::UNVISITED {
+                    self.first += 1;
+                    continue;
                 }
+                **waves = Wave::pair();
             }
-            return Some(Reach {
-                words: reach.words + 1,
-                farthest: reach.farthest.min(word),
-                ..reach
-            });
+            let [even, odd] = &mut **waves;
+            let wave = if self.waves.is_multiple_of(2) { even } else { odd };
+            if self.tally.words == 0 {
+                wave.current.add(marks, self.source_word());
+            }
+            match wave.current.pop(marks) {
+                Some(word) => {
+                    let (side, mut links) = (wave.next.tag().side(), 0);
+                    wave.next.follow(graph, marks, word, |_, label| {
+                        links += 1;
+                        !label.is_on(side)
+                    });
+                    self.count_word(word, wave.depth(), links);
+                }
+                None if wave.next.is_empty() => self.finish_wave(),
+                None => wave.turn(Label::farther),
+            }
         }
-        if engine.state.wave.next.size > 0 {
-            engine.state.wave.turn_outward();
-            return Some(Reach { level: reach.level + 1, farthest: u32::MAX, ..reach });
+        Poll::Ready(())
+    }
+
+    fn source_word(&self) -> u32 {
+        match self.source {
+            Source::First => self.first,
+            Source::Hub => self.hub,
+            Source::Far => self.last_waiting(),
         }
-        let stats = &mut self.stats;
-        if !self.is_measuring {
-            stats.components += 1;
-            stats.isolated += u32::from(reach.words == 1);
-            stats.largest_component = stats.largest_component.max(reach.words);
-        } else if stats.hardest.is_none() || Some(reach.level) > stats.diameter {
-            stats.diameter = Some(reach.level);
-            stats.hardest = Some((WordId(self.root), WordId(reach.farthest)));
+    }
+
+    fn last_waiting(&self) -> u32 {
+        self.far.get(usize::from(self.far_len).wrapping_sub(1)).copied().unwrap_or(u32::MAX)
+    }
+
+    fn count_word(&mut self, word: u32, level: u32, links: u32) {
+        let tally = &mut self.tally;
+        if tally.words == 0 || level > tally.farthest.0 {
+            tally.farthest = (level, word);
         }
-        None
+        tally.words += 1;
+        tally.link_ends += u64::from(links);
+        tally.is_repeat |= word < self.first;
+        tally.best_linked = tally.best_linked.max((links, word));
+
+        let (last_level, last_word) = self.last_far;
+        if self.source == Source::Hub
+            && (level < last_level || level == last_level && word > last_word)
+        {
+            if tally.words == 1 || level > tally.far_level {
+                (tally.far_level, self.far_len) = (level, 0);
+            }
+            if let Some(slot) = self.far.get_mut(usize::from(self.far_len)) {
+                (*slot, self.far_len) = (word, self.far_len + 1);
+            }
+        }
+    }
+
+    fn finish_wave(&mut self) {
+        let tally = core::mem::replace(&mut self.tally, Tally::NONE);
+        let (steps, farthest) = tally.farthest;
+        self.stats.add_pair(self.source_word(), farthest, steps);
+        self.waves += 1;
+        // No two words that are left can be farther apart than this.
+        let bound = match self.source {
+            Source::First if tally.is_repeat => 0,
+            Source::First => {
+                self.stats.add_component(tally.words, tally.link_ends);
+                (self.size, self.hub, self.last_far) =
+                    (tally.words, tally.best_linked.1, (u32::MAX, 0));
+                if tally.words > 2 { (2 * steps).min(tally.words - 1) } else { 0 }
+            }
+            Source::Hub => {
+                self.last_far = (tally.far_level, self.last_waiting());
+                2 * tally.far_level
+            }
+            Source::Far => {
+                self.far_len = self.far_len.saturating_sub(1);
+                2 * self.last_far.0
+            }
+        };
+        if self.stats.diameter().is_some_and(|best| bound >= best.max(1)) {
+            self.source = if self.far_len == 0 { Source::Hub } else { Source::Far };
+        } else {
+            self.words_done = self.words_done.saturating_add(core::mem::take(&mut self.size));
+            (self.source, self.first, self.waves, self.far_len) =
+                (Source::First, self.first + 1, 0, 0);
+        }
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Survey {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "Survey {{ stats: {}, .. }}", self.stats);
     }
 }

@@ -3,12 +3,13 @@
 //! Reading is `const`, so it does without closures, iterators and `?`.
 
 use crate::{
-    Damage, Error,
-    dictionary::{Shape, common_bytes, numbers::width_for},
+    dictionary::{Guides, Layout, Shape, numbers::width_for, ranks::bitset_bytes},
+    error::{Damage, Error},
 };
 
 pub(super) const HEADER_BYTES: usize = 32;
 pub(super) const CHECKSUM_BYTES: usize = 4;
+pub(super) const SECTIONS: usize = 8;
 pub(super) const DAMAGED: Error = Error::DamagedImage(Damage::Header);
 
 /// Not valid UTF-8, and spoilt by any transfer that changes line endings.
@@ -18,6 +19,8 @@ const VERSION: u32 = 1;
 // The flags lie above the version.
 const HAS_COMMON_BITS: u32 = 1 << 16;
 const HAS_LINKS: u32 = 1 << 17;
+const HAS_DEMOTED_BITS: u32 = 1 << 18;
+const HAS_GUIDES: u32 = 1 << 19;
 
 /// The header as little-endian 32-bit fields.
 mod field {
@@ -34,9 +37,11 @@ mod field {
 
 pub(super) struct Header {
     pub(super) shape: Shape,
+    pub(super) layout: Layout,
     pub(super) has_common_bits: bool,
-    /// How many neighbour IDs are stored, in the indexed layout.
-    pub(super) targets: Option<u32>,
+    pub(super) has_demoted_bits: bool,
+    /// How many neighbour IDs are stored: none, unless the layout is indexed.
+    pub(super) targets: u32,
     pub(super) length: u32,
 }
 
@@ -64,11 +69,18 @@ impl Header {
         let [word_len, letters, head_len, _] = fields[field::SHAPE];
         let shape = Shape::new(read_field(fields, field::WORDS), word_len, letters, head_len);
         let (Some(shape), 1..) = (shape, version) else { return Err(DAMAGED) };
-        let targets = read_field(fields, field::TARGETS);
+        let (layout, targets) = match flags & (HAS_LINKS | HAS_GUIDES) {
+            0 => (Layout::Compact, 0),
+            HAS_LINKS => (Layout::Indexed, read_field(fields, field::TARGETS)),
+            HAS_GUIDES => (Layout::Guided, 0),
+            _ => return Err(DAMAGED),
+        };
         Ok(Self {
             shape,
+            layout,
             has_common_bits: flags & HAS_COMMON_BITS != 0,
-            targets: if flags & HAS_LINKS != 0 { Some(targets) } else { None },
+            has_demoted_bits: flags & HAS_DEMOTED_BITS != 0,
+            targets,
             length,
         })
     }
@@ -81,43 +93,51 @@ impl Header {
         fields[field::MAGIC_END] = (u64::from_le_bytes(MAGIC) >> 32) as u32;
         fields[field::VERSION_AND_FLAGS] = VERSION
             | flag(self.has_common_bits, HAS_COMMON_BITS)
-            | flag(self.targets.is_some(), HAS_LINKS);
+            | flag(self.layout == Layout::Indexed, HAS_LINKS)
+            | flag(self.has_demoted_bits, HAS_DEMOTED_BITS)
+            | flag(self.layout == Layout::Guided, HAS_GUIDES);
         fields[field::LENGTH] = self.length;
         fields[field::WORDS] = words;
-        fields[field::TARGETS] = self.targets.unwrap_or(0);
+        fields[field::TARGETS] = self.targets;
         fields[field::SHAPE] = u32::from_le_bytes([word_len, letters, head_len, 0]);
         let mut fields = fields.map(u32::to_le_bytes);
         fields[field::CHECK] = sum(&fields).wrapping_neg().to_le_bytes();
         fields
     }
 
-    const fn target_count(&self) -> usize {
-        if let Some(targets) = self.targets { targets as usize } else { 0 }
-    }
-
     pub(super) const fn offset_width(&self) -> usize {
-        width_for(self.target_count())
+        width_for(self.targets as usize)
     }
 
-    /// The bytes of the alphabet, table, tails, common bits, link offsets and link targets.
-    pub(super) const fn section_bytes(&self) -> [usize; 6] {
+    /// The bytes of the alphabet, table, tails, common bits, link offsets, link targets, demoted bits
+    /// and guides.
+    pub(super) const fn section_bytes(&self) -> [usize; SECTIONS] {
         let (shape, words) = (&self.shape, self.shape.words as usize);
-        let targets = self.target_count();
         // Doubling by addition spares a Cortex-M0 the 64-bit multiplication of a checked product.
-        let narrow_targets = targets.saturating_add(targets);
+        let narrow_targets = (self.targets as usize).saturating_add(self.targets as usize);
+        let wide_targets = narrow_targets.saturating_add(narrow_targets);
+        let offsets = (words + 1) * self.offset_width();
         [
             shape.alphabet_bytes(),
             shape.table_bytes(),
             shape.tail_bytes(),
-            if self.has_common_bits { common_bytes(words) } else { 0 },
-            if self.targets.is_some() { (words + 1) * self.offset_width() } else { 0 },
-            if shape.id_width() == 2 {
-                narrow_targets
-            } else {
-                narrow_targets.saturating_add(narrow_targets)
-            },
+            if self.has_common_bits { bitset_bytes(words) } else { 0 },
+            if matches!(self.layout, Layout::Indexed) { offsets } else { 0 },
+            if shape.id_width() == 2 { narrow_targets } else { wide_targets },
+            if self.has_demoted_bits { bitset_bytes(words) } else { 0 },
+            if matches!(self.layout, Layout::Guided) { Guides::bytes_for(words) } else { 0 },
         ]
     }
+}
+
+/// The bytes that the checksum covers, and its stored value.
+pub(super) const fn split_checksum<'a>(
+    bytes: &'a [u8],
+    header: &Header,
+) -> Option<(&'a [u8], u32)> {
+    let Some((image, _)) = bytes.split_at_checked(header.length as usize) else { return None };
+    let Some((covered, checksum)) = image.split_last_chunk::<CHECKSUM_BYTES>() else { return None };
+    Some((covered, read_field(core::slice::from_ref(checksum), 0)))
 }
 
 /// Whether there are bytes, and they match the magic as far as they go.
@@ -143,7 +163,7 @@ const fn sum(fields: &[[u8; 4]; 8]) -> u32 {
 
 /// Out of line, since a Cortex-M0 reads an unaligned integer a byte at a time.
 #[inline(never)]
-pub(super) const fn read_field(fields: &[[u8; 4]], field: usize) -> u32 {
+const fn read_field(fields: &[[u8; 4]], field: usize) -> u32 {
     match fields.split_at_checked(field) {
         Some((_, [bytes, ..])) => u32::from_le_bytes(*bytes),
         _ => 0,

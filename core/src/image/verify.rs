@@ -7,18 +7,20 @@ use core::{
 
 use crc::Digest;
 
-use super::{CRC, header::Header, split_checksum};
+use super::header::{Header, split_checksum};
 use crate::{
-    Damage, Dictionary, Error, Layout, WordId,
     budget::{Budget, finish},
-    dictionary::{Key, Words},
+    checksum::CRC,
+    dictionary::{Dictionary, Index, Layout},
+    error::{Damage, Error},
+    word::WordId,
 };
 
 const BYTES_PER_UNIT: usize = 64;
 
 impl<'a> Dictionary<'a> {
     /// [Opens](Self::open) an image and checks all of it: its CRC-32, that its words are sorted and
-    /// well formed, and that its links are exactly their neighbours. Answers from it are then right.
+    /// well formed, and that its links or guides are exact. Answers from it are then right.
     ///
     /// # Errors
     /// As for [`open`](Self::open), and [`Error::DamagedImage`] for damage anywhere.
@@ -87,9 +89,9 @@ impl<'a> Verifier<'a> {
             self.bytes_done += chunk.len();
         }
         require(self.digest.clone().finalize() == checksum, Damage::Checksum)?;
-        require(dictionary.alphabet.is_well_formed(), Damage::Alphabet)?;
+        require(dictionary.alphabet().is_well_formed(), Damage::Alphabet)?;
 
-        let words = &dictionary.words;
+        let words = dictionary.packed();
         let ends = (words.table().get(0), words.table().get(words.shape.heads() as usize));
         require(ends == (Some(0), Some(words.shape.words)), Damage::Words)?;
         while self.heads_done < words.shape.heads() {
@@ -99,12 +101,12 @@ impl<'a> Verifier<'a> {
             self.heads_done += 1;
         }
         // All words come first, since finding neighbours relies on their order.
-        let passes = if dictionary.layout() == Layout::Indexed { 2 } else { 1 };
+        let passes = if dictionary.layout() == Layout::Compact { 1 } else { 2 };
         while self.words_done < passes * words.shape.words {
             ready!(budget.spend());
             match self.words_done.checked_sub(words.shape.words) {
-                None => require(is_word_sound(words, self.words_done), Damage::Words)?,
-                Some(id) => require(are_links_sound(dictionary, id), Damage::Links)?,
+                None => require(words.is_sound(self.words_done), Damage::Words)?,
+                Some(id) => check_index(dictionary, id)?,
             }
             self.words_done += 1;
         }
@@ -122,18 +124,12 @@ fn require(holds: bool, otherwise: Damage) -> Result<(), Damage> {
     if holds { Ok(()) } else { Err(otherwise) }
 }
 
-/// The word uses only the alphabet, has no stray bits, and is above the one before it.
-fn is_word_sound(words: &Words, id: u32) -> bool {
-    let (mut key, mut other) = (Key::default(), Key::default());
-    words.read_key(id, &mut key);
-    let codes = || words.shape.unpack(|part| key.part(part));
-    words.shape.pack(codes(), &mut other);
-    let is_well_formed = other == key && codes().all(|code| code < words.shape.letters);
-    let previous = id.checked_sub(1).and_then(|previous| words.read_key(previous, &mut other));
-    is_well_formed && (previous.is_none() || other < key)
-}
-
-fn are_links_sound(dictionary: &Dictionary, id: u32) -> bool {
-    dictionary.stored_links(id).is_some()
-        && dictionary.neighbours(WordId(id)).eq(dictionary.without_links().neighbours(WordId(id)))
+/// Checks one word's links or guide.
+fn check_index(dictionary: &Dictionary, id: u32) -> Result<(), Damage> {
+    if let Index::Guides(guides) = dictionary.index() {
+        return require(guides.is_sound(dictionary.packed(), id), Damage::Guides);
+    }
+    let compact = dictionary.with_index(Index::None);
+    let neighbours = compact.neighbours(WordId(id)).map(WordId::get);
+    require(dictionary.stored_links(id).is_some_and(|links| links.eq(neighbours)), Damage::Links)
 }

@@ -1,13 +1,11 @@
 //! Writes a dictionary as an image.
 
-use super::{
-    CRC,
-    header::{CHECKSUM_BYTES, HEADER_BYTES, Header},
-};
+use super::header::{CHECKSUM_BYTES, HEADER_BYTES, Header};
 use crate::{
-    Dictionary, Error, Layout,
     budget::{Budget, finish},
-    dictionary::{LinkWriter, numbers::NumbersMut},
+    checksum::CRC,
+    dictionary::{Dictionary, IndexWriter, Layout, numbers::NumbersMut},
+    error::Error,
 };
 
 impl Dictionary<'_> {
@@ -21,7 +19,7 @@ impl Dictionary<'_> {
     }
 
     /// Writes the dictionary into `buffer` as an image, and returns the part used.
-    /// The same words, with the same common bits, always give the same bytes.
+    /// The same words, with the same ranks, always give the same bytes.
     ///
     /// ```
     #[doc = crate::doc_setup!()]
@@ -42,51 +40,72 @@ impl Dictionary<'_> {
         let image = buffer.get_mut(..header.length as usize).ok_or(too_small)?;
         let (covered, checksum) =
             image.split_last_chunk_mut::<CHECKSUM_BYTES>().ok_or(too_small)?;
-        covered.fill(0);
 
         let mut rest = &mut *covered;
         let mut take = |bytes| rest.split_off_mut(..bytes).unwrap_or_default();
-        let copy =
-            |to: &mut [u8], from: &[u8]| to.iter_mut().zip(from).for_each(|(to, from)| *to = *from);
-        let [alphabet, table, tails, common, offsets, targets] = header.section_bytes();
         copy(take(HEADER_BYTES), header.to_bytes().as_flattened());
-        copy(take(alphabet), self.alphabet.0.as_flattened());
-        self.words.write_unsplit_table(NumbersMut::new(take(table), header.shape.id_width()));
-        copy(take(tails), self.words.limbs.as_flattened());
-        copy(take(common), self.common.0);
-        let (offsets, targets) = (take(offsets), take(targets));
+        let [alphabet, table, tails, common, offsets, targets, demoted, guides] =
+            header.section_bytes().map(take);
+        let (words, id_width) = (self.packed(), header.shape.id_width());
+        let [common_bits, demoted_bits] = self.ranks().bytes();
+        copy(alphabet, self.alphabet().bytes());
+        let mut table = NumbersMut::new(table, id_width);
+        words.unsplit_table().enumerate().for_each(|(head, start)| _ = table.set(head, start));
+        copy(tails, words.limbs().as_flattened());
+        copy(common, common_bits);
+        copy(demoted, demoted_bits);
 
-        // A compact image has no room for links, so for it the writer stops at once.
-        let mut writer = LinkWriter::START;
+        // A section that the layout lacks has no room, so its writer stops at once.
+        let [mut link_writer, mut guide_writer] = [IndexWriter::default(); 2];
         finish(|budget| {
             let offsets = NumbersMut::new(offsets, header.offset_width());
-            let targets = NumbersMut::new(targets, header.shape.id_width());
-            writer.advance(self, offsets, targets, &mut Budget::new(budget))
+            let targets = NumbersMut::new(targets, id_width);
+            link_writer.write_links(self, offsets, targets, &mut Budget::new(budget))
         });
+        finish(|budget| guide_writer.write_guides(self, guides, &mut Budget::new(budget)));
         *checksum = CRC.checksum(covered).to_le_bytes();
         Ok(image)
     }
 
+    /// The CRC-32 of an image's alphabet, table, tails, common bits and demoted bits. Unlike the
+    /// fingerprint, it is the same in every layout and release, so it can be stored.
+    pub(crate) fn lasting_checksum(&self) -> u32 {
+        let (mut digest, words) = (CRC.digest(), self.packed());
+        digest.update(self.alphabet().bytes());
+        for start in words.unsplit_table() {
+            digest.update(start.to_le_bytes().get(..words.shape.id_width()).unwrap_or_default());
+        }
+        digest.update(words.limbs().as_flattened());
+        self.ranks().bytes().iter().for_each(|bitset| digest.update(bitset));
+        digest.finalize()
+    }
+
     fn header(&self, layout: Layout) -> Result<Header, Error> {
-        let targets = match layout {
-            Layout::Compact => None,
-            Layout::Indexed => {
-                Some(self.ids().map(|id| self.neighbours(id).count() as u64).sum::<u64>())
-            }
-        };
+        let linked = self.ids().take_while(|_| layout == Layout::Indexed);
+        let targets: u64 = linked.map(|id| self.neighbours(id).count() as u64).sum();
+        let [common, demoted] = self.ranks().bytes();
         let mut header = Header {
-            shape: self.words.shape.unsplit(),
-            has_common_bits: !self.common.all_common(),
-            targets: targets.map(|count| count.try_into().unwrap_or(u32::MAX)),
+            shape: self.packed().shape.unsplit(),
+            layout,
+            has_common_bits: !common.is_empty(),
+            has_demoted_bits: !demoted.is_empty(),
+            targets: targets.try_into().unwrap_or(u32::MAX),
             length: 0,
         };
-        let [others @ .., _] = header.section_bytes();
-        let needed = (HEADER_BYTES + others.iter().sum::<usize>() + CHECKSUM_BYTES) as u64
-            + targets.unwrap_or(0) * header.shape.id_width() as u64;
+        // The targets alone can pass 32 bits, so they are added up apart.
+        let [before @ .., _, demoted, guides] = header.section_bytes();
+        let others = before.iter().sum::<usize>() + demoted + guides;
+        let needed = (HEADER_BYTES + others + CHECKSUM_BYTES) as u64
+            + targets * header.shape.id_width() as u64;
         header.length = needed.try_into().map_err(|_| Error::ImageTooLarge {
             limit: u32::MAX as usize,
             needed: needed.try_into().unwrap_or(usize::MAX),
         })?;
         Ok(header)
     }
+}
+
+/// Unlike `copy_from_slice`, it cannot panic.
+fn copy(to: &mut [u8], from: &[u8]) {
+    to.iter_mut().zip(from).for_each(|(to, from)| *to = *from);
 }

@@ -1,0 +1,159 @@
+//! [`Arena`]: taking words, and the calls that seal them.
+
+use core::{fmt, task::Poll};
+
+use super::{
+    contents::Contents,
+    letters::{self, RecentLetters},
+    records::Records,
+    seal::Stage,
+};
+use crate::{
+    budget::{Budget, finish},
+    dictionary::{Dictionary, Layout, ranks},
+    error::Error,
+    word::{Rank, checked_len},
+};
+
+/// Builds a [`Dictionary`] in fixed storage: an array, a borrowed slice, a `Vec` on the host, or
+/// its own bytes as a [`StaticArena`](crate::StaticArena).
+///
+/// Push words in any order, repeats included; the first one sets the length. Then seal.
+///
+/// ```
+/// use word_ladder_core::{Arena, Layout, arena_bytes};
+///
+/// let mut arena = Arena::new([0; arena_bytes(3, 4, 26)]);
+/// arena.push("baño")?;
+/// arena.push_rare("paño")?;
+/// arena.push("baño")?;
+/// let dictionary = arena.seal(Layout::Compact);
+/// assert!(dictionary.words().eq(["baño", "paño"]));
+/// assert!(!dictionary.is_common(dictionary.id("paño").unwrap()));
+/// # Ok::<(), word_ladder_core::Error>(())
+/// ```
+pub struct Arena<S> {
+    contents: Contents,
+    stage: Stage,
+    recent: RecentLetters,
+    storage: S,
+}
+
+impl<S> Arena<S> {
+    /// An empty arena. What the storage holds does not matter; [`arena_bytes`](crate::arena_bytes) gives its size.
+    pub const fn new(storage: S) -> Self {
+        Self {
+            contents: Contents::NONE,
+            stage: Stage::Filling,
+            recent: RecentLetters::EMPTY,
+            storage,
+        }
+    }
+
+    /// Forgets every word, and the length, so that the arena can be filled again.
+    pub fn clear(&mut self) {
+        (self.contents, self.stage) = (Contents::NONE, Stage::Filling);
+    }
+}
+
+impl<S: AsRef<[u8]> + AsMut<[u8]>> Arena<S> {
+    /// Adds an [everyday](Rank::Everyday) word.
+    ///
+    /// # Errors
+    /// The word is of the wrong length, the arena is full or sealed, or a limit is passed.
+    /// The arena is then as it was.
+    pub fn push(&mut self, word: &str) -> Result<(), Error> {
+        self.push_ranked(word, Rank::Everyday)
+    }
+
+    /// Adds a [rare](Rank::Rare) word. Puzzles and hints do not rely on such words.
+    ///
+    /// # Errors
+    /// As for [`push`](Self::push).
+    pub fn push_rare(&mut self, word: &str) -> Result<(), Error> {
+        self.push_ranked(word, Rank::Rare)
+    }
+
+    /// Adds a word of any rank. A word that is pushed again keeps its best rank, unless it is ever
+    /// shunned. Common and shunned words take [`rank_bytes`](crate::rank_bytes) more room.
+    ///
+    /// # Errors
+    /// As for [`push`](Self::push).
+    pub fn push_ranked(&mut self, word: &str, rank: Rank) -> Result<(), Error> {
+        if !matches!(self.stage, Stage::Filling) {
+            return Err(Error::Sealed);
+        }
+        let mut contents = self.contents;
+        contents.has_demoted_words |= ranks::is_demoted(rank);
+        while self.write_record(contents, word, rank).is_none() {
+            contents = self.make_room_for(contents, word)?;
+        }
+        self.contents = Contents { count: contents.count + 1, ..contents };
+        Ok(())
+    }
+
+    /// The usual case: the word fits, has the right length, and brings no new letter.
+    #[inline(always)]
+    fn write_record(&mut self, contents: Contents, word: &str, rank: Rank) -> Option<()> {
+        let storage = self.storage.as_mut();
+        contents.check_room(0, storage.len()).ok()?;
+        let (room, alphabet) = contents.split(storage);
+        let mut records = Records::new(room, contents.word_len);
+        let (rank_byte, codes) = records.get_mut(contents.count).split_last_mut()?;
+        *rank_byte = rank as u8;
+        let mut letters = word.chars();
+        for code in codes {
+            *code = self.recent.code(alphabet, letters.next()?)?;
+        }
+        (letters.as_str().is_empty() && !word.is_empty()).then_some(())
+    }
+
+    /// Learns the word's length and new letters, or changes nothing and says why it cannot go in.
+    #[cold]
+    fn make_room_for(&mut self, mut contents: Contents, word: &str) -> Result<Contents, Error> {
+        let storage = self.storage.as_mut();
+        contents.word_len = checked_len(word, contents.word_len.into())? as u8;
+        let new_letters = letters::count_new(contents.split(storage).1, word);
+        contents.check_room(new_letters, storage.len())?;
+        contents.letters += new_letters as u8;
+        letters::add_new(contents.split(storage).1, new_letters, word);
+        Ok(contents)
+    }
+
+    /// Sorts and packs the words, which gives them their IDs.
+    ///
+    /// [`Layout::Indexed`] and [`Layout::Guided`] also store links or guides if there is room, and
+    /// [`Dictionary::layout`] says whether there was. Either costs about as much as thirty searches
+    /// without them. Sealing again can add them later, or put one in place of the other.
+    pub fn seal(&mut self, layout: Layout) -> Dictionary<'_> {
+        finish(|budget| self.advance_seal(layout, budget));
+        self.dictionary().unwrap_or(Dictionary::EMPTY)
+    }
+
+    /// One [slice](crate#bounded-slices) of [`seal`](Self::seal).
+    ///
+    /// ```
+    /// # use word_ladder_core::*;
+    /// # let mut arena = Arena::new([0; 100]);
+    /// # arena.push("hot")?;
+    /// while arena.advance_seal(Layout::Indexed, 10).is_pending() {
+    ///     // Feed the watchdog.
+    /// }
+    /// assert!(arena.dictionary().is_some());
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn advance_seal(&mut self, layout: Layout, budget: u32) -> Poll<()> {
+        self.stage.advance(self.storage.as_mut(), self.contents, layout, &mut Budget::new(budget))
+    }
+
+    /// The words, once they are sealed.
+    pub fn dictionary(&self) -> Option<Dictionary<'_>> {
+        self.stage.dictionary(self.storage.as_ref())
+    }
+}
+
+impl<S> fmt::Debug for Arena<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Arena").field("pushed", &self.contents.count).finish_non_exhaustive()
+    }
+}

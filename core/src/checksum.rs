@@ -1,0 +1,12 @@
+//! Tells whether data is as it was: a CRC for what is stored, and a digest for what is not.
+
+use crc::{CRC_32_ISO_HDLC, Crc};
+
+pub(crate) static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+/// Adds a value to a quick digest. Sequences that differ in one value never have the same digest,
+/// and others by a chance of about one in 2³². It may change in any release.
+pub(crate) const fn mix(digest: u32, value: u32) -> u32 {
+    let product = (digest ^ !value).wrapping_mul(0x9E37_79B1);
+    product ^ product >> 15
+}

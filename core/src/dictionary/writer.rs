@@ -1,0 +1,58 @@
+//! Writes a dictionary's links or guides, for an arena or an image.
+
+use core::task::{Poll, ready};
+
+use super::{guides::Guides, numbers::NumbersMut, view::Dictionary};
+use crate::{budget::Budget, word::WordId};
+
+/// Each method does one word for each unit of budget, and ends with `None` if the room runs out.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct IndexWriter {
+    words_done: u32,
+    targets_done: u32,
+}
+
+impl IndexWriter {
+    /// Ends with the number of targets.
+    pub(crate) fn write_links(
+        &mut self,
+        dictionary: &Dictionary,
+        mut offsets: NumbersMut,
+        mut targets: NumbersMut,
+        budget: &mut Budget,
+    ) -> Poll<Option<u32>> {
+        loop {
+            let stored = offsets.set(self.words_done as usize, self.targets_done);
+            if stored.is_none() || self.words_done as usize == dictionary.len() {
+                return Poll::Ready(stored.map(|()| self.targets_done));
+            }
+            ready!(budget.spend());
+            for neighbour in dictionary.neighbours(WordId(self.words_done)) {
+                let stored = targets.set(self.targets_done as usize, neighbour.0);
+                let Some(done) = stored.and(self.targets_done.checked_add(1)) else {
+                    return Poll::Ready(None);
+                };
+                self.targets_done = done;
+            }
+            self.words_done += 1;
+        }
+    }
+
+    pub(crate) fn write_guides(
+        &mut self,
+        dictionary: &Dictionary,
+        room: &mut [u8],
+        budget: &mut Budget,
+    ) -> Poll<Option<()>> {
+        let unwritten = self.words_done as usize..dictionary.len();
+        let Some(guides) = room.as_chunks_mut().0.get_mut(unwritten) else {
+            return Poll::Ready(None);
+        };
+        for guide in guides {
+            ready!(budget.spend());
+            *guide = Guides::work_out(dictionary.packed(), self.words_done);
+            self.words_done += 1;
+        }
+        Poll::Ready(Some(()))
+    }
+}

@@ -1,0 +1,63 @@
+//! The frame round all that is saved: a kind, a version, a length and a checksum.
+//! `docs/saved-records.md` defines the bytes.
+
+use crate::{checksum::CRC, error::Error};
+
+const VERSION: u8 = 1;
+const HEADER_BYTES: usize = 8;
+const CHECKSUM_BYTES: usize = 4;
+
+/// The bytes of a record beside its body.
+pub(super) const FRAME_BYTES: usize = HEADER_BYTES + CHECKSUM_BYTES;
+
+/// The bytes that a record starts with.
+pub(super) type Magic = [u8; 3];
+
+/// Takes a record's body. It counts what does not fit, so as to say how much room is needed.
+pub(super) struct Writer<'b> {
+    buffer: &'b mut [u8],
+    len: usize,
+}
+
+impl<'b> Writer<'b> {
+    pub(super) fn new(buffer: &'b mut [u8]) -> Self {
+        Self { buffer, len: HEADER_BYTES }
+    }
+
+    pub(super) fn put(&mut self, bytes: &[u8]) {
+        let room = self.buffer.get_mut(self.len..).unwrap_or_default();
+        room.iter_mut().zip(bytes).for_each(|(to, from)| *to = *from);
+        self.len = self.len.saturating_add(bytes.len());
+    }
+
+    pub(super) fn finish(self, [first, second, third]: Magic) -> Result<&'b [u8], Error> {
+        let needed = self.len.saturating_add(CHECKSUM_BYTES);
+        let too_small = Error::BufferTooSmall { capacity: self.buffer.len(), needed };
+        let record = self.buffer.get_mut(..needed).ok_or(too_small)?;
+        let [a, b, c, d] = u32::try_from(needed).map_err(|_| too_small)?.to_le_bytes();
+        *record.first_chunk_mut().ok_or(too_small)? = [first, second, third, VERSION, a, b, c, d];
+        let (covered, checksum) = record.split_last_chunk_mut().ok_or(too_small)?;
+        *checksum = CRC.checksum(covered).to_le_bytes();
+        Ok(record)
+    }
+}
+
+/// The body of the record that `bytes` start with.
+pub(super) fn body(magic: Magic, bytes: &[u8]) -> Result<&[u8], Error> {
+    let (_, rest) =
+        bytes.split_first_chunk().filter(|(start, _)| **start == magic).ok_or(Error::NotARecord)?;
+    let checked = || {
+        let [version, length @ ..] = *rest.first_chunk::<5>()?;
+        let (covered, checksum) =
+            bytes.get(..u32::from_le_bytes(length) as usize)?.split_last_chunk()?;
+        (CRC.checksum(covered) == u32::from_le_bytes(*checksum))
+            .then_some((version, covered.get(HEADER_BYTES..)?))
+    };
+    match checked() {
+        Some((VERSION, body)) => Ok(body),
+        Some((version, _)) if version > VERSION => {
+            Err(Error::NewerRecord { version: version.into(), supported: VERSION.into() })
+        }
+        _ => Err(Error::DamagedRecord),
+    }
+}

@@ -1,0 +1,46 @@
+//! Lists the links that shortest ladders use, each once, however many ladders share it.
+
+use crate::bfs::{Graph, Label, Marks, Par, Wave};
+
+#[derive(Clone)]
+pub(super) struct Listing {
+    wave: Wave,
+    /// The link given last, if its first word may have more.
+    last: Option<(u32, u32)>,
+}
+
+impl Listing {
+    pub(super) fn new(graph: &Graph, marks: &mut Marks, par: Par) -> Self {
+        marks.tidy();
+        Self {
+            wave: Wave::new(graph.start(), par.first_move.farther(), par.first_move),
+            last: None,
+        }
+    }
+
+    pub(super) fn next(
+        &mut self,
+        graph: &Graph,
+        marks: &mut Marks,
+        steps: u32,
+    ) -> Option<(u32, u32)> {
+        while self.wave.depth() < steps {
+            let resumed = self.last.take().map(|(from, to)| (from, to + 1));
+            let Some((from, least)) = resumed.or_else(|| Some((self.wave.current.pop(marks)?, 0)))
+            else {
+                self.wave.turn(Label::nearer);
+                continue;
+            };
+            if self.wave.depth() + 1 == steps {
+                return Some((from, graph.end()));
+            }
+            let onward = self.wave.next.tag();
+            if let Some(to) = graph.first_neighbour(from, least, |id| marks.label(id) == onward) {
+                self.wave.next.add(marks, to);
+                self.last = Some((from, to));
+                return self.last;
+            }
+        }
+        None
+    }
+}
