@@ -5,16 +5,21 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use word_ladder_core::{Arena, Layout, MAX_LETTERS, arena_bytes};
+use word_ladder_core::{Arena, Layout, MAX_LETTERS, Rank, arena_bytes};
+
+const LISTS: [(&str, Rank); 4] = [
+    (include_str!("words/everyday.txt"), Rank::Everyday),
+    (include_str!("words/common.txt"), Rank::Common),
+    (include_str!("words/rare.txt"), Rank::Rare),
+    (include_str!("words/shunned.txt"), Rank::Shunned),
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=words");
-    let common = fs::read_to_string("words/common.txt")?;
-    let other = fs::read_to_string("words/other.txt")?;
     let mut by_length = BTreeMap::<usize, Vec<_>>::new();
-    for (list, is_common) in [(&common, true), (&other, false)] {
+    for (list, rank) in LISTS {
         for word in list.lines() {
-            by_length.entry(word.chars().count()).or_default().push((word, is_common));
+            by_length.entry(word.chars().count()).or_default().push((word, rank));
         }
     }
 
@@ -27,11 +32,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(fs::write(folder.join("built_in.rs"), format!("&[\n{includes}]\n"))?)
 }
 
-fn pack(length: usize, words: &[(&str, bool)]) -> Result<Vec<u8>, word_ladder_core::Error> {
+fn pack(length: usize, words: &[(&str, Rank)]) -> Result<Vec<u8>, word_ladder_core::Error> {
     let mut arena = Arena::new(vec![0; 2 * arena_bytes(words.len(), length, MAX_LETTERS)]);
-    for &(word, is_common) in words {
-        if is_common { arena.push(word) } else { arena.push_rare(word) }?;
-    }
+    words.iter().try_for_each(|&(word, rank)| arena.push_ranked(word, rank))?;
     let dictionary = arena.seal(Layout::Compact);
     let mut image = vec![0; dictionary.image_len(Layout::Compact)?];
     dictionary.write_image(Layout::Compact, &mut image)?;

@@ -87,12 +87,23 @@ fn neighbours_are_listed_for_any_word() {
     sandbox.run("words -d list --near sun --length 4").exits(2).says("--length");
 }
 
+/// From the best rank to the worst.
+const BUILT_IN: [&str; 4] = [
+    include_str!("../words/everyday.txt"),
+    include_str!("../words/common.txt"),
+    include_str!("../words/rare.txt"),
+    include_str!("../words/shunned.txt"),
+];
+
+fn sorted_words(lists: &[&'static str]) -> Vec<&'static str> {
+    let mut words: Vec<_> = lists.iter().flat_map(|list| list.lines()).collect();
+    words.sort_unstable();
+    words
+}
+
 #[test]
 fn the_binary_holds_the_whole_built_in_list() {
-    let common: Vec<&str> = include_str!("../words/common.txt").lines().collect();
-    let mut all: Vec<&str> = include_str!("../words/other.txt").lines().collect();
-    all.extend(&common);
-    all.sort_unstable();
+    let (all, common) = (sorted_words(&BUILT_IN), sorted_words(&BUILT_IN[..2]));
     Sandbox::new().run("words").prints(&all);
     Sandbox::new().run("words --common").prints(&common);
 }
@@ -202,18 +213,16 @@ fn controls_in_an_image_are_escaped_wherever_they_are_printed() {
 
 #[test]
 fn the_built_in_list_is_sorted_disjoint_and_clean() {
-    let common: Vec<&str> = include_str!("../words/common.txt").lines().collect();
-    let other: Vec<&str> = include_str!("../words/other.txt").lines().collect();
-    assert!(common.is_sorted() && other.is_sorted());
-    let mut all = [common, other].concat();
-    all.sort_unstable();
+    assert!(BUILT_IN.iter().all(|list| list.lines().is_sorted()));
+    let all = sorted_words(&BUILT_IN);
     assert!(all.is_sorted_by(|a, b| a < b));
     assert!(
         all.iter()
             .all(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase()))
     );
-    let excluded =
-        include_str!("../words/excluded.txt").lines().filter(|line| !line.starts_with('#'));
+    let excluded = include_str!("../words/corrections/excluded.txt")
+        .lines()
+        .filter(|line| !line.starts_with('#'));
     for word in excluded.flat_map(str::split_whitespace) {
         assert!(all.binary_search(&word).is_err(), "{word}");
     }

@@ -2,16 +2,23 @@
 
 use std::{env, error::Error, fs, path::PathBuf};
 
-use word_ladder_core::{Arena, Layout, MAX_LETTERS, arena_bytes};
+use word_ladder_core::{Arena, Layout, MAX_LETTERS, Rank, arena_bytes};
 
 const WORD_LEN: usize = 4;
+const LISTS: [(&str, Rank); 4] = [
+    ("everyday.txt", Rank::Everyday),
+    ("common.txt", Rank::Common),
+    ("rare.txt", Rank::Rare),
+    ("shunned.txt", Rank::Shunned),
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (common, rare) = (read_list("common.txt")?, read_list("other.txt")?);
-    let bytes = arena_bytes(common.len() + rare.len(), WORD_LEN, MAX_LETTERS);
-    let mut arena = Arena::new(vec![0; bytes]);
-    common.iter().try_for_each(|word| arena.push(word))?;
-    rare.iter().try_for_each(|word| arena.push_rare(word))?;
+    let mut words = Vec::new();
+    for (name, rank) in LISTS {
+        words.extend(read_list(name)?.into_iter().map(|word| (word, rank)));
+    }
+    let mut arena = Arena::new(vec![0; 2 * arena_bytes(words.len(), WORD_LEN, MAX_LETTERS)]);
+    words.iter().try_for_each(|(word, rank)| arena.push_ranked(word, *rank))?;
     let dictionary = arena.seal(Layout::Compact);
 
     let out = PathBuf::from(env::var("OUT_DIR")?);

@@ -5,11 +5,14 @@ pub const SIX: [&str; 6] = ["hot", "dot", "dog", "lot", "log", "cog"];
 
 /// The built-in words of one length, sorted, each with whether it is common.
 pub fn built_in(word_len: usize) -> Vec<(&'static str, bool)> {
-    let common =
-        include_str!("../../../host-cli/words/common.txt").lines().map(|word| (word, true));
-    let other = include_str!("../../../host-cli/words/other.txt").lines().map(|word| (word, false));
-    let mut words: Vec<_> =
-        common.chain(other).filter(|(word, _)| word.len() == word_len).collect();
+    let lists = [
+        (include_str!("../../../host-cli/words/everyday.txt"), true),
+        (include_str!("../../../host-cli/words/common.txt"), true),
+        (include_str!("../../../host-cli/words/rare.txt"), false),
+        (include_str!("../../../host-cli/words/shunned.txt"), false),
+    ];
+    let all = lists.into_iter().flat_map(|(list, rank)| list.lines().map(move |word| (word, rank)));
+    let mut words: Vec<_> = all.filter(|(word, _)| word.len() == word_len).collect();
     words.sort_unstable();
     words
 }
