@@ -13,33 +13,37 @@ pub(super) const FRAME_BYTES: usize = HEADER_BYTES + CHECKSUM_BYTES;
 /// The bytes that a record starts with.
 pub(super) type Magic = [u8; 3];
 
-/// Takes a record's body. It counts what does not fit, so as to say how much room is needed.
+/// Takes a record's body. What does not fit is only counted.
 pub(super) struct Writer<'b> {
     buffer: &'b mut [u8],
     len: usize,
 }
 
-impl<'b> Writer<'b> {
-    pub(super) fn new(buffer: &'b mut [u8]) -> Self {
-        Self { buffer, len: HEADER_BYTES }
-    }
-
+impl Writer<'_> {
     pub(super) fn put(&mut self, bytes: &[u8]) {
         let room = self.buffer.get_mut(self.len..).unwrap_or_default();
         room.iter_mut().zip(bytes).for_each(|(to, from)| *to = *from);
         self.len = self.len.saturating_add(bytes.len());
     }
+}
 
-    pub(super) fn finish(self, [first, second, third]: Magic) -> Result<&'b [u8], Error> {
-        let needed = self.len.saturating_add(CHECKSUM_BYTES);
-        let too_small = Error::BufferTooSmall { capacity: self.buffer.len(), needed };
-        let record = self.buffer.get_mut(..needed).ok_or(too_small)?;
-        let [a, b, c, d] = u32::try_from(needed).map_err(|_| too_small)?.to_le_bytes();
-        *record.first_chunk_mut().ok_or(too_small)? = [first, second, third, VERSION, a, b, c, d];
-        let (covered, checksum) = record.split_last_chunk_mut().ok_or(too_small)?;
-        *checksum = CRC.checksum(covered).to_le_bytes();
-        Ok(record)
-    }
+/// Writes a record. It is measured first, so a buffer that is too small keeps what it held.
+pub(super) fn write<'b>(
+    [first, second, third]: Magic,
+    buffer: &'b mut [u8],
+    put_body: &dyn Fn(&mut Writer),
+) -> Result<&'b [u8], Error> {
+    let mut measure = Writer { buffer: &mut [], len: FRAME_BYTES };
+    put_body(&mut measure);
+    let too_small = Error::BufferTooSmall { capacity: buffer.len(), needed: measure.len };
+    let record = buffer.get_mut(..measure.len).ok_or(too_small)?;
+    let [a, b, c, d] = u32::try_from(measure.len).map_err(|_| too_small)?.to_le_bytes();
+    let (covered, checksum) = record.split_last_chunk_mut().ok_or(too_small)?;
+    let mut writer = Writer { buffer: covered, len: 0 };
+    writer.put(&[first, second, third, VERSION, a, b, c, d]);
+    put_body(&mut writer);
+    *checksum = CRC.checksum(covered).to_le_bytes();
+    Ok(record)
 }
 
 /// The body of the record that `bytes` start with.

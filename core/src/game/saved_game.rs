@@ -1,6 +1,6 @@
 //! A game in progress as bytes. It holds words rather than IDs, so it outlasts its dictionary.
 
-use super::record::{self, Magic, Writer};
+use super::record::{self, Magic};
 use crate::{
     dictionary::Dictionary,
     error::Error,
@@ -64,17 +64,17 @@ impl<'a> SavedGame<'a> {
     pub(super) fn write<'b, 'q>(
         dictionary: &Dictionary,
         query: &Query<'q>,
-        moves: impl Iterator<Item = Endpoint<'q>>,
+        moves: impl Iterator<Item = Endpoint<'q>> + Clone,
         buffer: &'b mut [u8],
     ) -> Result<&'b [u8], Error> {
         let word_len = query.check(dictionary)? as u8;
-        let mut writer = Writer::new(buffer);
-        writer.put(&[query.min_rank as u8 | if query.any_end { ANY_END } else { 0 }, word_len]);
-        for word in [query.start, query.end].into_iter().chain(moves) {
-            word.letters(dictionary)
-                .for_each(|letter| writer.put(letter.encode_utf8(&mut [0; 4]).as_bytes()));
-        }
-        writer.finish(MAGIC)
+        record::write(MAGIC, buffer, &|writer| {
+            writer.put(&[query.min_rank as u8 | if query.any_end { ANY_END } else { 0 }, word_len]);
+            for word in [query.start, query.end].into_iter().chain(moves.clone()) {
+                word.letters(dictionary)
+                    .for_each(|letter| writer.put(letter.encode_utf8(&mut [0; 4]).as_bytes()));
+            }
+        })
     }
 
     /// The letters in a word, by which a game with several lengths picks its dictionary.

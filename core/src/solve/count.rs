@@ -67,7 +67,8 @@ impl Counting {
                 let too_small =
                     Error::BufferTooSmall { capacity: self.capacity, needed: self.needed };
                 let total = current.first_mut().ok_or(too_small)?;
-                return Poll::Ready(Ok(core::mem::replace(&mut total.ways, T::zero())));
+                // Its history goes too, or a copy of this search could take the emptied cell for its own.
+                return Poll::Ready(Ok(core::mem::replace(total, CountCell::new(T::zero())).ways));
             } else {
                 self.turn();
             }
@@ -83,6 +84,8 @@ impl Counting {
 
     fn turn(&mut self) {
         self.wave.turn(Label::nearer);
+        // The same words on other levels have other ways.
+        self.history = mix(self.history, u32::MAX);
         let width = if self.is_at_last_level() { 1 } else { self.wave.current.len() as usize };
         (self.previous, self.width, self.done) = (self.width, width, 0);
         self.needed = self.needed.max(self.previous + width);

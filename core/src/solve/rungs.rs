@@ -67,7 +67,7 @@ enum Stage {
 
 impl<'a> Rungs<'a> {
     /// Sets up the search, in the time that it takes to clear the scratch. The query gives the ends,
-    /// and the words that may stand between them.
+    /// and the words that may stand between them. [`Query::prefer_common`] has no effect here.
     ///
     /// # Errors
     /// An end or a pattern is of the wrong length, an ID is not the dictionary's, or the scratch is

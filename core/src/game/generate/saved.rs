@@ -4,7 +4,7 @@ use super::{Fixed, Generator};
 use crate::{
     dictionary::Dictionary,
     error::Error,
-    game::record::{self, FRAME_BYTES, Magic, Writer},
+    game::record::{self, FRAME_BYTES, Magic},
 };
 
 const MAGIC: Magic = *b"WLP";
@@ -36,10 +36,11 @@ impl Generator {
         buffer: &'b mut [u8],
     ) -> Result<&'b [u8], Error> {
         dictionary.check_fingerprint(self.fingerprint)?;
-        let mut writer = Writer::new(buffer);
-        self.numbers().iter().for_each(|number| writer.put(&number.to_le_bytes()));
-        writer.put(&dictionary.lasting_checksum().to_le_bytes());
-        writer.finish(MAGIC)
+        let checksum = dictionary.lasting_checksum();
+        record::write(MAGIC, buffer, &|writer| {
+            self.numbers().iter().for_each(|number| writer.put(&number.to_le_bytes()));
+            writer.put(&checksum.to_le_bytes());
+        })
     }
 
     /// The generator that [`save`](Self::save) wrote. Bytes after its record are ignored.
