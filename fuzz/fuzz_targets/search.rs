@@ -4,35 +4,56 @@
 
 use arbitrary::{Result, Unstructured};
 use word_ladder_fuzz::Space;
-use word_ladder_tests::compare;
+use word_ladder_tests::compare::{self, Fixed, Setting};
 
 fn run(bytes: &mut Unstructured) -> Result<()> {
-    let (feature, space) = (bytes.int_in_range(0..=11)?, Space::new(bytes)?);
+    let (feature, space) = (bytes.int_in_range(0..=13)?, Space::new(bytes)?);
     let (steps, seed) = (bytes.int_in_range(0..=4)?, bytes.arbitrary::<u16>()?);
-    // The reference is slow at the features that take a wave from every word.
-    let case = &space.case(bytes, if feature < 3 { 20 } else { 80 })?;
+    // The reference is slow where it takes a wave from every word, or lists long ladders.
+    let most_words = match feature {
+        0 | 1 => 8,
+        2..=5 => 20,
+        _ => 80,
+    };
+    let case = &space.case(bytes, most_words)?;
     let words: Vec<_> = (0..steps * 2).map(|_| space.end(bytes)).collect::<Result<_>>()?;
     match feature {
-        0 => compare::puzzles(case, steps, seed.into(), case.any_end),
-        1 => compare::survey(case),
+        0 => compare::longer_ladders(case, 5 + steps),
+        1 => compare::rungs(case, &with_blanks(&words, bytes)?),
         2 => compare::longer_ladders(case, steps),
-        3 => compare::words(case),
-        4 => compare::count(case),
-        5 => compare::hint(case),
-        6 => compare::links(case),
-        7 => {
+        3 => compare::rungs(case, &with_blanks(&words[..words.len().min(3)], bytes)?),
+        4 => {
+            let (unique, fixed) = (case.any_end, *bytes.choose(&Fixed::ALL)?);
+            compare::puzzles(case, Setting { steps, seed: seed.into(), unique, fixed });
+        }
+        5 => compare::survey(case),
+        6 => compare::words(case),
+        7 => compare::count(case),
+        8 => compare::hint(case),
+        9 => compare::links(case),
+        10 => {
             let is_move = |index: usize| seed >> index & 3 != 0;
             let moves =
                 words.into_iter().enumerate().map(|(index, word)| is_move(index).then_some(word));
-            compare::attempt(case, &moves.collect::<Vec<_>>());
+            compare::attempt(case, &moves.collect::<Vec<_>>(), &space.updated(case, bytes)?.words);
         }
-        8 => compare::whole_ladder(
+        11 => compare::whole_ladder(
             case,
             &[vec![case.start.clone()], words, vec![case.end.clone()]].concat(),
         ),
         _ => compare::shortest_ladders(case),
     }
     Ok(())
+}
+
+/// Patterns from words. Once the bytes run out, every letter is a blank.
+fn with_blanks(words: &[String], bytes: &mut Unstructured) -> Result<Vec<String>> {
+    let pattern = |word: &String| {
+        let kept: u8 = bytes.arbitrary()?;
+        let blank = |(letter, at)| if kept.rotate_right(at) % 2 == 1 { letter } else { '_' };
+        Ok(word.chars().zip(0..).map(blank).collect())
+    };
+    words.iter().map(pattern).collect()
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -1,7 +1,14 @@
 //! Turns a fuzzer's bytes into words that are likely to be neighbours.
 
 use arbitrary::{Result, Unstructured};
-use word_ladder_tests::case::{Case, FORMS};
+use word_ladder_core::Rank::{self, Common, Everyday, Rare, Shunned};
+use word_ladder_tests::{
+    build::RANKS,
+    case::{Case, FORMS},
+};
+
+const LIKELY_RANKS: [Rank; 8] =
+    [Everyday, Everyday, Everyday, Everyday, Common, Common, Rare, Shunned];
 
 /// The words of one input: a few letters vary, and fixed ones between them set the length.
 #[derive(Clone, Copy, Debug)]
@@ -53,7 +60,8 @@ impl Space {
             start: self.end(bytes)?,
             end: self.end(bytes)?,
             any_end: bytes.arbitrary()?,
-            common_only: bytes.arbitrary()?,
+            min_rank: *bytes.choose(&RANKS)?,
+            prefer_common: bytes.ratio(1, 4)?,
             avoided: (0..bytes.int_in_range(0..=2)?)
                 .map(|_| self.word(bytes, 0))
                 .collect::<Result<_>>()?,
@@ -62,8 +70,23 @@ impl Space {
             buffer_len: bytes.int_in_range(0..=12)?,
         };
         for _ in 0..bytes.int_in_range(0..=most_words)? {
-            case.words.push((self.word(bytes, 0)?, bytes.ratio(3, 4)?));
+            case.words.push((self.word(bytes, 0)?, *bytes.choose(&LIKELY_RANKS)?));
         }
+        Ok(case)
+    }
+
+    /// The case after a few of its words are dropped, added or ranked again.
+    pub fn updated(&self, case: &Case, bytes: &mut Unstructured) -> Result<Case> {
+        let mut case = case.clone();
+        for _ in 0..bytes.int_in_range(0..=3)? {
+            if let Ok(at) = bytes.choose_index(case.words.len()) {
+                let (word, _) = case.words.swap_remove(at);
+                let word = if bytes.arbitrary()? { self.word(bytes, 0)? } else { word };
+                let rank = *bytes.choose(&RANKS)?;
+                case.words.extend(bytes.ratio(3, 4)?.then_some((word, rank)));
+            }
+        }
+        case.form = *bytes.choose(&FORMS)?;
         Ok(case)
     }
 }

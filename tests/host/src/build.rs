@@ -3,25 +3,49 @@
 use std::task::Poll;
 
 use word_ladder_core::{
-    Arena, Dictionary, Layout, MAX_LETTERS, Query, Search, Solution, WordId, arena_bytes,
+    Arena, Dictionary, Layout, MAX_LETTERS, Query, Rank, Rungs, Search, Solution, WordId,
+    arena_bytes, rank_bytes,
 };
 
 use crate::reference::Ladder;
 
-pub const LAYOUTS: [Layout; 2] = [Layout::Compact, Layout::Indexed];
+pub const LAYOUTS: [Layout; 3] = [Layout::Compact, Layout::Indexed, Layout::Guided];
+pub const RANKS: [Rank; 4] = [Rank::Shunned, Rank::Rare, Rank::Common, Rank::Everyday];
 
-/// An arena that has taken `words`, each with whether it is common, and has `spare` bytes left.
-pub fn filled<W: AsRef<str>>(words: &[(W, bool)], spare: usize) -> Arena<Vec<u8>> {
+/// A rank or, in a list with only two, whether a word is common.
+pub trait Ranked: Copy {
+    fn rank(self) -> Rank;
+}
+
+impl Ranked for Rank {
+    fn rank(self) -> Rank {
+        self
+    }
+}
+
+impl Ranked for bool {
+    fn rank(self) -> Rank {
+        if self { Rank::Everyday } else { Rank::Rare }
+    }
+}
+
+/// The bytes that an arena is documented to need for these pushes.
+pub fn bytes_for(words: &[(impl AsRef<str>, impl Ranked)]) -> usize {
     let word_len = words.first().map_or(0, |(word, _)| word.as_ref().chars().count());
     let letters: std::collections::HashSet<_> =
         words.iter().flat_map(|(word, _)| word.as_ref().chars()).collect();
+    let has_more_ranks =
+        words.iter().any(|(_, rank)| matches!(rank.rank(), Rank::Common | Rank::Shunned));
+    arena_bytes(words.len(), word_len, letters.len().min(MAX_LETTERS))
+        + if has_more_ranks { rank_bytes(words.len()) } else { 0 }
+}
+
+/// An arena that has taken `words`, and has `spare` bytes left.
+pub fn filled(words: &[(impl AsRef<str>, impl Ranked)], spare: usize) -> Arena<Vec<u8>> {
     // Storage need not be clean.
-    let storage =
-        vec![0xA5; arena_bytes(words.len(), word_len, letters.len().min(MAX_LETTERS)) + spare];
-    let mut arena = Arena::new(storage);
-    for (word, is_common) in words {
-        if *is_common { arena.push(word.as_ref()) } else { arena.push_rare(word.as_ref()) }
-            .unwrap();
+    let mut arena = Arena::new(vec![0xA5; bytes_for(words) + spare]);
+    for (word, rank) in words {
+        arena.push_ranked(word.as_ref(), rank.rank()).unwrap();
     }
     arena
 }
@@ -36,7 +60,7 @@ pub fn image_of(dictionary: &Dictionary, layout: Layout) -> Vec<u8> {
     image
 }
 
-pub fn image<W: AsRef<str>>(words: &[(W, bool)], layout: Layout) -> Vec<u8> {
+pub fn image(words: &[(impl AsRef<str>, impl Ranked)], layout: Layout) -> Vec<u8> {
     image_of(&filled(words, 64 * words.len()).seal(Layout::Compact), layout)
 }
 
@@ -44,8 +68,16 @@ pub fn search_for(dictionary: &Dictionary) -> Search<Vec<u32>> {
     Search::new(vec![0xA5A5_A5A5; dictionary.scratch_len()])
 }
 
+pub fn text(dictionary: &Dictionary, id: WordId) -> String {
+    dictionary.word(id).unwrap().to_string()
+}
+
 pub fn spell(solution: &Solution, ladder: &[WordId]) -> Ladder {
     solution.words(ladder).map(|word| word.to_string()).collect()
+}
+
+pub fn spell_rungs(rungs: &Rungs, ladder: &[WordId]) -> Ladder {
+    ladder.iter().map(|&id| rungs.word(id).unwrap().to_string()).collect()
 }
 
 /// The first `limit` shortest ladders.

@@ -1,37 +1,39 @@
-//! One small problem with every option, as property tests and fuzzers make them.
+//! One small problem with every option, as property tests and fuzzers make them, and its answers.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use word_ladder_core::{Dictionary, Layout, Query, link_bytes};
+use word_ladder_core::{Dictionary, Layout, Query, Rank, Verifier, WordId, link_bytes};
 
 use crate::{
     build::{filled, image_of, until_ready},
-    reference::{Ladder, Reference},
+    reference::{Ladder, Reference, easiest},
 };
 
 /// Where a case's dictionary lives.
 #[derive(Clone, Copy, Debug)]
 pub enum Form {
-    FullArena,
-    LinkedArena,
+    Arena(Layout),
     Image(Layout),
 }
 
-pub const FORMS: [Form; 4] = [
-    Form::FullArena,
-    Form::LinkedArena,
+pub const FORMS: [Form; 6] = [
+    Form::Arena(Layout::Compact),
+    Form::Arena(Layout::Indexed),
+    Form::Arena(Layout::Guided),
     Form::Image(Layout::Compact),
     Form::Image(Layout::Indexed),
+    Form::Image(Layout::Guided),
 ];
 
 #[derive(Clone, Debug)]
 pub struct Case {
-    /// As pushed, each with whether it is common.
-    pub words: Vec<(String, bool)>,
+    /// As pushed.
+    pub words: Vec<(String, Rank)>,
     pub start: String,
     pub end: String,
     pub any_end: bool,
-    pub common_only: bool,
+    pub min_rank: Rank,
+    pub prefer_common: bool,
     pub avoided: Vec<String>,
     pub form: Form,
     pub budget: u32,
@@ -40,46 +42,84 @@ pub struct Case {
 }
 
 impl Case {
-    /// The distinct words, each with whether it is common.
-    pub fn listed(&self) -> BTreeMap<&str, bool> {
+    /// The distinct words. Each has its best rank, unless it is ever shunned.
+    pub fn listed(&self) -> BTreeMap<&str, Rank> {
         let mut listed = BTreeMap::new();
-        for (word, is_common) in &self.words {
-            *listed.entry(word.as_str()).or_default() |= is_common;
+        for (word, rank) in &self.words {
+            let kept = listed.entry(word.as_str()).or_insert(*rank);
+            let is_shunned = [*kept, *rank].contains(&Rank::Shunned);
+            *kept = if is_shunned { Rank::Shunned } else { (*kept).max(*rank) };
         }
         listed
     }
 
-    pub fn may_pass_through(&self, word: &str) -> bool {
-        let is_usable = |&is_common: &bool| is_common || !self.common_only;
-        self.listed().get(word).is_some_and(is_usable)
-            && !self.avoided.iter().any(|avoided| avoided == word)
+    /// The words of `min_rank` or better that are not avoided.
+    pub fn usable(&self, min_rank: Rank) -> Vec<&str> {
+        let is_avoided = |word| self.avoided.iter().any(|avoided| avoided == word);
+        let listed = self.listed().into_iter();
+        listed
+            .filter(|&(word, rank)| rank >= min_rank && !is_avoided(word))
+            .map(|it| it.0)
+            .collect()
     }
 
     pub fn is_end_allowed(&self) -> bool {
         self.any_end || self.listed().contains_key(self.end.as_str())
     }
 
-    /// The reference solver on the words that a ladder may use, with the two ends.
+    /// The reference solver on every listed word.
+    pub fn whole_reference(&self) -> Reference {
+        Reference::new(self.listed().into_keys())
+    }
+
+    fn reference_from(&self, min_rank: Rank) -> Reference {
+        Reference::new(self.usable(min_rank).into_iter().chain([&*self.start, &*self.end]))
+    }
+
+    /// The reference solver on the words that a search may use, with the two ends.
     pub fn reference(&self) -> Reference {
-        let usable = self.listed().into_keys().filter(|word| self.may_pass_through(word));
-        Reference::new(usable.chain([self.start.as_str(), self.end.as_str()]))
+        if !self.prefer_common {
+            return self.reference_from(self.min_rank);
+        }
+        let common = self.reference_from(self.min_rank.max(Rank::Common));
+        let has_ladder = common.distances(&self.start).contains_key(&*self.end);
+        if has_ladder { common } else { self.reference_from(self.min_rank.max(Rank::Rare)) }
     }
 
     pub fn expected_ladders(&self, max_steps: Option<usize>) -> Vec<Ladder> {
-        let ladders = self.reference().ladders(&self.start, &self.end, max_steps);
-        let is_short_enough =
-            |ladder: &Ladder| max_steps.is_none_or(|most| ladder.len() <= most + 1);
-        ladders
-            .into_iter()
-            .filter(|ladder| self.is_end_allowed() && is_short_enough(ladder))
-            .collect()
+        let mut ladders = self.reference().ladders(&self.start, &self.end, max_steps);
+        ladders.retain(|ladder| max_steps.is_none_or(|most| ladder.len() <= most + 1));
+        if self.is_end_allowed() { ladders } else { Vec::new() }
+    }
+
+    pub fn expected_easiest(&self) -> Option<Ladder> {
+        let listed = self.listed();
+        easiest(&self.expected_ladders(None), |word| listed.get(word).copied())
+    }
+
+    /// The links of the shortest ladders, level by level.
+    pub fn expected_links(&self) -> Vec<Ladder> {
+        let ladders = self.expected_ladders(None);
+        let numbered = ladders.iter().flat_map(|ladder| ladder.windows(2).enumerate());
+        BTreeSet::from_iter(numbered).into_iter().map(|(_, link)| link.to_vec()).collect()
+    }
+
+    pub fn expected_rungs(&self, patterns: &[&str]) -> Vec<Ladder> {
+        let reference = self.reference_from(self.min_rank);
+        let ladders = reference.ladders_fitting(&self.start, patterns, &self.end);
+        if self.is_end_allowed() { ladders } else { Vec::new() }
+    }
+
+    pub fn avoided_ids(&self, dictionary: &Dictionary) -> Vec<WordId> {
+        self.avoided.iter().filter_map(|word| dictionary.id(word)).collect()
     }
 
     /// Builds the dictionary, in slices, and hands it over with the query.
     pub fn run(&self, check: impl FnOnce(&Dictionary, &Query)) {
         let count = self.words.len();
         let (spare, layout) = match self.form {
-            Form::FullArena => (0, Layout::Compact),
+            Form::Arena(Layout::Compact) => (0, Layout::Compact),
+            Form::Arena(Layout::Guided) => (2 * count, Layout::Guided),
             _ => (64 * count + link_bytes(count, count * count), Layout::Indexed),
         };
         let mut arena = filled(&self.words, spare);
@@ -88,17 +128,20 @@ impl Case {
         assert_eq!(dictionary.layout(), layout);
         if let Form::Image(layout) = self.form {
             *image = image_of(&dictionary, layout);
-            let mut verifier = word_ladder_core::Verifier::new(image);
+            let mut verifier = Verifier::new(image);
             dictionary = until_ready(|| verifier.advance(self.budget)).unwrap();
             assert_eq!(dictionary.layout(), layout);
         }
-        let avoided: Vec<_> = self.avoided.iter().filter_map(|word| dictionary.id(word)).collect();
         // Where it can be, every other case is asked by ID.
         let query = match dictionary.id(&self.start).zip(dictionary.id(&self.end)) {
             Some((start, end)) if count.is_multiple_of(2) => Query::between(start, end),
             _ => Query::new(&self.start, &self.end),
         };
-        let query = query.any_end(self.any_end).common_only(self.common_only);
-        check(&dictionary, &query.avoid(&avoided));
+        let query = match self.min_rank {
+            Rank::Common => query.common_only(true),
+            min_rank => query.min_rank(min_rank),
+        };
+        let query = query.any_end(self.any_end).prefer_common(self.prefer_common);
+        check(&dictionary, &query.avoid(&self.avoided_ids(&dictionary)));
     }
 }

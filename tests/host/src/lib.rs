@@ -6,4 +6,5 @@ pub mod compare;
 pub mod damage;
 pub mod lists;
 pub mod reference;
+pub mod swapping;
 pub mod workload;

@@ -1,15 +1,17 @@
 //! Word lists with known shapes.
 
+use word_ladder_core::Rank;
+
 /// The six words between `hit` and `cog`.
 pub const SIX: [&str; 6] = ["hot", "dot", "dog", "lot", "log", "cog"];
 
-/// The built-in words of one length, sorted, each with whether it is common.
-pub fn built_in(word_len: usize) -> Vec<(&'static str, bool)> {
+/// The built-in words of one length, sorted, each with its rank.
+pub fn built_in(word_len: usize) -> Vec<(&'static str, Rank)> {
     let lists = [
-        (include_str!("../../../host-cli/words/everyday.txt"), true),
-        (include_str!("../../../host-cli/words/common.txt"), true),
-        (include_str!("../../../host-cli/words/rare.txt"), false),
-        (include_str!("../../../host-cli/words/shunned.txt"), false),
+        (include_str!("../../../host-cli/words/everyday.txt"), Rank::Everyday),
+        (include_str!("../../../host-cli/words/common.txt"), Rank::Common),
+        (include_str!("../../../host-cli/words/rare.txt"), Rank::Rare),
+        (include_str!("../../../host-cli/words/shunned.txt"), Rank::Shunned),
     ];
     let all = lists.into_iter().flat_map(|(list, rank)| list.lines().map(move |word| (word, rank)));
     let mut words: Vec<_> = all.filter(|(word, _)| word.len() == word_len).collect();

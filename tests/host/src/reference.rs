@@ -1,6 +1,11 @@
 //! A plain solver on strings and maps, simple enough to be obviously right.
 
-use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeSet, HashMap, VecDeque},
+};
+
+use word_ladder_core::Rank;
 
 pub type Ladder = Vec<String>;
 
@@ -71,4 +76,40 @@ impl Reference {
         ladders.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
         ladders
     }
+
+    /// The ladders that have one word between the ends to fit each pattern, and repeat no word, in order.
+    pub fn ladders_fitting(&self, start: &str, patterns: &[&str], end: &str) -> Vec<Ladder> {
+        let mut ladders = vec![vec![start]];
+        for rung in 0..=patterns.len() {
+            let is_wanted = |word: &str| match patterns.get(rung) {
+                Some(pattern) => word
+                    .chars()
+                    .zip(pattern.chars())
+                    .all(|(letter, wanted)| letter == wanted || wanted == '_' || wanted == '?'),
+                None => word == end,
+            };
+            for ladder in std::mem::take(&mut ladders) {
+                for next in self.neighbours(ladder[rung]) {
+                    if is_wanted(next) && !ladder.contains(&next) {
+                        ladders.push([&ladder[..], &[next]].concat());
+                    }
+                }
+            }
+        }
+        ladders.iter().map(|ladder| ladder.iter().map(|&word| word.to_owned()).collect()).collect()
+    }
+}
+
+/// The one of all the shortest `ladders` that following hints gives.
+pub fn easiest(ladders: &[Ladder], rank: impl Fn(&str) -> Option<Rank>) -> Option<Ladder> {
+    let (mut ladders, last) = (ladders.to_vec(), ladders.first()?.len() - 1);
+    for at in 1..last {
+        let merit = |ladder: &Ladder| {
+            let worst = ladder[at..last].iter().map(|word| rank(word)).min();
+            (worst, rank(&ladder[at]), Reverse(ladder[at].clone()))
+        };
+        let (.., Reverse(hint)) = ladders.iter().map(merit).max()?;
+        ladders.retain(|ladder| ladder[at] == hint);
+    }
+    ladders.pop()
 }

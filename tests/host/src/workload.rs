@@ -51,8 +51,10 @@ impl Workload {
     /// The built-in five-letter words, shuffled, and seeded pairs from their largest component.
     pub fn built_in(pairs: usize) -> Self {
         let mut random = fastrand::Rng::with_seed(5);
-        let mut words: Vec<_> =
-            built_in(5).into_iter().map(|(word, is_common)| (word.to_owned(), is_common)).collect();
+        let mut words: Vec<_> = built_in(5)
+            .into_iter()
+            .map(|(word, rank)| (word.to_owned(), rank >= word_ladder_core::Rank::Common))
+            .collect();
         random.shuffle(&mut words);
         let reference = Reference::new(words.iter().map(|(word, _)| word.as_str()));
         let mut connected: Vec<_> = reference.distances("cares").into_keys().collect();

@@ -2,99 +2,53 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use word_ladder_core::{Dictionary, Generator, Neighbours, Query, Survey, WordId};
+use word_ladder_core::{Neighbours, Rank, Survey, WordId};
 
 use crate::{
-    build::{search_for, until_ready},
+    build::{search_for, text, until_ready},
     case::Case,
-    reference::Reference,
 };
 
-fn text(dictionary: &Dictionary, id: WordId) -> String {
-    dictionary.word(id).unwrap().to_string()
-}
-
-/// Look-ups, common bits and neighbours.
+/// Look-ups, ranks, neighbours, and the words that buttons turn to.
 pub fn words(case: &Case) {
-    let listed = case.listed();
-    let reference = Reference::new(listed.keys().copied());
+    let (listed, reference) = (case.listed(), case.whole_reference());
     case.run(|dictionary, _| {
         let spell = |ids: Neighbours| Vec::from_iter(ids.map(|id| text(dictionary, id)));
         assert_eq!((dictionary.len(), dictionary.is_empty()), (listed.len(), listed.is_empty()));
         assert!(dictionary.words().eq(listed.keys().copied()));
-        for (id, (&word, &is_common)) in dictionary.ids().zip(&listed) {
+        for (id, (&word, &rank)) in dictionary.ids().zip(&listed) {
             assert_eq!(dictionary.id(word), Some(id));
-            assert_eq!(dictionary.is_common(id), is_common);
-            assert_eq!(spell(dictionary.neighbours(id)), reference.neighbours(word));
+            assert_eq!(dictionary.rank(id), Some(rank));
+            assert_eq!(dictionary.is_common(id), rank >= Rank::Common);
+            let near = reference.neighbours(word);
+            assert_eq!(spell(dictionary.neighbours(id)), near);
+            for position in 0..=dictionary.word_len() {
+                let differs =
+                    |other: &&&str| other.chars().nth(position) != word.chars().nth(position);
+                let (before, after): (Vec<&str>, Vec<&str>) =
+                    near.iter().filter(differs).partition(|&&other| other < word);
+                let wheel = Vec::from_iter(
+                    [after, before].concat().iter().flat_map(|word| dictionary.id(word)),
+                );
+                assert_eq!(dictionary.next_at(id, position).as_ref(), wheel.first());
+                assert_eq!(dictionary.previous_at(id, position).as_ref(), wheel.last());
+            }
         }
         for end in [&case.start, &case.end] {
             assert_eq!(dictionary.id(end).is_some(), listed.contains_key(end.as_str()));
             assert_eq!(spell(dictionary.near(end)), reference.neighbours(end));
         }
         for outside in [WordId::new(listed.len() as u32), WordId::START, WordId::END] {
-            assert_eq!(dictionary.word(outside), None);
+            assert_eq!((dictionary.word(outside), dictionary.rank(outside)), (None, None));
             assert_eq!(dictionary.neighbours(outside).next(), None);
+            assert_eq!(dictionary.next_at(outside, 0).or(dictionary.previous_at(outside, 0)), None);
             assert!(!dictionary.is_common(outside));
         }
     });
 }
 
-/// The generator gives each fair puzzle once, however it is sliced or interrupted.
-pub fn puzzles(case: &Case, steps: u32, seed: u64, unique: bool) {
-    let listed = case.listed();
-    let reference = Reference::new(listed.keys().copied());
-    let mut expected = Vec::new();
-    for &start in listed.keys() {
-        for (end, par) in reference.distances(start) {
-            if start < end && par == steps as usize {
-                let ladders = reference.ladders(start, end, None);
-                let is_fair =
-                    ladders.iter().any(|ladder| ladder.iter().all(|word| listed[word.as_str()]));
-                if is_fair && (!unique || ladders.len() == 1) {
-                    expected.push([start.to_owned(), end.to_owned()]);
-                }
-            }
-        }
-    }
-    expected.sort();
-    case.run(|dictionary, query| {
-        let search = &mut search_for(dictionary);
-        let (mut whole, mut sliced) = (
-            Generator::new(steps, seed).unique(unique),
-            Generator::new(steps, seed).unique(unique),
-        );
-        let mut found = Vec::new();
-        while let Some(puzzle) = whole.next_puzzle(search, dictionary).unwrap() {
-            let _ = sliced
-                .advance(search, dictionary, 0)
-                .map(|early| panic!("{early:?} without a wave"));
-            interrupt(search, dictionary, query);
-            assert_eq!(
-                until_ready(|| sliced.advance(search, dictionary, case.budget)),
-                Ok(Some(puzzle))
-            );
-            assert_eq!(puzzle.steps(), steps);
-            let mut ends = [text(dictionary, puzzle.start()), text(dictionary, puzzle.end())];
-            ends.sort();
-            found.push(ends);
-        }
-        assert_eq!(whole.next_puzzle(search, dictionary), Ok(None));
-        found.sort();
-        assert_eq!(found, expected);
-    });
-}
-
-fn interrupt(
-    search: &mut word_ladder_core::Search<Vec<u32>>,
-    dictionary: &Dictionary,
-    query: &Query,
-) {
-    let _ = search.solve(dictionary, query).unwrap();
-}
-
 pub fn survey(case: &Case) {
-    let listed = case.listed();
-    let reference = Reference::new(listed.keys().copied());
+    let (listed, reference) = (case.listed(), case.whole_reference());
     let reach = |word| BTreeSet::from_iter(reference.distances(word).into_keys());
     let sizes: Vec<_> = HashSet::<_>::from_iter(listed.keys().map(|word| reach(word)))
         .iter()
@@ -119,7 +73,7 @@ pub fn survey(case: &Case) {
         let mut sliced = Survey::default().diameter(true);
         for slices in [3, 4 * listed.len() as u32] {
             let _ = sliced.advance(search, dictionary, slices);
-            interrupt(search, dictionary, query);
+            search.begin(dictionary, query).unwrap();
         }
         assert_eq!(until_ready(|| sliced.advance(search, dictionary, case.budget)), Ok(stats));
         assert_eq!(sliced.words_measured(), listed.len());

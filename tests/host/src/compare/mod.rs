@@ -2,10 +2,12 @@
 
 mod dictionary;
 mod playing;
+mod setting;
 mod solving;
 
 pub use self::{
-    dictionary::{puzzles, survey, words},
+    dictionary::{survey, words},
     playing::{attempt, whole_ladder},
-    solving::{count, hint, links, longer_ladders, shortest_ladders},
+    setting::{Fixed, Setting, puzzles},
+    solving::{count, hint, links, longer_ladders, rungs, shortest_ladders},
 };

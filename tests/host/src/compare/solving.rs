@@ -1,11 +1,11 @@
 //! What can be read from a solved query.
 
-use std::{collections::BTreeSet, task::Poll};
+use std::task::Poll;
 
-use word_ladder_core::{CountCell, Error, NoLadder, Solution, WordId};
+use word_ladder_core::{CountCell, Error, NoLadder, Rungs, Solution, WordId, rungs_scratch_len};
 
 use crate::{
-    build::{ladders, search_for, spell, until_ready},
+    build::{ladders, search_for, spell, spell_rungs, until_ready},
     case::Case,
     reference::Ladder,
 };
@@ -24,6 +24,13 @@ fn read_in_slices<T>(case: &Case, mut read: impl FnMut(&mut Solution) -> Poll<T>
     result.unwrap()
 }
 
+/// Gives the buffer the length that `error` asks for.
+fn grow(buffer: &mut Vec<WordId>, error: Error) {
+    let Error::BufferTooSmall { capacity, needed } = error else { panic!("{error}") };
+    assert!(capacity == buffer.len() && needed > capacity);
+    *buffer = vec![WordId::default(); needed];
+}
+
 /// Collects ladders in slices, with a buffer that grows only as errors ask.
 fn collect(
     case: &Case,
@@ -34,11 +41,7 @@ fn collect(
         match std::task::ready!(next(solution, &mut buffer)) {
             Ok(Some(ladder)) => found.push(spell(solution, ladder)),
             Ok(None) => return Poll::Ready(()),
-            Err(Error::BufferTooSmall { capacity, needed }) => {
-                assert!(capacity == buffer.len() && needed > capacity);
-                buffer = vec![WordId::default(); needed];
-            }
-            Err(error) => panic!("{error}"),
+            Err(error) => grow(&mut buffer, error),
         }
         Poll::Pending
     });
@@ -101,32 +104,64 @@ pub fn count(case: &Case) {
     assert_eq!(count, expected.len() as u64);
 }
 
+/// The hint, and the easiest ladder.
 pub fn hint(case: &Case) {
-    let (ladders, listed) = (case.expected_ladders(None), case.listed());
-    let is_common = |word: &String| listed.get(word.as_str()) == Some(&true);
-    let with_moves = || ladders.iter().filter(|ladder| ladder.len() > 1);
-    let all_common = with_moves().find(|ladder| ladder[1..ladder.len() - 1].iter().all(is_common));
-    let first_common = with_moves().find(|ladder| is_common(&ladder[1]));
-    let expected =
-        all_common.or(first_common).or(with_moves().next()).map(|ladder| ladder[1].clone());
+    let expected = case.expected_easiest();
     let hint = read_in_slices(case, |solution| {
         let hint = std::task::ready!(solution.advance_hint(case.budget));
         assert_eq!(solution.hint(), hint);
         Poll::Ready(hint.map(|id| solution.word(id).unwrap().to_string()))
     });
-    assert_eq!(hint, expected);
+    assert_eq!(hint.as_ref(), expected.as_ref().and_then(|ladder| ladder.get(1)));
+
+    let mut buffer = vec![WordId::default(); case.buffer_len];
+    let easiest = read_in_slices(case, |solution| {
+        match std::task::ready!(solution.advance_easiest_ladder(&mut buffer, case.budget)) {
+            Ok(ladder) => {
+                let ladder = ladder.map(<[_]>::to_vec);
+                assert_eq!(solution.easiest_ladder(&mut buffer), Ok(ladder.as_deref()));
+                Poll::Ready(ladder.map(|ladder| spell(solution, &ladder)))
+            }
+            Err(error) => {
+                grow(&mut buffer, error);
+                Poll::Pending
+            }
+        }
+    });
+    assert_eq!(easiest, expected);
+}
+
+pub fn rungs(case: &Case, patterns: &[String]) {
+    let patterns = Vec::from_iter(patterns.iter().map(String::as_str));
+    case.run(|dictionary, query| {
+        let needed =
+            rungs_scratch_len(dictionary.len(), case.start.chars().count(), patterns.len());
+        let scratch = &mut vec![0xA5A5_A5A5; needed];
+        assert_eq!(
+            Rungs::new(dictionary, query, &patterns, &mut scratch[1..]).err(),
+            Some(Error::ScratchTooSmall { capacity: needed - 1, needed })
+        );
+        let mut rungs = Rungs::new(dictionary, query, &patterns, scratch).unwrap();
+        let (mut buffer, mut found) = (vec![WordId::default(); case.buffer_len], Vec::new());
+        loop {
+            match rungs.advance_ladder(&mut buffer, case.budget) {
+                Poll::Ready(Ok(Some(ladder))) => found.push(spell_rungs(&rungs, ladder)),
+                Poll::Ready(Ok(None)) => break,
+                Poll::Ready(Err(error)) => grow(&mut buffer, error),
+                Poll::Pending => {}
+            }
+        }
+        assert_eq!(found, case.expected_rungs(&patterns));
+        assert_eq!(rungs.next_ladder(&mut buffer), Ok(None));
+    });
 }
 
 pub fn links(case: &Case) {
-    let ladders = case.expected_ladders(None);
-    let numbered = ladders.iter().flat_map(|ladder| ladder.windows(2).enumerate());
-    let expected: Vec<_> =
-        BTreeSet::from_iter(numbered).into_iter().map(|(_, link)| link).collect();
     let mut found = Vec::new();
     read_in_slices(case, |solution| {
         let Some((from, to)) = solution.next_link() else { return Poll::Ready(()) };
         found.push(spell(solution, &[from, to]));
         Poll::Pending
     });
-    assert_eq!(found, expected);
+    assert_eq!(found, case.expected_links());
 }

@@ -68,7 +68,7 @@ fn an_empty_arena_seals_whatever_its_size() {
         let dictionary = arena.seal(layout);
         assert!(dictionary.is_empty() && dictionary.word_len() == 0);
         assert_eq!((dictionary.id(""), dictionary.near("").next()), (None, None));
-        assert_eq!(image_of(&dictionary, layout), image::<&str>(&[], layout));
+        assert_eq!(image_of(&dictionary, layout), image(&all_common::<&str>(&[]), layout));
     }
 }
 
@@ -123,8 +123,8 @@ fn both_sorts_order_a_real_list() {
         assert!(
             dictionary
                 .ids()
-                .map(|id| dictionary.is_common(id))
-                .eq(sorted.iter().map(|(_, is_common)| *is_common))
+                .map(|id| dictionary.rank(id))
+                .eq(sorted.iter().map(|&(_, rank)| Some(rank)))
         );
     }
 }

@@ -72,7 +72,7 @@ fn version_1_images_open_whole_and_are_written_again_unchanged() {
             [["cat", "cot", "cog", "dog"]]
         );
         assert_eq!(image(&words, layout), fixture);
-        assert_eq!(LAYOUTS.map(|layout| image_of(&dictionary, layout)), THREE_LETTERS);
+        assert_eq!(LAYOUTS.map(|layout| image_of(&dictionary, layout))[..2], THREE_LETTERS);
     }
 }
 
@@ -97,7 +97,7 @@ fn padding_and_later_sections_are_passed_over() {
 
 #[test]
 fn images_laid_end_to_end_split_apart() {
-    let [first, second] = LAYOUTS.map(small);
+    let [first, second, _] = LAYOUTS.map(small);
     let flash = [&first[..], &second].concat();
     assert_eq!(split_image(&flash), Ok((&first[..], &second[..])));
     assert_eq!(split_image(&second), Ok((&second[..], &[][..])));

@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use word_ladder_core::{Attempt, CountCell, Dictionary, Error, NoLadder, Query, WordId};
+use word_ladder_core::{Attempt, CountCell, Dictionary, Error, NoLadder, Query, Rank, WordId};
 use word_ladder_tests::{
     build::{LAYOUTS, all_common, image, ladders, search_for, spell},
     lists::{SIX, built_in, chain, every_string, forks},
@@ -136,8 +136,11 @@ fn words_with_very_many_links_lose_none() {
 /// Levels here are large enough to be merged in batches.
 #[test]
 fn real_words_agree_with_the_reference() {
-    let words: Vec<_> =
-        built_in(4).into_iter().filter(|(_, is_common)| *is_common).map(|(word, _)| word).collect();
+    let words: Vec<_> = built_in(4)
+        .into_iter()
+        .filter(|(_, rank)| *rank >= Rank::Common)
+        .map(|(word, _)| word)
+        .collect();
     let reference = Reference::new(words.iter().copied());
     let mut random = fastrand::Rng::with_seed(4);
     let pairs: Vec<_> =
