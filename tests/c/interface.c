@@ -1,26 +1,8 @@
-// Calls every function of the C interface, rightly and wrongly, on a dictionary small enough to
+// Calls the C interface's basic functions, rightly and wrongly, on a dictionary small enough to
 // check by eye:   hot - dot - dog - cog     "dot" is rare, and "año" has no neighbour.
 //                    \   |     |   /
 //                     - lot - log -
-#include "word_ladder.h"
-
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-#define LEN(array) (sizeof(array) / sizeof *(array))
-#define CHECK(condition) check(condition, #condition, __LINE__)
-#define GIVES(status, call) CHECK((call) == (status))
-#define OK(call) GIVES(WL_OK, call)
-// Repeats a call that must take more than one slice.
-#define OK_IN_SLICES(call)                                                                         \
-    do {                                                                                           \
-        wl_status status;                                                                          \
-        GIVES(WL_PENDING, call);                                                                   \
-        while ((status = (call)) == WL_PENDING) {                                                  \
-        }                                                                                          \
-        OK(status);                                                                                \
-    } while (0)
+#include "support.h"
 
 enum { ANO, COG, DOG, DOT, HOT, LOG, LOT, WORDS };
 
@@ -29,25 +11,6 @@ static uint32_t scratch[WL_SCRATCH_LEN(WORDS, 3)];
 static wl_dictionary dictionary;
 static wl_search search;
 static const wl_query hit_cog = {.start = "hit", .end = "cog"};
-
-// Results.
-static uint32_t steps, id, other_id, ids[8];
-static size_t len;
-static char text[WL_MAX_WORD_BYTES];
-static bool flag;
-
-static void check(bool holds, const char *condition, int line) {
-    if (!holds) {
-        fprintf(stderr, "%s:%d: %s\n", __FILE__, line, condition);
-        exit(1);
-    }
-}
-
-#define CHECK_IDS(...)                                                                             \
-    do {                                                                                           \
-        const uint32_t expected[] = {__VA_ARGS__};                                                 \
-        CHECK(len == LEN(expected) && memcmp(ids, expected, sizeof expected) == 0);                \
-    } while (0)
 
 static void test_sizes(void) {
     for (size_t words = 0; words <= WL_MAX_WORDS; words += 1 + words / 70000 * 997) {
@@ -122,6 +85,32 @@ static void test_images(void) {
     OK(wl_open(&opened, image, len));
     GIVES(WL_ERR_DAMAGED_IMAGE, wl_open_verified(&opened, image, len));
     free(block);
+}
+
+static void test_guided_images_end_to_end(void) {
+    struct list three, four;
+    uint8_t file[256];
+    size_t first, second;
+    wl_dictionary opened;
+    wl_info info;
+
+    make_list(&three, "hot dot dog", WL_COMPACT);
+    make_list(&four, "cold cord", WL_GUIDED);
+    GIVES(WL_ERR_BUFFER_TOO_SMALL, wl_write_image(&three.dictionary, WL_COMPACT, NULL, 0, &len));
+    OK(wl_write_image(&three.dictionary, WL_GUIDED, file, sizeof file, &first));
+    CHECK(first == len + WL_GUIDE_BYTES(3));
+    OK(wl_write_image(&four.dictionary, WL_INDEXED, file + first, sizeof file - first, &second));
+
+    CHECK(wl_image_len(file, first + second, &len) == WL_OK && len == first);
+    OK(wl_open_verified(&opened, file, len));
+    OK(wl_dictionary_info(&opened, &info));
+    CHECK(info.word_len == 3 && info.layout == WL_GUIDED);
+    CHECK(wl_image_len(file + first, second, &len) == WL_OK && len == second);
+    OK(wl_open_verified(&opened, file + first, len));
+    OK(wl_dictionary_info(&opened, &info));
+    CHECK(info.word_len == 4 && info.layout == WL_INDEXED);
+    GIVES(WL_ERR_TRUNCATED_IMAGE, wl_image_len(file + first, second - 1, &len));
+    GIVES(WL_ERR_NOT_AN_IMAGE, wl_image_len(file + 1, first, &len));
 }
 
 static void test_look_up(void) {
@@ -372,6 +361,7 @@ int main(void) {
     test_sizes();
     test_arena();
     test_images();
+    test_guided_images_end_to_end();
     test_look_up();
     test_ladders();
     test_queries();
@@ -383,5 +373,9 @@ int main(void) {
     test_survey();
     test_empty_dictionary();
     test_bad_arguments();
+    test_ranks();
+    test_playing();
+    test_saving();
+    test_mix_ups();
     return 0;
 }

@@ -20,14 +20,15 @@ ulimit -c 0
 cd "$here/../../core/c"
 warnings=(-Wall -Wextra -Werror -pedantic)
 
-echo "The header is current, and the tests call all of it"
+echo "The header is current, and the tests and the fuzzer call all of it"
 cargo build --quiet --locked --release
 cbindgen --quiet | diff -u include/word_ladder.h - ||
     fail "run 'cbindgen -o include/word_ladder.h' in core/c"
 mapfile -t functions < <(grep -v '^ *//' include/word_ladder.h | grep -oP '\bwl_\w+(?=\()')
 [ ${#functions[@]} -gt 0 ] || fail "found no functions in the header"
 for function in "${functions[@]}"; do
-    grep -q "\b$function(" "$tests/interface.c" || fail "no test calls $function"
+    grep -q "\b$function(" "$tests"/*.c || fail "no test calls $function"
+    grep -rqw "$function" ../../fuzz/fuzz_targets/c_interface || fail "the fuzzer never calls $function"
 done
 
 echo "The header keeps every released declaration"
@@ -54,9 +55,11 @@ for name in $rivals; do
 done
 
 echo "The C is formatted and free of warnings"
-clang-format --dry-run --Werror "$tests"/*.c "$example"/*.[ch]
+clang-format --dry-run --Werror "$tests"/*.[ch] "$tests"/*/*.c "$example"/*.[ch]
 arm-none-eabi-gcc -x c++ -ffreestanding -fsyntax-only "${warnings[@]}" include/word_ladder.h
-gcc -std=c99 "${warnings[@]}" -fanalyzer -Iinclude -c "$tests/interface.c" -o /dev/null
+for source in "$tests"/*.c; do
+    gcc -std=c99 "${warnings[@]}" -fanalyzer -Iinclude -c "$source" -o /dev/null
+done
 pack_header words >"$work/words.h"
 for source in "$example"/*.c; do
     arm-none-eabi-gcc -std=c99 -mcpu=cortex-m0 -mthumb -ffreestanding -Os "${warnings[@]}" -fanalyzer \
@@ -65,7 +68,7 @@ done
 
 echo "On the host, under the address and undefined-behaviour sanitizers"
 gcc -std=c99 -g -fsanitize=address,undefined -fno-sanitize-recover=all -Iinclude \
-    "$tests/interface.c" "$(target_folder)/release/libword_ladder.a" -lpthread -ldl -lm -o "$work/host"
+    "$tests"/*.c "$(target_folder)/release/libword_ladder.a" -lpthread -ldl -lm -o "$work/host"
 "$work/host"
 
 echo "No function can panic on a Cortex-M0"

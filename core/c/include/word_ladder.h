@@ -21,9 +21,9 @@
 //             if (wl_search_word(&search, ladder[i], word, sizeof word, NULL) == WL_OK)
 //                 puts(word);
 //
-// A game takes a puzzle from wl_next_puzzle, spells its ends into a wl_query with wl_word, and
-// passes each move to wl_attempt_play until wl_attempt_progress says that it is finished. For a
-// hint it calls wl_solve from wl_attempt_current, then wl_hint.
+// A game takes a puzzle from wl_next_puzzle, makes it a query with wl_query_between, and passes each
+// move to wl_attempt_play or wl_attempt_play_id until wl_attempt_progress says that it is finished.
+// For a hint it calls wl_search_begin_hint, wl_search_run and wl_hint.
 //
 // Statuses. 0 is WL_OK. Other answers are positive and errors negative; later releases may add to
 // both. Results are written only on WL_OK, unless a function says otherwise. An error spoils
@@ -50,9 +50,9 @@
 // unit is at most finding one word's neighbours, or clearing the scratch. The results do not depend
 // on the budget.
 //
-// wl_count, wl_hint, wl_next_link and wl_next_ladder_within share their progress, so calling one
-// starts the others afresh: finish the slices of one before those of the next. None of them disturbs
-// wl_next_ladder.
+// wl_count, wl_hint, wl_easiest_ladder, wl_next_link and wl_next_ladder_within share their progress,
+// so calling one starts the others afresh: finish the slices of one before those of the next. None of
+// them disturbs wl_next_ladder.
 
 #ifndef WORD_LADDER_H
 #define WORD_LADDER_H
@@ -68,6 +68,13 @@
 #define WL_ARENA_BYTES(words, word_len, letters) \
     ((words) * ((word_len) + ((words) > 65535 ? 3 : 2)) + (words) / 8 + 4 * (letters) + 12)
 #define WL_LINK_BYTES(words, links) (4 * ((words) + 1) + (links) * ((words) > 65535 ? 8 : 4))
+
+// The further bytes with which an arena takes WL_COMMON and WL_SHUNNED words, and seals as WL_GUIDED.
+#define WL_RANK_BYTES(words) (((words) + 31) / 32 * 4)
+#define WL_GUIDE_BYTES(words) (2 * (words))
+
+// The bytes that hold a saved game of `moves` moves, if no word has over `word_bytes` bytes of UTF-8.
+#define WL_SAVED_GAME_BYTES(moves, word_bytes) (14 + ((moves) + 2) * (word_bytes))
 
 // The budget with which a job runs to its end.
 #define WL_NO_LIMIT 4294967295
@@ -90,14 +97,36 @@
 // A layout: words and the links between them. The fastest to search, with the same answers.
 #define WL_INDEXED 1
 
-// A flag for wl_arena_push: the word is valid but not common, unless it is also pushed without this.
+// A layout: two bytes a word more than WL_COMPACT, and on a microcontroller three times as fast.
+#define WL_GUIDED 3
+
+// A rank: fit to be the end of a puzzle. The ranks that follow are worse, and their numbers greater.
+#define WL_EVERYDAY 0
+
+// A rank: fit for an answer key.
+#define WL_COMMON 128
+
+// A rank: accepted from a player.
 #define WL_RARE 256
+
+// A rank: accepted from a player, and offered only when no other shortest ladder exists.
+#define WL_SHUNNED 512
 
 // A flag for wl_query: the end may be a word that is not listed.
 #define WL_ANY_END 1
 
-// A flag for wl_query: the words between the ends must all be common.
+// A flag for wl_query: the words between the ends must all be WL_COMMON or better.
 #define WL_COMMON_ONLY 2
+
+// A flag for wl_query: the words between the ends must all be WL_EVERYDAY.
+#define WL_EVERYDAY_ONLY 4
+
+// A flag for wl_query: no word between the ends may be WL_SHUNNED.
+#define WL_NO_SHUNNED 8
+
+// A flag for wl_query: a search keeps to common words if any ladder does, even a longer one, and
+// never passes through a shunned word. It does not limit a player's moves.
+#define WL_PREFER_COMMON 16
 
 // Stands in a ladder for a start word that is not listed.
 #define WL_ID_START 4294967294
@@ -111,13 +140,17 @@
 // A flag for wl_generator_init: each puzzle must have exactly one shortest ladder.
 #define WL_UNIQUE 65536
 
-// A flag for wl_survey_init: find the diameter too, which takes a search from every word.
+// The bytes that wl_generator_save writes.
+#define WL_SAVED_GENERATOR_BYTES 44
+
+// A flag for wl_survey_init: find the diameter too, which takes some hundreds of searches on real
+// lists, and at worst one from every word.
 #define WL_DIAMETER 16777216
 
 // WL_OK, a positive answer such as WL_NONE or WL_FAULT_NO_CHANGE, or a negative WL_ERR_ code.
 typedef int32_t wl_status;
 
-// A handle: distinct words of one length, in an image or a sealed arena. A word's ID is its rank
+// A handle: distinct words of one length, in an image or a sealed arena. A word's ID is its place
 // in code-point order, from 0. No call changes a dictionary, so threads may share one.
 typedef struct wl_dictionary {
   uint64_t opaque_head;
@@ -136,7 +169,7 @@ typedef struct wl_info {
   uint32_t word_count;
   // The letters in a word, or 0 if there are no words.
   uint32_t word_len;
-  // WL_COMPACT or WL_INDEXED.
+  // WL_COMPACT, WL_GUIDED or WL_INDEXED.
   uint32_t layout;
   // The elements of scratch that wl_search_init needs.
   uint32_t scratch_len;
@@ -150,12 +183,6 @@ typedef struct wl_arena {
   size_t opaque[62];
 } wl_arena;
 
-// A handle: a dictionary, scratch for searching it, and the progress or result of one search.
-typedef struct wl_search {
-  uint64_t opaque_head;
-  size_t opaque[94];
-} wl_search;
-
 // The two ends of a ladder, and the rules for the words between them. Zero what you do not need:
 // `wl_query query = {.start = "cold", .end = "warm"};`. No call keeps a pointer from it.
 typedef struct wl_query {
@@ -167,27 +194,34 @@ typedef struct wl_query {
   const uint32_t *avoid;
   // The number of IDs in `avoid`.
   size_t avoid_len;
-  // WL_ANY_END and WL_COMMON_ONLY, or-ed together.
+  // The flags above, or-ed together.
   uint32_t flags;
-  // Must be zeros.
+  // Zeros, or as wl_query_between leaves them.
   uint32_t reserved[3];
 } wl_query;
+
+// A handle: a dictionary, scratch for searching it, and the progress or result of one search.
+typedef struct wl_search {
+  uint64_t opaque_head;
+  size_t opaque[94];
+} wl_search;
 
 // Room for one word's count. See wl_count.
 typedef struct wl_count_cell {
   uint64_t opaque[2];
 } wl_count_cell;
 
-// A handle: a player's moves so far. Pass the same dictionary and query to each call.
+// A handle: a player's moves so far. Pass the same dictionary and query to each call: once there are
+// moves, another dictionary gives WL_ERR_DICTIONARY_CHANGED. wl_attempt_save carries a game over.
 typedef struct wl_attempt {
   uint64_t opaque[64];
 } wl_attempt;
 
 // A handle: gives every fair puzzle of one par, once each, in an order that a seed fixes.
 //
-// In a fair puzzle, par is true on the whole dictionary, both ends are common, and some shortest
-// ladder uses common words only. The same words and seed give the same puzzles on every platform,
-// in either layout, and in every release.
+// In a fair puzzle, par is true on the whole dictionary, both ends are everyday words, and some
+// shortest ladder uses common words only. The same words, ranks and seed give the same puzzles on
+// every platform, in every layout, and in every release.
 typedef struct wl_generator {
   uint64_t opaque[16];
 } wl_generator;
@@ -253,7 +287,7 @@ typedef struct wl_stats {
 // A bad move: the query avoids the word.
 #define WL_FAULT_AVOIDED 34
 
-// A bad move: the word is rare, and the query has WL_COMMON_ONLY.
+// A bad move: the word is rare or shunned, and the query has WL_COMMON_ONLY.
 #define WL_FAULT_NOT_COMMON 35
 
 // A bad ladder: it does not begin with the query's start.
@@ -268,6 +302,9 @@ typedef struct wl_stats {
 // A bad move: the attempt already holds WL_MAX_MOVES.
 #define WL_FAULT_TOO_MANY_MOVES 39
 
+// A bad move: the word's rank is too low for the query's WL_EVERYDAY_ONLY or WL_NO_SHUNNED.
+#define WL_FAULT_RANK_TOO_LOW 40
+
 // A pointer that is required is null.
 #define WL_ERR_NULL -1
 
@@ -277,7 +314,8 @@ typedef struct wl_stats {
 // A handle was never set up, has been zeroed, or is of another type.
 #define WL_ERR_UNINITIALISED -3
 
-// An unknown flag, layout or ID, a date that does not exist, or a length that no array can have.
+// An unknown flag, layout, ID or position, a date that does not exist, or a length that no array
+// can have.
 #define WL_ERR_ARGUMENT -4
 
 // A string is not UTF-8.
@@ -329,11 +367,20 @@ typedef struct wl_stats {
 // The image would take 4 GiB or more.
 #define WL_ERR_IMAGE_TOO_LARGE -20
 
-// A generator or survey was resumed on a dictionary other than the one it began with.
+// A generator, survey or attempt was given a dictionary other than the one it began with.
 #define WL_ERR_DICTIONARY_CHANGED -21
 
 // An error that has no code of its own.
 #define WL_ERR_OTHER -22
+
+// The bytes do not start as this kind of saved record does. Erased flash does not.
+#define WL_ERR_NOT_A_RECORD -23
+
+// The saved record is cut short, or its bytes are not those that were written.
+#define WL_ERR_DAMAGED_RECORD -24
+
+// The saved record is in a format newer than this library.
+#define WL_ERR_NEWER_RECORD -25
 
 #ifdef __cplusplus
 extern "C" {
@@ -346,10 +393,16 @@ const char *wl_status_text(wl_status status);
 // Only the header is checked: damage elsewhere can give wrong answers, but no crash or hang.
 wl_status wl_open(struct wl_dictionary *dictionary, const uint8_t *image, size_t image_len);
 
-// As wl_open, but checks the checksum, every word and every link.
+// As wl_open, but checks the checksum, every word, and every link or guide.
 wl_status wl_open_verified(struct wl_dictionary *dictionary,
                            const uint8_t *image,
                            size_t image_len);
+
+// Gives the length of the image that `bytes` start with. In a file of several word lengths, the next
+// image begins there.
+wl_status wl_image_len(const uint8_t *bytes,
+                       size_t bytes_len,
+                       size_t *image_len);
 
 // Prepares to do the work of wl_open_verified in slices. The image is lent to `verifier`.
 wl_status wl_verifier_init(struct wl_verifier *verifier, const uint8_t *image, size_t image_len);
@@ -359,7 +412,7 @@ wl_status wl_verifier_run(struct wl_verifier *verifier,
                           uint32_t budget,
                           struct wl_dictionary *dictionary);
 
-// Writes a dictionary as an image of `*len` bytes, in WL_COMPACT or WL_INDEXED layout.
+// Writes a dictionary as an image of `*len` bytes, with its ranks, in any layout.
 wl_status wl_write_image(const struct wl_dictionary *dictionary,
                          uint32_t layout,
                          uint8_t *image,
@@ -379,8 +432,13 @@ wl_status wl_word(const struct wl_dictionary *dictionary,
                   size_t capacity,
                   size_t *needed);
 
-// Tells whether a listed word is common. Puzzles and hints do not rely on the others.
-wl_status wl_is_common(const struct wl_dictionary *dictionary, uint32_t id, bool *is_common);
+// Tells whether a listed word is WL_EVERYDAY or WL_COMMON. Puzzles and hints do not rely on the others.
+wl_status wl_is_common(const struct wl_dictionary *dictionary,
+                       uint32_t id,
+                       bool *is_common);
+
+// Gives a listed word's rank: WL_EVERYDAY, WL_COMMON, WL_RARE or WL_SHUNNED.
+wl_status wl_rank(const struct wl_dictionary *dictionary, uint32_t id, uint32_t *rank);
 
 // Lists the `*len` words one letter away from a listed word, in ascending order.
 wl_status wl_neighbours(const struct wl_dictionary *dictionary,
@@ -396,6 +454,19 @@ wl_status wl_near(const struct wl_dictionary *dictionary,
                   size_t capacity,
                   size_t *len);
 
+// For buttons: gives the word that has, at `position` (from 0), the next letter that makes a word
+// there, going round the alphabet. WL_NONE if no other letter does.
+wl_status wl_next_at(const struct wl_dictionary *dictionary,
+                     uint32_t id,
+                     size_t position,
+                     uint32_t *next);
+
+// As wl_next_at, the other way round.
+wl_status wl_previous_at(const struct wl_dictionary *dictionary,
+                         uint32_t id,
+                         size_t position,
+                         uint32_t *previous);
+
 // The bytes of storage that take `words` pushes (repeats count) of `word_len` letters each, from an
 // alphabet of up to `letters`. Twice as many seal several times faster. See also WL_ARENA_BYTES.
 size_t wl_arena_bytes(size_t words, size_t word_len, size_t letters);
@@ -407,19 +478,29 @@ size_t wl_link_bytes(size_t words, size_t links);
 // Sets up an empty arena, or empties one. The storage is lent to it.
 wl_status wl_arena_init(struct wl_arena *arena, uint8_t *storage, size_t capacity);
 
-// Copies a word in, with `flags` 0 or WL_RARE. Words come in any order, and the first sets the
-// length. If the storage is full, `*needed` is the size that would hold this word too.
-wl_status wl_arena_push(struct wl_arena *arena, const char *word, uint32_t flags, size_t *needed);
+// Copies a word in, with its rank as `flags`. Words come in any order, and the first sets the
+// length. One that is pushed again keeps its best rank, unless it is ever shunned. WL_COMMON and
+// WL_SHUNNED take WL_RANK_BYTES more storage. If that is full, `*needed` is the size that would hold
+// this word too.
+wl_status wl_arena_push(struct wl_arena *arena,
+                        const char *word,
+                        uint32_t flags,
+                        size_t *needed);
 
 // Sorts and packs the words. On WL_OK they are in `dictionary`, to which the storage is then lent.
-// WL_INDEXED also links them if there is room; wl_dictionary_info tells whether there was.
+// WL_GUIDED takes WL_GUIDE_BYTES more, and WL_INDEXED takes WL_LINK_BYTES. Without that room the
+// layout is WL_COMPACT, as wl_dictionary_info tells.
 //
-// Sealing again can add the links later. After that, as after wl_arena_init, stop using the earlier
+// Sealing again can add guides or links. After that, as after wl_arena_init, stop using the earlier
 // dictionary and the searches that were set up with it.
 wl_status wl_arena_seal(struct wl_arena *arena,
                         uint32_t layout,
                         uint32_t budget,
                         struct wl_dictionary *dictionary);
+
+// A query between two listed words, by their IDs, such as those of wl_next_puzzle. Its `start` and
+// `end` are null and must stay so; set its other fields as usual.
+struct wl_query wl_query_between(uint32_t start, uint32_t end);
 
 // The elements of scratch that search up to `words` words of `word_len` letters: just over four bits
 // a word. See also WL_SCRATCH_LEN.
@@ -463,6 +544,14 @@ wl_status wl_next_ladder_within(struct wl_search *search,
                                 size_t capacity,
                                 size_t *len);
 
+// Writes the ladder that following wl_hint gives, as `*len` IDs: the one for an answer key. WL_NONE
+// if there is no ladder. Pass the same buffer to each slice.
+wl_status wl_easiest_ladder(struct wl_search *search,
+                            uint32_t budget,
+                            uint32_t *ladder,
+                            size_t capacity,
+                            size_t *len);
+
 // Gives the next link of any shortest ladder, each once, level by level from the start.
 // WL_NONE when there are no more. Each call is short.
 wl_status wl_next_link(struct wl_search *search, uint32_t *from, uint32_t *to);
@@ -487,9 +576,9 @@ wl_status wl_count(struct wl_search *search,
                    size_t *needed,
                    uint64_t *count);
 
-// Gives the word after a finished search's start: on a shortest ladder of common words, if there is
-// one. WL_NONE if there is no ladder, or the start is the end. For a player who has wandered,
-// search from wl_attempt_current; par is then the steps left.
+// Gives the word after a finished search's start, on a shortest ladder whose worst word between the
+// ends ranks best. WL_NONE if there is no ladder, or the start is the end. In a game, begin the
+// search with wl_search_begin_hint.
 wl_status wl_hint(struct wl_search *search, uint32_t budget, uint32_t *id);
 
 // Sets up an attempt that stands at the start.
@@ -500,6 +589,12 @@ wl_status wl_attempt_play(struct wl_attempt *attempt,
                           const struct wl_dictionary *dictionary,
                           const struct wl_query *query,
                           const char *word);
+
+// As wl_attempt_play, for a listed word such as one from wl_next_at.
+wl_status wl_attempt_play_id(struct wl_attempt *attempt,
+                             const struct wl_dictionary *dictionary,
+                             const struct wl_query *query,
+                             uint32_t id);
 
 // Takes back the last move. WL_NONE if there is none.
 wl_status wl_attempt_undo(struct wl_attempt *attempt);
@@ -519,11 +614,24 @@ wl_status wl_attempt_current(const struct wl_attempt *attempt,
                              size_t capacity,
                              size_t *needed);
 
+// Gives the ID of the word that the player stands on: WL_ID_START or WL_ID_END for an end that is
+// not listed.
+wl_status wl_attempt_current_id(const struct wl_attempt *attempt,
+                                const struct wl_dictionary *dictionary,
+                                const struct wl_query *query,
+                                uint32_t *id);
+
 // Lists the `*len` words played, without the start. An end that is not listed is WL_ID_END.
 wl_status wl_attempt_moves(const struct wl_attempt *attempt,
                            uint32_t *ids,
                            size_t capacity,
                            size_t *len);
+
+// As wl_search_begin, from where the player stands and with WL_PREFER_COMMON. Then wl_search_run
+// gives the steps left, and wl_hint the next word.
+wl_status wl_search_begin_hint(struct wl_search *search,
+                               const struct wl_query *query,
+                               const struct wl_attempt *attempt);
 
 // Checks a whole ladder of `len` words, both ends included. Going back to a listed word is allowed.
 //
@@ -540,21 +648,88 @@ wl_status wl_check(struct wl_search *search,
 // Gives the seed of a date's puzzle. Months and days count from 1.
 wl_status wl_daily_seed(uint32_t year, uint32_t month, uint32_t day, uint64_t *seed);
 
+// Numbers the days in order, so that the difference of two is the days between them. A calendar is
+// one generator that gives a puzzle a day, so that none comes twice.
+wl_status wl_day_number(uint32_t year, uint32_t month, uint32_t day, uint32_t *number);
+
+// A seed of its own for each par. Generators that share a seed try their start words in the same
+// order; with these seeds they are unrelated.
+uint64_t wl_seed_for_par(uint64_t seed, uint32_t steps);
+
 // Sets up a generator of puzzles whose par is `steps`, with `flags` 0 or WL_UNIQUE.
 wl_status wl_generator_init(struct wl_generator *generator,
                             uint32_t steps,
                             uint64_t seed,
                             uint32_t flags);
 
-// Gives the IDs of the next puzzle's ends; spell them with wl_word. WL_NONE when there are no more.
-// It works in `search`, and ends any search there. Pass the same one each time: using it for
-// something else between slices changes no result, but the work on the current start word begins
-// again, so a job that is always interrupted never ends.
+// Makes every puzzle start with the word of this ID, of any rank. The order starts afresh.
+wl_status wl_generator_start_at(struct wl_generator *generator, uint32_t start);
+
+// The same for the end. Only one of the two can be fixed: the last that is asked for.
+wl_status wl_generator_end_at(struct wl_generator *generator, uint32_t end);
+
+// Gives the IDs of the next puzzle's ends, for wl_query_between. WL_NONE when there are no more.
+// It works in `search`, and ends any search there. Passing another one, or using it for something
+// else between slices, changes no result; but the work on the current start word begins again, so a
+// job that is always interrupted never ends.
 wl_status wl_next_puzzle(struct wl_generator *generator,
                          struct wl_search *search,
                          uint32_t budget,
                          uint32_t *start,
                          uint32_t *end);
+
+// Writes a game as a record of `*len` bytes; see WL_SAVED_GAME_BYTES. It holds words rather than
+// IDs, so it outlasts an update of the dictionary. Calls that read a record ignore bytes after it.
+wl_status wl_attempt_save(const struct wl_attempt *attempt,
+                          const struct wl_dictionary *dictionary,
+                          const struct wl_query *query,
+                          uint8_t *record,
+                          size_t capacity,
+                          size_t *len);
+
+// Gives a saved game's query. Its ends are spelt into `start` and `end`, each of `capacity`, and it
+// points to them. Words to avoid and WL_PREFER_COMMON are not saved: add them again.
+wl_status wl_saved_query(const uint8_t *record,
+                         size_t record_len,
+                         char *start,
+                         char *end,
+                         size_t capacity,
+                         size_t *needed,
+                         struct wl_query *query);
+
+// Plays a saved game's moves in place of the attempt's. The query must have the saved ends, or the
+// result is WL_FAULT_WRONG_START or WL_FAULT_WRONG_END, and nothing changes.
+//
+// Any other WL_FAULT_ code is that of the first move that is no longer allowed. The attempt then has
+// the moves before it, so its steps are the index for wl_saved_move.
+wl_status wl_attempt_restore(struct wl_attempt *attempt,
+                             const struct wl_dictionary *dictionary,
+                             const struct wl_query *query,
+                             const uint8_t *record,
+                             size_t record_len);
+
+// Spells a saved game's move at `index`, from 0. WL_NONE if there are not that many.
+wl_status wl_saved_move(const uint8_t *record,
+                        size_t record_len,
+                        size_t index,
+                        char *text,
+                        size_t capacity,
+                        size_t *needed);
+
+// Writes a generator's settings and place as a record of `*len` bytes, so that a device can go on
+// after a reset and never repeat a puzzle. It reads all of the dictionary's words.
+wl_status wl_generator_save(const struct wl_generator *generator,
+                            const struct wl_dictionary *dictionary,
+                            uint8_t *record,
+                            size_t capacity,
+                            size_t *len);
+
+// Sets up the generator that wl_generator_save wrote. WL_ERR_DICTIONARY_CHANGED if the words or
+// ranks are others, since they have other puzzles.
+wl_status wl_generator_restore(struct wl_generator *generator,
+                               const struct wl_dictionary *dictionary,
+                               const uint8_t *record,
+                               size_t record_len);
 
 // Sets up a survey, with `flags` 0 or WL_DIAMETER.
 wl_status wl_survey_init(struct wl_survey *survey, uint32_t flags);
@@ -565,8 +740,10 @@ wl_status wl_survey_run(struct wl_survey *survey,
                         uint32_t budget,
                         struct wl_stats *stats);
 
-// For a progress bar: how many of the dictionary's words the diameter has been measured from.
-wl_status wl_survey_progress(const struct wl_survey *survey, uint32_t *words_measured);
+// For a progress bar: how many of the dictionary's words the diameter has been measured from, or has
+// been found not to need.
+wl_status wl_survey_progress(const struct wl_survey *survey,
+                             uint32_t *words_measured);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -5,15 +5,12 @@ use core::ffi::c_char;
 use word_ladder_core::{Arena, arena_bytes, link_bytes};
 
 use super::{
-    dictionary::{layout_of, wl_dictionary},
+    dictionary::{layout_of, rank_of, wl_dictionary},
     handle::{self, Handle},
     pointer::{self, Lent, Size},
     slices,
     status::*,
 };
-
-/// A flag for wl_arena_push: the word is valid but not common, unless it is also pushed without this.
-pub const WL_RARE: u32 = 0x100;
 
 /// A handle: takes words at run time, and seals them into a dictionary.
 #[repr(C)]
@@ -56,8 +53,10 @@ pub unsafe extern "C" fn wl_arena_init(
     })
 }
 
-/// Copies a word in, with `flags` 0 or WL_RARE. Words come in any order, and the first sets the
-/// length. If the storage is full, `*needed` is the size that would hold this word too.
+/// Copies a word in, with its rank as `flags`. Words come in any order, and the first sets the
+/// length. One that is pushed again keeps its best rank, unless it is ever shunned. WL_COMMON and
+/// WL_SHUNNED take WL_RANK_BYTES more storage. If that is full, `*needed` is the size that would hold
+/// this word too.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_arena_push(
     arena: *mut wl_arena,
@@ -69,16 +68,15 @@ pub unsafe extern "C" fn wl_arena_push(
         // SAFETY: the caller keeps the header's rules for pointers.
         let (arena, word, mut needed) =
             unsafe { (handle::get_mut(arena)?, pointer::text(word)?, Size::optional(needed)?) };
-        check_flags(flags, WL_RARE)?;
-        let pushed = if flags & WL_RARE == 0 { arena.push(word) } else { arena.push_rare(word) };
-        pushed.map_err(|error| needed.report(error))
+        arena.push_ranked(word, rank_of(flags)?).map_err(|error| needed.report(error))
     })
 }
 
 /// Sorts and packs the words. On WL_OK they are in `dictionary`, to which the storage is then lent.
-/// WL_INDEXED also links them if there is room; wl_dictionary_info tells whether there was.
+/// WL_GUIDED takes WL_GUIDE_BYTES more, and WL_INDEXED takes WL_LINK_BYTES. Without that room the
+/// layout is WL_COMPACT, as wl_dictionary_info tells.
 ///
-/// Sealing again can add the links later. After that, as after wl_arena_init, stop using the earlier
+/// Sealing again can add guides or links. After that, as after wl_arena_init, stop using the earlier
 /// dictionary and the searches that were set up with it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_arena_seal(

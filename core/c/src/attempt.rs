@@ -2,20 +2,22 @@
 
 use core::ffi::c_char;
 
-use word_ladder_core::Attempt;
+use word_ladder_core::{Attempt, WordId};
 
 use super::{
     dictionary::wl_dictionary,
     handle::{self, Handle},
     pointer::{self, Size},
     query::{self, wl_query},
+    search::wl_search,
     status::*,
 };
 
 /// The most moves that a wl_attempt holds. wl_check has no such limit.
 pub const WL_MAX_MOVES: usize = 100;
 
-/// A handle: a player's moves so far. Pass the same dictionary and query to each call.
+/// A handle: a player's moves so far. Pass the same dictionary and query to each call: once there are
+/// moves, another dictionary gives WL_ERR_DICTIONARY_CHANGED. wl_attempt_save carries a game over.
 #[repr(C)]
 pub struct wl_attempt {
     opaque: [u64; 64],
@@ -60,6 +62,23 @@ pub unsafe extern "C" fn wl_attempt_play(
     })
 }
 
+/// As wl_attempt_play, for a listed word such as one from wl_next_at.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_attempt_play_id(
+    attempt: *mut wl_attempt,
+    dictionary: *const wl_dictionary,
+    query: *const wl_query,
+    id: u32,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (attempt, dictionary, query) =
+            unsafe { (handle::get_mut(attempt)?, handle::get(dictionary)?, query::read(query)?) };
+        attempt.play_id(dictionary, &query, WordId::new(id))?;
+        Ok(())
+    })
+}
+
 /// Takes back the last move. WL_NONE if there is none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_attempt_undo(attempt: *mut wl_attempt) -> wl_status {
@@ -91,6 +110,7 @@ pub unsafe extern "C" fn wl_attempt_progress(
                 pointer::output(is_finished)?,
             )
         };
+        attempt.current_id(dictionary, &query)?;
         steps.write(attempt.steps());
         is_finished.write(attempt.is_finished(dictionary, &query));
         Ok(())
@@ -118,7 +138,32 @@ pub unsafe extern "C" fn wl_attempt_current(
                 Size::optional(needed)?,
             )
         };
-        needed.spell(text, &attempt.current(dictionary, &query))
+        attempt.current_id(dictionary, &query)?;
+        needed.spell(text, attempt.current(dictionary, &query).chars())
+    })
+}
+
+/// Gives the ID of the word that the player stands on: WL_ID_START or WL_ID_END for an end that is
+/// not listed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_attempt_current_id(
+    attempt: *const wl_attempt,
+    dictionary: *const wl_dictionary,
+    query: *const wl_query,
+    id: *mut u32,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (attempt, dictionary, query, id) = unsafe {
+            (
+                handle::get(attempt)?,
+                handle::get(dictionary)?,
+                query::read(query)?,
+                pointer::output(id)?,
+            )
+        };
+        id.write(attempt.current_id(dictionary, &query)?.get());
+        Ok(())
     })
 }
 
@@ -136,5 +181,23 @@ pub unsafe extern "C" fn wl_attempt_moves(
             (handle::get(attempt)?, pointer::ids_mut(ids, capacity)?, Size::required(len)?)
         };
         len.fill(ids, attempt.moves().iter().copied())
+    })
+}
+
+/// As wl_search_begin, from where the player stands and with WL_PREFER_COMMON. Then wl_search_run
+/// gives the steps left, and wl_hint the next word.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_search_begin_hint(
+    search: *mut wl_search,
+    query: *const wl_query,
+    attempt: *const wl_attempt,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (searcher, query, attempt) =
+            unsafe { (handle::get_mut(search)?, query::read(query)?, handle::get(attempt)?) };
+        let remaining = attempt.remaining(&query).prefer_common(true);
+        searcher.search.begin(&searcher.dictionary, &remaining)?;
+        Ok(())
     })
 }

@@ -2,7 +2,7 @@
 
 use core::ffi::c_char;
 
-use word_ladder_core::{Dictionary, Layout, MAX_LETTERS, MAX_WORD_LEN, MAX_WORDS, WordId};
+use word_ladder_core::{Dictionary, Layout, MAX_LETTERS, MAX_WORD_LEN, MAX_WORDS, Rank, WordId};
 
 use super::{
     handle::{self, Handle},
@@ -29,16 +29,44 @@ const _: () = {
 pub const WL_COMPACT: u32 = 0;
 /// A layout: words and the links between them. The fastest to search, with the same answers.
 pub const WL_INDEXED: u32 = 1;
+/// A layout: two bytes a word more than WL_COMPACT, and on a microcontroller three times as fast.
+pub const WL_GUIDED: u32 = 3;
+
+/// A rank: fit to be the end of a puzzle. The ranks that follow are worse, and their numbers greater.
+pub const WL_EVERYDAY: u32 = 0;
+/// A rank: fit for an answer key.
+pub const WL_COMMON: u32 = 0x80;
+/// A rank: accepted from a player.
+pub const WL_RARE: u32 = 0x100;
+/// A rank: accepted from a player, and offered only when no other shortest ladder exists.
+pub const WL_SHUNNED: u32 = 0x200;
+
+const LAYOUTS: [(u32, Layout); 3] =
+    [(WL_COMPACT, Layout::Compact), (WL_INDEXED, Layout::Indexed), (WL_GUIDED, Layout::Guided)];
+const RANKS: [(u32, Rank); 4] = [
+    (WL_EVERYDAY, Rank::Everyday),
+    (WL_COMMON, Rank::Common),
+    (WL_RARE, Rank::Rare),
+    (WL_SHUNNED, Rank::Shunned),
+];
 
 pub(super) fn layout_of(layout: u32) -> Result<Layout, Status> {
-    match layout {
-        WL_COMPACT => Ok(Layout::Compact),
-        WL_INDEXED => Ok(Layout::Indexed),
-        _ => Err(WL_ERR_ARGUMENT.into()),
-    }
+    look_up(LAYOUTS, layout)
 }
 
-/// A handle: distinct words of one length, in an image or a sealed arena. A word's ID is its rank
+pub(super) fn rank_of(rank: u32) -> Result<Rank, Status> {
+    look_up(RANKS, rank)
+}
+
+fn number_of<T: PartialEq, const N: usize>(table: [(u32, T); N], value: T) -> Result<u32, Status> {
+    look_up(table.map(|(number, value)| (value, number)), value)
+}
+
+fn look_up<K: PartialEq, V, const N: usize>(table: [(K, V); N], key: K) -> Result<V, Status> {
+    Ok(table.into_iter().find(|entry| entry.0 == key).ok_or(WL_ERR_ARGUMENT)?.1)
+}
+
+/// A handle: distinct words of one length, in an image or a sealed arena. A word's ID is its place
 /// in code-point order, from 0. No call changes a dictionary, so threads may share one.
 #[repr(C)]
 pub struct wl_dictionary {
@@ -58,7 +86,7 @@ pub struct wl_info {
     pub word_count: u32,
     /// The letters in a word, or 0 if there are no words.
     pub word_len: u32,
-    /// WL_COMPACT or WL_INDEXED.
+    /// WL_COMPACT, WL_GUIDED or WL_INDEXED.
     pub layout: u32,
     /// The elements of scratch that wl_search_init needs.
     pub scratch_len: u32,
@@ -78,7 +106,7 @@ pub unsafe extern "C" fn wl_dictionary_info(
         info.write(wl_info {
             word_count: dictionary.len() as u32,
             word_len: dictionary.word_len() as u32,
-            layout: if dictionary.layout() == Layout::Indexed { WL_INDEXED } else { WL_COMPACT },
+            layout: number_of(LAYOUTS, dictionary.layout())?,
             scratch_len: dictionary.scratch_len() as u32,
             reserved: [0; 4],
         });
@@ -116,11 +144,11 @@ pub unsafe extern "C" fn wl_word(
         let (dictionary, text, mut needed) = unsafe {
             (handle::get(dictionary)?, pointer::array_mut(text, capacity)?, Size::optional(needed)?)
         };
-        needed.spell(text, &dictionary.word(WordId::new(id)).ok_or(WL_ERR_ARGUMENT)?)
+        needed.spell(text, dictionary.letters(WordId::new(id)).ok_or(WL_ERR_ARGUMENT)?)
     })
 }
 
-/// Tells whether a listed word is common. Puzzles and hints do not rely on the others.
+/// Tells whether a listed word is WL_EVERYDAY or WL_COMMON. Puzzles and hints do not rely on the others.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_is_common(
     dictionary: *const wl_dictionary,
@@ -132,6 +160,21 @@ pub unsafe extern "C" fn wl_is_common(
         let (dictionary, is_common) =
             unsafe { (handle::get(dictionary)?, pointer::output(is_common)?) };
         is_common.write(dictionary.is_common(listed(dictionary, id)?));
+        Ok(())
+    })
+}
+
+/// Gives a listed word's rank: WL_EVERYDAY, WL_COMMON, WL_RARE or WL_SHUNNED.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_rank(
+    dictionary: *const wl_dictionary,
+    id: u32,
+    rank: *mut u32,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (dictionary, rank) = unsafe { (handle::get(dictionary)?, pointer::output(rank)?) };
+        rank.write(number_of(RANKS, dictionary.rank(WordId::new(id)).ok_or(WL_ERR_ARGUMENT)?)?);
         Ok(())
     })
 }
@@ -175,6 +218,48 @@ pub unsafe extern "C" fn wl_near(
         };
         len.fill(ids, dictionary.near(word))
     })
+}
+
+/// For buttons: gives the word that has, at `position` (from 0), the next letter that makes a word
+/// there, going round the alphabet. WL_NONE if no other letter does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_next_at(
+    dictionary: *const wl_dictionary,
+    id: u32,
+    position: usize,
+    next: *mut u32,
+) -> wl_status {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    status_of(|| unsafe { turn(dictionary, id, position, next, Dictionary::next_at) })
+}
+
+/// As wl_next_at, the other way round.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_previous_at(
+    dictionary: *const wl_dictionary,
+    id: u32,
+    position: usize,
+    previous: *mut u32,
+) -> wl_status {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    status_of(|| unsafe { turn(dictionary, id, position, previous, Dictionary::previous_at) })
+}
+
+/// Safety: the pointers keep the header's rules.
+unsafe fn turn(
+    dictionary: *const wl_dictionary,
+    id: u32,
+    position: usize,
+    turned: *mut u32,
+    way: fn(&Dictionary<'static>, WordId, usize) -> Option<WordId>,
+) -> Outcome {
+    // SAFETY: the caller vouches for the memory.
+    let (dictionary, turned) = unsafe { (handle::get(dictionary)?, pointer::output(turned)?) };
+    if position >= dictionary.word_len() {
+        return Err(WL_ERR_ARGUMENT.into());
+    }
+    turned.write(way(dictionary, listed(dictionary, id)?, position).ok_or(WL_NONE)?.get());
+    Ok(())
 }
 
 fn listed(dictionary: &Dictionary, id: u32) -> Result<WordId, Status> {

@@ -1,6 +1,6 @@
 //! Setting puzzles.
 
-use word_ladder_core::{Generator, daily_seed};
+use word_ladder_core::{Generator, WordId, daily_seed, day_number, seed_for_par};
 
 use super::{
     handle::{self, Handle},
@@ -15,9 +15,9 @@ pub const WL_UNIQUE: u32 = 0x10000;
 
 /// A handle: gives every fair puzzle of one par, once each, in an order that a seed fixes.
 ///
-/// In a fair puzzle, par is true on the whole dictionary, both ends are common, and some shortest
-/// ladder uses common words only. The same words and seed give the same puzzles on every platform,
-/// in either layout, and in every release.
+/// In a fair puzzle, par is true on the whole dictionary, both ends are everyday words, and some
+/// shortest ladder uses common words only. The same words, ranks and seed give the same puzzles on
+/// every platform, in every layout, and in every release.
 #[repr(C)]
 pub struct wl_generator {
     opaque: [u64; 16],
@@ -39,11 +39,37 @@ pub unsafe extern "C" fn wl_daily_seed(
     status_of(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
         let seed = unsafe { pointer::output(seed)? };
-        let of_date =
-            || daily_seed(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?);
-        seed.write(of_date().ok_or(WL_ERR_ARGUMENT)?);
+        seed.write(of_date(year, month, day, daily_seed).ok_or(WL_ERR_ARGUMENT)?);
         Ok(())
     })
+}
+
+/// Numbers the days in order, so that the difference of two is the days between them. A calendar is
+/// one generator that gives a puzzle a day, so that none comes twice.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_day_number(
+    year: u32,
+    month: u32,
+    day: u32,
+    number: *mut u32,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let number = unsafe { pointer::output(number)? };
+        number.write(of_date(year, month, day, day_number).ok_or(WL_ERR_ARGUMENT)?);
+        Ok(())
+    })
+}
+
+fn of_date<T>(year: u32, month: u32, day: u32, of: fn(u16, u8, u8) -> Option<T>) -> Option<T> {
+    of(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?)
+}
+
+/// A seed of its own for each par. Generators that share a seed try their start words in the same
+/// order; with these seeds they are unrelated.
+#[unsafe(no_mangle)]
+pub extern "C" fn wl_seed_for_par(seed: u64, steps: u32) -> u64 {
+    seed_for_par(seed, steps)
 }
 
 /// Sets up a generator of puzzles whose par is `steps`, with `flags` 0 or WL_UNIQUE.
@@ -63,10 +89,35 @@ pub unsafe extern "C" fn wl_generator_init(
     })
 }
 
-/// Gives the IDs of the next puzzle's ends; spell them with wl_word. WL_NONE when there are no more.
-/// It works in `search`, and ends any search there. Pass the same one each time: using it for
-/// something else between slices changes no result, but the work on the current start word begins
-/// again, so a job that is always interrupted never ends.
+/// Makes every puzzle start with the word of this ID, of any rank. The order starts afresh.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_generator_start_at(
+    generator: *mut wl_generator,
+    start: u32,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let generator = unsafe { handle::get_mut(generator)? };
+        *generator = generator.clone().starting_at(WordId::new(start));
+        Ok(())
+    })
+}
+
+/// The same for the end. Only one of the two can be fixed: the last that is asked for.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_generator_end_at(generator: *mut wl_generator, end: u32) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let generator = unsafe { handle::get_mut(generator)? };
+        *generator = generator.clone().ending_at(WordId::new(end));
+        Ok(())
+    })
+}
+
+/// Gives the IDs of the next puzzle's ends, for wl_query_between. WL_NONE when there are no more.
+/// It works in `search`, and ends any search there. Passing another one, or using it for something
+/// else between slices, changes no result; but the work on the current start word begins again, so a
+/// job that is always interrupted never ends.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_next_puzzle(
     generator: *mut wl_generator,

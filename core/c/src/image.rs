@@ -1,6 +1,6 @@
 //! Dictionaries as bytes: opening, verifying and writing them.
 
-use word_ladder_core::{Dictionary, Verifier};
+use word_ladder_core::{Dictionary, Verifier, split_image};
 
 use super::{
     dictionary::{layout_of, wl_dictionary},
@@ -39,7 +39,7 @@ pub unsafe extern "C" fn wl_open(
     })
 }
 
-/// As wl_open, but checks the checksum, every word and every link.
+/// As wl_open, but checks the checksum, every word, and every link or guide.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_open_verified(
     dictionary: *mut wl_dictionary,
@@ -51,6 +51,23 @@ pub unsafe extern "C" fn wl_open_verified(
         let (dictionary, image) =
             unsafe { (handle::vacant(dictionary)?, pointer::array(image, image_len)?) };
         dictionary.fill(Dictionary::open_verified(image)?);
+        Ok(())
+    })
+}
+
+/// Gives the length of the image that `bytes` start with. In a file of several word lengths, the next
+/// image begins there.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_image_len(
+    bytes: *const u8,
+    bytes_len: usize,
+    image_len: *mut usize,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (bytes, image_len) =
+            unsafe { (pointer::array(bytes, bytes_len)?, pointer::output(image_len)?) };
+        image_len.write(split_image(bytes)?.0.len());
         Ok(())
     })
 }
@@ -87,7 +104,7 @@ pub unsafe extern "C" fn wl_verifier_run(
     })
 }
 
-/// Writes a dictionary as an image of `*len` bytes, in WL_COMPACT or WL_INDEXED layout.
+/// Writes a dictionary as an image of `*len` bytes, with its ranks, in any layout.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_write_image(
     dictionary: *const wl_dictionary,
@@ -101,9 +118,6 @@ pub unsafe extern "C" fn wl_write_image(
         let (dictionary, image, mut len) = unsafe {
             (handle::get(dictionary)?, pointer::array_mut(image, capacity)?, Size::required(len)?)
         };
-        let image =
-            dictionary.write_image(layout_of(layout)?, image).map_err(|error| len.report(error))?;
-        len.set(image.len());
-        Ok(())
+        len.written(dictionary.write_image(layout_of(layout)?, image))
     })
 }

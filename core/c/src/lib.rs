@@ -35,4 +35,6 @@ pub mod check;
 
 pub mod generator;
 
+pub mod saved;
+
 pub mod survey;

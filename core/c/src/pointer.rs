@@ -123,11 +123,32 @@ impl Size<'_> {
     }
 
     /// Writes a C string. One that does not fit leaves an empty string, never an unterminated one.
-    pub(super) fn spell(&mut self, buffer: &mut [c_char], word: &str) -> Outcome {
-        let outcome = self.fill(buffer, word.bytes().chain([0]).map(|byte| byte as c_char));
-        if let (Err(_), Some(first)) = (&outcome, buffer.first_mut()) {
-            *first = 0;
+    pub(super) fn spell(
+        &mut self,
+        buffer: &mut [c_char],
+        letters: impl Iterator<Item = char>,
+    ) -> Outcome {
+        let mut len = 0;
+        for letter in letters {
+            for byte in letter.encode_utf8(&mut [0; 4]).bytes() {
+                if let Some(slot) = buffer.get_mut(len) {
+                    *slot = byte as c_char;
+                }
+                len += 1;
+            }
         }
-        outcome
+        self.set(len + 1);
+        let fits = len < buffer.len();
+        if let Some(end) = buffer.get_mut(if fits { len } else { 0 }) {
+            *end = 0;
+        }
+        if fits { Ok(()) } else { Err(WL_ERR_BUFFER_TOO_SMALL.into()) }
+    }
+
+    /// Notes the length of what the core wrote into a buffer, or the size that it asks for.
+    pub(super) fn written(&mut self, bytes: Result<&[u8], Error>) -> Outcome {
+        let len = bytes.map_err(|error| self.report(error))?.len();
+        self.set(len);
+        Ok(())
     }
 }

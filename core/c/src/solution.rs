@@ -1,8 +1,8 @@
 //! What a finished search can tell: ladders, their count, their links, and a hint.
 
-use core::ffi::c_char;
+use core::{ffi::c_char, task::Poll};
 
-use word_ladder_core::{CountCell, WordId};
+use word_ladder_core::{CountCell, Error, Solution, WordId};
 
 use super::{
     handle,
@@ -40,18 +40,11 @@ pub unsafe extern "C" fn wl_next_ladder(
     capacity: usize,
     len: *mut usize,
 ) -> wl_status {
-    status_of(|| {
-        // SAFETY: the caller keeps the header's rules for pointers.
-        let (searcher, ladder, mut len) = unsafe {
-            (handle::get_mut(search)?, pointer::ids_mut(ladder, capacity)?, Size::required(len)?)
-        };
-        let mut solution = searcher.solution()?;
-        let found = slices::run(budget, |budget| {
-            solution.advance_ladder(ladder, budget).map_ok(|found| found.map(<[_]>::len))
-        })?;
-        let words = found.map_err(|error| len.report(error))?.ok_or(WL_NONE)?;
-        len.set(words);
-        Ok(())
+    // SAFETY: the caller keeps the header's rules for pointers.
+    status_of(|| unsafe {
+        write_ladder(search, budget, ladder, capacity, len, |solution, ladder, budget| {
+            solution.advance_ladder(ladder, budget)
+        })
     })
 }
 
@@ -67,21 +60,54 @@ pub unsafe extern "C" fn wl_next_ladder_within(
     capacity: usize,
     len: *mut usize,
 ) -> wl_status {
-    status_of(|| {
-        // SAFETY: the caller keeps the header's rules for pointers.
-        let (searcher, ladder, mut len) = unsafe {
-            (handle::get_mut(search)?, pointer::ids_mut(ladder, capacity)?, Size::required(len)?)
-        };
-        let mut solution = searcher.solution()?;
-        let found = slices::run(budget, |budget| {
-            solution
-                .advance_ladder_within(max_steps, ladder, budget)
-                .map_ok(|found| found.map(<[_]>::len))
-        })?;
-        let words = found.map_err(|error| len.report(error))?.ok_or(WL_NONE)?;
-        len.set(words);
-        Ok(())
+    // SAFETY: the caller keeps the header's rules for pointers.
+    status_of(|| unsafe {
+        write_ladder(search, budget, ladder, capacity, len, |solution, ladder, budget| {
+            solution.advance_ladder_within(max_steps, ladder, budget)
+        })
     })
+}
+
+/// Writes the ladder that following wl_hint gives, as `*len` IDs: the one for an answer key. WL_NONE
+/// if there is no ladder. Pass the same buffer to each slice.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_easiest_ladder(
+    search: *mut wl_search,
+    budget: u32,
+    ladder: *mut u32,
+    capacity: usize,
+    len: *mut usize,
+) -> wl_status {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    status_of(|| unsafe {
+        write_ladder(search, budget, ladder, capacity, len, |solution, ladder, budget| {
+            solution.advance_easiest_ladder(ladder, budget)
+        })
+    })
+}
+
+type LadderSlice<'b> = Poll<Result<Option<&'b [WordId]>, Error>>;
+
+/// Safety: the pointers keep the header's rules.
+unsafe fn write_ladder(
+    search: *mut wl_search,
+    budget: u32,
+    ladder: *mut u32,
+    capacity: usize,
+    len: *mut usize,
+    slice: impl for<'b> Fn(&mut Solution, &'b mut [WordId], u32) -> LadderSlice<'b>,
+) -> Outcome {
+    // SAFETY: the caller vouches for the memory.
+    let (searcher, ladder, mut len) = unsafe {
+        (handle::get_mut(search)?, pointer::ids_mut(ladder, capacity)?, Size::required(len)?)
+    };
+    let mut solution = searcher.solution()?;
+    let found = slices::run(budget, |budget| {
+        slice(&mut solution, ladder, budget).map_ok(|found| found.map(<[_]>::len))
+    })?;
+    let words = found.map_err(|error| len.report(error))?.ok_or(WL_NONE)?;
+    len.set(words);
+    Ok(())
 }
 
 /// Gives the next link of any shortest ladder, each once, level by level from the start.
@@ -128,7 +154,7 @@ pub unsafe extern "C" fn wl_search_word(
         let (searcher, text, mut needed) = unsafe {
             (handle::get_mut(search)?, pointer::array_mut(text, capacity)?, Size::optional(needed)?)
         };
-        needed.spell(text, &searcher.solution()?.word(WordId::new(id)).ok_or(WL_ERR_ARGUMENT)?)
+        needed.spell(text, searcher.solution()?.letters(WordId::new(id)).ok_or(WL_ERR_ARGUMENT)?)
     })
 }
 
@@ -162,9 +188,9 @@ pub unsafe extern "C" fn wl_count(
     })
 }
 
-/// Gives the word after a finished search's start: on a shortest ladder of common words, if there is
-/// one. WL_NONE if there is no ladder, or the start is the end. For a player who has wandered,
-/// search from wl_attempt_current; par is then the steps left.
+/// Gives the word after a finished search's start, on a shortest ladder whose worst word between the
+/// ends ranks best. WL_NONE if there is no ladder, or the start is the end. In a game, begin the
+/// search with wl_search_begin_hint.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_hint(search: *mut wl_search, budget: u32, id: *mut u32) -> wl_status {
     status_of(|| {

@@ -31,7 +31,7 @@ pub const WL_FAULT_MANY_CHANGES: wl_status = 32;
 pub const WL_FAULT_NOT_A_WORD: wl_status = 33;
 /// A bad move: the query avoids the word.
 pub const WL_FAULT_AVOIDED: wl_status = 34;
-/// A bad move: the word is rare, and the query has WL_COMMON_ONLY.
+/// A bad move: the word is rare or shunned, and the query has WL_COMMON_ONLY.
 pub const WL_FAULT_NOT_COMMON: wl_status = 35;
 /// A bad ladder: it does not begin with the query's start.
 pub const WL_FAULT_WRONG_START: wl_status = 36;
@@ -41,13 +41,16 @@ pub const WL_FAULT_WRONG_END: wl_status = 37;
 pub const WL_FAULT_FINISHED: wl_status = 38;
 /// A bad move: the attempt already holds WL_MAX_MOVES.
 pub const WL_FAULT_TOO_MANY_MOVES: wl_status = 39;
+/// A bad move: the word's rank is too low for the query's WL_EVERYDAY_ONLY or WL_NO_SHUNNED.
+pub const WL_FAULT_RANK_TOO_LOW: wl_status = 40;
 /// A pointer that is required is null.
 pub const WL_ERR_NULL: wl_status = -1;
 /// A pointer is not aligned for its type.
 pub const WL_ERR_MISALIGNED: wl_status = -2;
 /// A handle was never set up, has been zeroed, or is of another type.
 pub const WL_ERR_UNINITIALISED: wl_status = -3;
-/// An unknown flag, layout or ID, a date that does not exist, or a length that no array can have.
+/// An unknown flag, layout, ID or position, a date that does not exist, or a length that no array
+/// can have.
 pub const WL_ERR_ARGUMENT: wl_status = -4;
 /// A string is not UTF-8.
 pub const WL_ERR_UTF8: wl_status = -5;
@@ -82,10 +85,16 @@ pub const WL_ERR_NEWER_IMAGE: wl_status = -18;
 pub const WL_ERR_DAMAGED_IMAGE: wl_status = -19;
 /// The image would take 4 GiB or more.
 pub const WL_ERR_IMAGE_TOO_LARGE: wl_status = -20;
-/// A generator or survey was resumed on a dictionary other than the one it began with.
+/// A generator, survey or attempt was given a dictionary other than the one it began with.
 pub const WL_ERR_DICTIONARY_CHANGED: wl_status = -21;
 /// An error that has no code of its own.
 pub const WL_ERR_OTHER: wl_status = -22;
+/// The bytes do not start as this kind of saved record does. Erased flash does not.
+pub const WL_ERR_NOT_A_RECORD: wl_status = -23;
+/// The saved record is cut short, or its bytes are not those that were written.
+pub const WL_ERR_DAMAGED_RECORD: wl_status = -24;
+/// The saved record is in a format newer than this library.
+pub const WL_ERR_NEWER_RECORD: wl_status = -25;
 
 /// A short English phrase for a status, never null. The wording may change between releases.
 #[unsafe(no_mangle)]
@@ -108,6 +117,7 @@ pub extern "C" fn wl_status_text(status: wl_status) -> *const c_char {
         WL_FAULT_WRONG_END => c"not the end word",
         WL_FAULT_FINISHED => c"the ladder is already finished",
         WL_FAULT_TOO_MANY_MOVES => c"no room for more moves",
+        WL_FAULT_RANK_TOO_LOW => c"the word's rank is too low",
         WL_ERR_NULL => c"a pointer is null",
         WL_ERR_MISALIGNED => c"a pointer is misaligned",
         WL_ERR_UNINITIALISED => c"a handle is not initialised",
@@ -130,6 +140,9 @@ pub extern "C" fn wl_status_text(status: wl_status) -> *const c_char {
         WL_ERR_IMAGE_TOO_LARGE => c"the image would be too large",
         WL_ERR_DICTIONARY_CHANGED => c"the job began with another dictionary",
         WL_ERR_OTHER => c"an error without a code",
+        WL_ERR_NOT_A_RECORD => c"nothing of this kind is saved here",
+        WL_ERR_DAMAGED_RECORD => c"the saved record is torn or damaged",
+        WL_ERR_NEWER_RECORD => c"the saved record is in a newer format",
         _ => c"unknown status",
     };
     text.as_ptr()
@@ -172,6 +185,9 @@ impl From<Error> for Status {
             Error::NewerImage { .. } => WL_ERR_NEWER_IMAGE,
             Error::DamagedImage(_) => WL_ERR_DAMAGED_IMAGE,
             Error::ImageTooLarge { .. } => WL_ERR_IMAGE_TOO_LARGE,
+            Error::NotARecord => WL_ERR_NOT_A_RECORD,
+            Error::DamagedRecord => WL_ERR_DAMAGED_RECORD,
+            Error::NewerRecord { .. } => WL_ERR_NEWER_RECORD,
             _ => WL_ERR_OTHER,
         })
     }
@@ -202,6 +218,8 @@ impl From<Fault> for Status {
             Fault::WrongEnd => WL_FAULT_WRONG_END,
             Fault::Finished => WL_FAULT_FINISHED,
             Fault::TooManyMoves { .. } => WL_FAULT_TOO_MANY_MOVES,
+            Fault::RankTooLow { .. } => WL_FAULT_RANK_TOO_LOW,
+            Fault::DictionaryChanged => WL_ERR_DICTIONARY_CHANGED,
             _ => WL_ERR_OTHER,
         })
     }

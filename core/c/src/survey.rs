@@ -10,7 +10,8 @@ use super::{
     status::*,
 };
 
-/// A flag for wl_survey_init: find the diameter too, which takes a search from every word.
+/// A flag for wl_survey_init: find the diameter too, which takes some hundreds of searches on real
+/// lists, and at worst one from every word.
 pub const WL_DIAMETER: u32 = 0x1000000;
 
 /// A handle: the progress of measuring a dictionary.
@@ -87,7 +88,8 @@ pub unsafe extern "C" fn wl_survey_run(
     })
 }
 
-/// For a progress bar: how many of the dictionary's words the diameter has been measured from.
+/// For a progress bar: how many of the dictionary's words the diameter has been measured from, or has
+/// been found not to need.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_survey_progress(
     survey: *const wl_survey,

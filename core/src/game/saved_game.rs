@@ -101,9 +101,17 @@ impl<'a> SavedGame<'a> {
     /// The game's query: its ends, its least rank, and whether it allows any end. Words to
     /// [avoid](Query::avoid) are IDs, which are not saved, so a game that has some adds them again.
     pub const fn query(&self) -> Query<'a> {
-        Query::new(self.start, self.end)
-            .min_rank(Rank::from_bits(self.rules))
-            .any_end(self.rules & ANY_END != 0)
+        Query::new(self.start, self.end).min_rank(self.min_rank()).any_end(self.any_end())
+    }
+
+    /// The [least rank](Query::min_rank) of the game's query.
+    pub const fn min_rank(&self) -> Rank {
+        Rank::from_bits(self.rules)
+    }
+
+    /// Whether the game's query allows [any end](Query::any_end).
+    pub const fn any_end(&self) -> bool {
+        self.rules & ANY_END != 0
     }
 }
 
