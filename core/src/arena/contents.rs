@@ -83,8 +83,13 @@ impl Contents {
         (room, alphabet.as_chunks_mut().0)
     }
 
+    /// A quick proof that a word after the first fits: the table and the ranks take under 3 bytes a word.
+    pub(super) fn has_ample_room(self, capacity: usize) -> bool {
+        let most = (self.count + 1) * (usize::from(self.word_len) + 4) + 16;
+        (1..MAX_WORDS).contains(&self.count) && most + MAX_LETTERS * size_of::<char>() <= capacity
+    }
+
     /// Checks that one more word, which brings `new_letters`, fits in `capacity` bytes.
-    #[inline(always)]
     pub(super) fn check_room(self, new_letters: usize, capacity: usize) -> Result<(), Error> {
         let (words, letters) = (self.count + 1, usize::from(self.letters) + new_letters);
         let for_ranks = if self.has_demoted_words { rank_bytes(words) } else { 0 };

@@ -7,54 +7,62 @@ use crate::{budget::Budget, word::Rank};
 
 #[derive(Clone, Copy)]
 pub(super) struct Dedupe {
-    read: usize,
-    end: usize,
-    kept: usize,
-    /// The rank of the last word kept, which a repeat may yet change.
-    last_rank: Option<Rank>,
-    /// A bit for each rank that a word before that one has.
-    earlier_ranks: u8,
+    read: u32,
+    end: u32,
+    kept: u32,
+    /// How many of the words kept have each rank.
+    with_rank: [u32; 4],
 }
 
 impl Dedupe {
     /// For the `count` records from `first` on. Those kept move to the front.
-    pub(super) fn new(first: usize, count: usize) -> Self {
-        Self { read: first, end: first + count, kept: 0, last_rank: None, earlier_ranks: 0 }
+    pub(super) fn new(first: u32, count: u32) -> Self {
+        Self { read: first, end: first + count, kept: 0, with_rank: [0; 4] }
     }
 
-    pub(super) fn kept(&self) -> usize {
+    pub(super) fn kept(&self) -> u32 {
         self.kept
     }
 
     /// Whether any word kept has this rank.
     pub(super) fn has(&self, rank: Rank) -> bool {
-        self.last_rank == Some(rank) || self.earlier_ranks >> rank as u8 & 1 != 0
+        self.with_rank.get(rank as usize) > Some(&0)
     }
 
     /// Reads one record for each unit of budget.
     #[inline(always)]
     pub(super) fn advance(&mut self, records: &mut Records, budget: &mut Budget) -> Poll<()> {
         while self.read < self.end {
-            ready!(budget.spend());
-            let mut rank = records.rank(self.read);
-            match self.last_rank {
-                // The record before is the last one kept, or a repeat of it.
-                Some(last) if is_same(records.codes(self.read - 1), records.codes(self.read)) => {
-                    if rank != Rank::Shunned && (last == Rank::Shunned || last > rank) {
-                        rank = last;
-                    }
-                    records.set_rank(self.kept - 1, rank);
-                }
-                last => {
-                    self.earlier_ranks |= last.map_or(0, |last| 1 << last as u8);
-                    if let Some((to, from)) = records.pair_mut(self.kept, self.read) {
-                        copy_record(from, to);
-                    }
-                    self.kept += 1;
-                }
+            let units = ready!(budget.spend_up_to((self.end - self.read) as usize));
+            // A copy can live in registers.
+            let mut progress = *self;
+            for _ in 0..units {
+                progress.take(records, progress.read);
+                progress.read += 1;
             }
-            (self.last_rank, self.read) = (Some(rank), self.read + 1);
+            *self = progress;
         }
         Poll::Ready(())
+    }
+
+    #[inline(always)]
+    fn take(&mut self, records: &mut Records, index: u32) -> Option<()> {
+        let (codes, mut rank) = records.word(index)?;
+        // The record before is the last one kept, or a repeat of it.
+        if self.kept > 0 && is_same(records.word(index - 1)?.0, codes) {
+            let (_, earlier) = records.word(self.kept - 1)?;
+            if rank != Rank::Shunned && (earlier == Rank::Shunned || earlier > rank) {
+                rank = earlier;
+            }
+            *records.get_mut(self.kept - 1)?.last_mut()? = rank as u8;
+            *self.with_rank.get_mut(earlier as usize)? -= 1;
+        } else {
+            if let Some((to, from)) = records.pair_mut(self.kept, index) {
+                copy_record(from, to);
+            }
+            self.kept += 1;
+        }
+        *self.with_rank.get_mut(rank as usize)? += 1;
+        Some(())
     }
 }

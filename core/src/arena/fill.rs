@@ -4,7 +4,7 @@ use core::{fmt, task::Poll};
 
 use super::{
     contents::Contents,
-    letters::{self, RecentLetters},
+    letters::{self, AsciiCodes},
     records::Records,
     seal::Stage,
 };
@@ -12,6 +12,7 @@ use crate::{
     budget::{Budget, finish},
     dictionary::{Dictionary, Layout, ranks},
     error::Error,
+    tuning::FOR_SPEED,
     word::{Rank, checked_len},
 };
 
@@ -35,24 +36,20 @@ use crate::{
 pub struct Arena<S> {
     contents: Contents,
     stage: Stage,
-    recent: RecentLetters,
+    ascii: AsciiCodes,
     storage: S,
 }
 
 impl<S> Arena<S> {
     /// An empty arena. What the storage holds does not matter; [`arena_bytes`](crate::arena_bytes) gives its size.
     pub const fn new(storage: S) -> Self {
-        Self {
-            contents: Contents::NONE,
-            stage: Stage::Filling,
-            recent: RecentLetters::EMPTY,
-            storage,
-        }
+        Self { contents: Contents::NONE, stage: Stage::Filling, ascii: AsciiCodes::EMPTY, storage }
     }
 
     /// Forgets every word, and the length, so that the arena can be filled again.
     pub fn clear(&mut self) {
-        (self.contents, self.stage) = (Contents::NONE, Stage::Filling);
+        (self.contents, self.stage, self.ascii) =
+            (Contents::NONE, Stage::Filling, AsciiCodes::EMPTY);
     }
 }
 
@@ -83,41 +80,44 @@ impl<S: AsRef<[u8]> + AsMut<[u8]>> Arena<S> {
         if !matches!(self.stage, Stage::Filling) {
             return Err(Error::Sealed);
         }
-        let mut contents = self.contents;
-        contents.has_demoted_words |= ranks::is_demoted(rank);
-        while self.write_record(contents, word, rank).is_none() {
-            contents = self.make_room_for(contents, word)?;
+        if !(FOR_SPEED && self.write_ascii(word, rank).is_some()) {
+            self.write_any(word, rank)?;
         }
-        self.contents = Contents { count: contents.count + 1, ..contents };
+        self.contents.count += 1;
+        self.contents.has_demoted_words |= ranks::is_demoted(rank);
         Ok(())
     }
 
-    /// The usual case: the word fits, has the right length, and brings no new letter.
+    /// The usual case: a word of the right length in known ASCII letters, and ample room.
     #[inline(always)]
-    fn write_record(&mut self, contents: Contents, word: &str, rank: Rank) -> Option<()> {
-        let storage = self.storage.as_mut();
-        contents.check_room(0, storage.len()).ok()?;
-        let (room, alphabet) = contents.split(storage);
-        let mut records = Records::new(room, contents.word_len);
-        let (rank_byte, codes) = records.get_mut(contents.count).split_last_mut()?;
-        *rank_byte = rank as u8;
-        let mut letters = word.chars();
-        for code in codes {
-            *code = self.recent.code(alphabet, letters.next()?)?;
+    fn write_ascii(&mut self, word: &str, rank: Rank) -> Option<()> {
+        let (contents, storage) = (&self.contents, self.storage.as_mut());
+        if word.len() != contents.word_len.into() || !contents.has_ample_room(storage.len()) {
+            return None;
         }
-        (letters.as_str().is_empty() && !word.is_empty()).then_some(())
+        let codes = word.bytes().map(|byte| self.ascii.get(byte));
+        Records::new(storage, contents.word_len).write(contents.count as u32, codes, rank)
     }
 
     /// Learns the word's length and new letters, or changes nothing and says why it cannot go in.
-    #[cold]
-    fn make_room_for(&mut self, mut contents: Contents, word: &str) -> Result<Contents, Error> {
-        let storage = self.storage.as_mut();
+    #[inline(never)]
+    fn write_any(&mut self, word: &str, rank: Rank) -> Result<(), Error> {
+        let (mut contents, storage) = (self.contents, self.storage.as_mut());
         contents.word_len = checked_len(word, contents.word_len.into())? as u8;
+        contents.has_demoted_words |= ranks::is_demoted(rank);
         let new_letters = letters::count_new(contents.split(storage).1, word);
         contents.check_room(new_letters, storage.len())?;
         contents.letters += new_letters as u8;
-        letters::add_new(contents.split(storage).1, new_letters, word);
-        Ok(contents)
+        let (room, alphabet) = contents.split(storage);
+        if new_letters > 0 {
+            letters::add_new(alphabet, new_letters, word);
+        }
+        let codes = word.chars().map(|letter| {
+            letters::code(alphabet, letter).inspect(|&code| self.ascii.learn(letter, code))
+        });
+        Records::new(room, contents.word_len).write(contents.count as u32, codes, rank);
+        self.contents = contents;
+        Ok(())
     }
 
     /// Sorts and packs the words, which gives them their IDs.

@@ -8,13 +8,13 @@ use crate::budget::Budget;
 #[derive(Clone, Copy)]
 pub(super) struct HeapSort {
     /// The records before this one are not yet in heap order.
-    heap_start: usize,
+    heap_start: u32,
     /// The records from this one on are in their final places.
-    heap_end: usize,
+    heap_end: u32,
 }
 
 impl HeapSort {
-    pub(super) fn new(count: usize) -> Self {
+    pub(super) fn new(count: u32) -> Self {
         Self { heap_start: count / 2, heap_end: count }
     }
 
@@ -38,7 +38,8 @@ impl HeapSort {
         loop {
             let mut largest = parent;
             for child in 2 * parent + 1..self.heap_end.min(2 * parent + 3) {
-                if records.get(child).iter().gt(records.get(largest)) {
+                if records.get(child).zip(records.get(largest)).is_some_and(|(a, b)| a.iter().gt(b))
+                {
                     largest = child;
                 }
             }

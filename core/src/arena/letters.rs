@@ -3,7 +3,7 @@
 //! Entries lie at the top of the storage, sorted by letter. A new letter must not change the codes
 //! already written, so each entry's spare fourth byte holds a provisional code, in order of arrival.
 
-use crate::dictionary::numbers::wide;
+use crate::{dictionary::numbers::wide, tuning::FOR_SPEED};
 
 pub(super) type Entry = [u8; 4];
 
@@ -13,22 +13,24 @@ fn letter_of(entry: &Entry) -> u32 {
     wide(entry) & 0x00FF_FFFF
 }
 
-/// Where each letter was last found, by its low bits, which differ within any one alphabet's run.
-pub(super) struct RecentLetters([u8; 64]);
+/// The provisional code of a letter that has an entry.
+pub(super) fn code(entries: &[Entry], letter: char) -> Option<u8> {
+    Some(entries.get(find(entries, letter).ok()?)?[CODE_BYTE])
+}
 
-impl RecentLetters {
-    pub(super) const EMPTY: Self = Self([0; 64]);
+/// A host's short cut to [`code`]: for each ASCII letter that has an entry, one more than its code.
+pub(super) struct AsciiCodes([u8; if FOR_SPEED { 128 } else { 0 }]);
 
-    /// The provisional code of a letter that has an entry.
-    #[inline(always)]
-    pub(super) fn code(&mut self, entries: &[Entry], letter: char) -> Option<u8> {
-        let index = self.0.get_mut(letter as usize % 64)?;
-        match entries.get(usize::from(*index)) {
-            Some(entry) if letter_of(entry) == letter.into() => Some(entry[CODE_BYTE]),
-            _ => {
-                *index = find(entries, letter).ok()? as u8;
-                Some(entries.get(usize::from(*index))?[CODE_BYTE])
-            }
+impl AsciiCodes {
+    pub(super) const EMPTY: Self = Self([0; if FOR_SPEED { 128 } else { 0 }]);
+
+    pub(super) fn get(&self, byte: u8) -> Option<u8> {
+        self.0.get(usize::from(byte))?.checked_sub(1)
+    }
+
+    pub(super) fn learn(&mut self, letter: char, code: u8) {
+        if let Some(known) = self.0.get_mut(letter as usize) {
+            *known = code + 1;
         }
     }
 }
@@ -41,11 +43,8 @@ fn find(entries: &[Entry], letter: char) -> Result<usize, usize> {
 pub(super) fn count_new(entries: &[Entry], word: &str) -> usize {
     let is_first =
         |&(at, letter): &(usize, char)| word.chars().take(at).all(|other| other != letter);
-    word.chars()
-        .enumerate()
-        .filter(is_first)
-        .filter(|&(_, letter)| find(entries, letter).is_err())
-        .count()
+    let is_new = |&(_, letter): &(usize, char)| find(entries, letter).is_err();
+    word.chars().enumerate().filter(is_new).filter(is_first).count()
 }
 
 /// Gives each new letter of `word` an entry. The first `free` of `entries` are the room for them.

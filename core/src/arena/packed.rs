@@ -1,6 +1,6 @@
 //! Turns sorted, distinct records into a dictionary's sections, in the same storage.
 //!
-//! From the bottom up they are: the tails, room for links or guides, the common bits, the demoted
+//! From the bottom up they are: the tails, room for links, guides or a sieve, the common bits, the demoted
 //! bits, the table and the alphabet. A tail is never longer than its record, so it overwrites only
 //! what has been read.
 
@@ -14,7 +14,8 @@ use crate::{
     budget::Budget,
     checksum::mix,
     dictionary::{
-        Alphabet, Dictionary, Guides, Index, IndexWriter, Layout, Links, Ranks, Shape, Words,
+        Alphabet, Dictionary, Guides, Index, IndexWriter, Layout, Links, Ranks, Shape, Sieve,
+        Words,
         numbers::{NumbersMut, wide, width_for},
         ranks,
     },
@@ -52,6 +53,13 @@ impl Packed {
         capacity.saturating_sub(ranks + self.shape.table_bytes() + self.shape.alphabet_bytes())
     }
 
+    /// Where the sieve starts. It ends at `top_start`, and lies clear of the records.
+    fn sieve_start(&self, top_start: usize) -> usize {
+        let words = self.shape.words as usize;
+        let room = top_start.saturating_sub(words * (usize::from(self.shape.word_len) + 1));
+        top_start - Sieve::bytes_for(words, room)
+    }
+
     /// Writes one word or one table entry for each unit of budget.
     #[inline(always)]
     pub(super) fn advance(
@@ -66,45 +74,54 @@ impl Packed {
         let (demoted, rest) = split_mut(rest, self.demoted_bytes);
         let (table, alphabet) = split_mut(rest, shape.table_bytes());
         let mut table = NumbersMut::new(table, shape.id_width());
+        let (bottom, sieve) = split_mut(bottom, self.sieve_start(bottom.len()));
+        if self.entries_done == 0 {
+            sieve.fill(0);
+        }
         let mut records = Records::new(bottom, word_len);
-        let mut parts = [0; 1 + MAX_WORD_LEN / 2];
-        loop {
-            let id = self.words_done as usize;
+        let (mut parts, tail_len) = ([0; 1 + MAX_WORD_LEN / 2], usize::from(shape.limbs));
+        while self.words_done < shape.words {
+            let id = self.words_done;
+            let Some((codes, rank)) = records.word(id) else { break };
             // Plain integers pack faster than a `Key`, whose length lives in memory.
             let (mut current, mut packed) = (0, 0);
-            shape.place_codes(records.codes(id).iter().copied(), |part, bits| {
+            shape.place_codes(codes.iter().copied(), |part, bits| {
                 packed = if part == current { packed | bits } else { bits };
                 current = part;
                 if let Some(part) = parts.get_mut(part) {
                     *part = packed;
                 }
             });
-            let is_past_last = self.words_done == shape.words;
-            let entry =
-                if is_past_last { shape.entries() } else { shape.entry(parts[0], parts[1] as u16) };
-            while self.entries_done <= entry {
-                ready!(budget.spend());
-                table.set(self.entries_done as usize, self.words_done);
-                self.entries_done += 1;
-            }
-            if is_past_last {
-                let letters = alphabet.as_chunks().0.iter().map(wide);
-                self.fingerprint = letters.fold(self.fingerprint, mix);
-                return Poll::Ready(());
-            }
+            let entry = shape.entry(parts[0], parts[1] as u16);
+            ready!(self.fill_table(&mut table, entry, budget));
             ready!(budget.spend());
-            let rank = records.rank(id);
-            ranks::write_bit(common, self.words_done, ranks::is_common(rank));
-            ranks::write_bit(demoted, self.words_done, ranks::is_demoted(rank));
-            self.fingerprint = mix(self.fingerprint, parts[0] << 2 | rank as u32);
-            let tail = parts.get(1..=shape.limbs.into()).unwrap_or_default();
-            let limbs = records.bytes_mut().as_chunks_mut().0.get_mut(id * tail.len()..);
-            for (stored, &limb) in limbs.unwrap_or_default().iter_mut().zip(tail) {
-                *stored = (limb as u16).to_le_bytes();
-                self.fingerprint = mix(self.fingerprint, limb);
-            }
+            ranks::write_bit(common, id, ranks::is_common(rank));
+            ranks::write_bit(demoted, id, ranks::is_demoted(rank));
+            let (limbs, first) = (records.bytes_mut().as_chunks_mut().0, id as usize * tail_len);
+            let Some(stored) = limbs.get_mut(first..first + tail_len) else { break };
+            let hash =
+                Sieve::hash_tail(stored.iter_mut().zip(&parts[1..]).map(|(stored, &limb)| {
+                    *stored = (limb as u16).to_le_bytes();
+                    limb
+                }));
+            Sieve::insert(sieve, hash.wrapping_add(entry));
+            self.fingerprint = mix(self.fingerprint, hash ^ (parts[0] << 2 | rank as u32));
             self.words_done += 1;
         }
+        ready!(self.fill_table(&mut table, shape.entries(), budget));
+        self.fingerprint = alphabet.as_chunks().0.iter().map(wide).fold(self.fingerprint, mix);
+        Poll::Ready(())
+    }
+
+    /// Makes every entry up to `last` that is still unwritten start at the next word.
+    #[inline(always)]
+    fn fill_table(&mut self, table: &mut NumbersMut, last: u32, budget: &mut Budget) -> Poll<()> {
+        while self.entries_done <= last {
+            ready!(budget.spend());
+            table.set(self.entries_done as usize, self.words_done);
+            self.entries_done += 1;
+        }
+        Poll::Ready(())
     }
 
     /// Writes links or guides. Ends with their bytes, or `None` if the room runs out.
@@ -117,7 +134,7 @@ impl Packed {
     ) -> Poll<Option<usize>> {
         let (bottom, top) = split_mut(storage, self.top_start(storage.len()));
         let (tails, room) = split_mut(bottom, self.shape.tail_bytes());
-        let dictionary = self.compact(tails, top);
+        let dictionary = self.compact(tails, &[], top);
         if layout == Layout::Guided {
             let written = ready!(writer.write_guides(&dictionary, room, budget));
             return Poll::Ready(written.map(|()| Guides::bytes_for(dictionary.len())));
@@ -138,30 +155,34 @@ impl Packed {
         ((self.shape.words as usize + 1) * width, width)
     }
 
+    /// `layout` is the last that was asked for, and `index_bytes` its links or guides if they fitted.
     pub(super) fn dictionary<'a>(
         &self,
         storage: &'a [u8],
         layout: Layout,
-        index_bytes: usize,
+        index_bytes: Option<usize>,
     ) -> Dictionary<'a> {
         let (bottom, top) = split(storage, self.top_start(storage.len()));
         let (tails, room) = split(bottom, self.shape.tail_bytes());
-        let index = split(room, index_bytes).0;
-        self.compact(tails, top).with_index(match layout {
-            Layout::Compact => Index::None,
-            Layout::Guided => Index::Guides(Guides::new(index)),
-            Layout::Indexed => {
-                let (offsets, targets) = split(index, self.offsets_in(room.len()).0);
+        // Any other layout has written over the sieve.
+        let sieve = split(bottom, self.sieve_start(bottom.len())).1;
+        let compact = self.compact(tails, if layout == Layout::Compact { sieve } else { &[] }, top);
+        compact.with_index(match (layout, index_bytes.map(|bytes| split(room, bytes).0)) {
+            (Layout::Compact, _) | (_, None) => Index::None,
+            (Layout::Guided, Some(guides)) => Index::Guides(Guides::new(guides)),
+            (Layout::Indexed, Some(links)) => {
+                let (offsets, targets) = split(links, self.offsets_in(room.len()).0);
                 Index::Links(Links::new(offsets, targets))
             }
         })
     }
 
-    fn compact<'a>(&self, tails: &'a [u8], top: &'a [u8]) -> Dictionary<'a> {
+    fn compact<'a>(&self, tails: &'a [u8], sieve: &'a [u8], top: &'a [u8]) -> Dictionary<'a> {
         let (common, rest) = split(top, self.common_bytes);
         let (demoted, rest) = split(rest, self.demoted_bytes);
         let (table, alphabet) = split(rest, self.shape.table_bytes());
-        let (words, ranks) = (Words::new(self.shape, table, tails), Ranks::new(common, demoted));
+        let words = Words::new(self.shape, table, tails).with_sieve(Sieve::new(sieve));
+        let ranks = Ranks::new(common, demoted);
         Dictionary::new(Alphabet::new(alphabet), words, ranks, Index::None, self.fingerprint)
     }
 }

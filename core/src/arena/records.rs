@@ -1,5 +1,7 @@
 //! Words before they are packed: a byte for each letter's code, then a byte for the rank.
 
+use core::ops::Range;
+
 use crate::word::Rank;
 
 pub(super) struct Records<'a> {
@@ -12,43 +14,54 @@ impl<'a> Records<'a> {
         Self { bytes, width: usize::from(word_len) + 1 }
     }
 
+    /// An index has 32 bits, which lets a host's compiler drop half of the bounds checks.
     #[inline(always)]
-    pub(super) fn get(&self, index: usize) -> &[u8] {
-        self.bytes.get(index * self.width..(index + 1) * self.width).unwrap_or_default()
+    fn span(&self, index: u32) -> Range<usize> {
+        index as usize * self.width..(index as usize + 1) * self.width
     }
 
     #[inline(always)]
-    pub(super) fn get_mut(&mut self, index: usize) -> &mut [u8] {
-        self.bytes.get_mut(index * self.width..(index + 1) * self.width).unwrap_or_default()
+    pub(super) fn get(&self, index: u32) -> Option<&[u8]> {
+        self.bytes.get(self.span(index))
     }
 
     #[inline(always)]
-    pub(super) fn codes(&self, index: usize) -> &[u8] {
-        self.get(index).split_last().map_or(&[], |(_, codes)| codes)
+    pub(super) fn get_mut(&mut self, index: u32) -> Option<&mut [u8]> {
+        let span = self.span(index);
+        self.bytes.get_mut(span)
     }
 
+    /// A record's codes and rank.
     #[inline(always)]
-    pub(super) fn rank(&self, index: usize) -> Rank {
-        Rank::from_bits(self.get(index).last().copied().unwrap_or(0))
+    pub(super) fn word(&self, index: u32) -> Option<(&[u8], Rank)> {
+        self.get(index)?.split_last().map(|(&rank, codes)| (codes, Rank::from_bits(rank)))
     }
 
-    pub(super) fn set_rank(&mut self, index: usize, rank: Rank) {
-        if let Some(byte) = self.get_mut(index).last_mut() {
-            *byte = rank as u8;
+    /// `None` if a code is missing, and then the record is left half written.
+    #[inline(always)]
+    pub(super) fn write(
+        &mut self,
+        index: u32,
+        codes: impl Iterator<Item = Option<u8>>,
+        rank: Rank,
+    ) -> Option<()> {
+        let (rank_byte, slots) = self.get_mut(index)?.split_last_mut()?;
+        *rank_byte = rank as u8;
+        for (slot, code) in slots.iter_mut().zip(codes) {
+            *slot = code?;
         }
+        Some(())
     }
 
-    /// Two records at once. `low` must be below `high`.
+    /// Two records at once. `None` unless `low` is below `high`.
     #[inline(always)]
-    pub(super) fn pair_mut(&mut self, low: usize, high: usize) -> Option<(&mut [u8], &mut [u8])> {
-        let (below, above) = self.bytes.split_at_mut_checked(high * self.width)?;
-        Some((
-            below.get_mut(low * self.width..(low + 1) * self.width)?,
-            above.get_mut(..self.width)?,
-        ))
+    pub(super) fn pair_mut(&mut self, low: u32, high: u32) -> Option<(&mut [u8], &mut [u8])> {
+        let (low, high) = (self.span(low), self.span(high));
+        let (below, above) = self.bytes.get_mut(..high.end)?.split_at_mut_checked(high.start)?;
+        Some((below.get_mut(low)?, above))
     }
 
-    pub(super) fn swap(&mut self, low: usize, high: usize) {
+    pub(super) fn swap(&mut self, low: u32, high: u32) {
         if let Some((low, high)) = self.pair_mut(low, high) {
             low.iter_mut().zip(high).for_each(|(a, b)| core::mem::swap(a, b));
         }

@@ -56,6 +56,7 @@ impl Stage {
         layout: Layout,
         budget: &mut Budget,
     ) -> Poll<()> {
+        let count = contents.count as u32;
         loop {
             let (room, alphabet) = contents.split(storage);
             *self = match self {
@@ -65,22 +66,21 @@ impl Stage {
                     if RadixSort::bytes_needed(contents) <= room.len() {
                         Self::RadixSorting(RadixSort::START)
                     } else {
-                        Self::HeapSorting(HeapSort::new(contents.count))
+                        Self::HeapSorting(HeapSort::new(count))
                     }
                 }
                 Self::RadixSorting(sort) => {
                     let first = ready!(sort.advance(room, contents, budget));
-                    Self::Deduping(Dedupe::new(first, contents.count))
+                    Self::Deduping(Dedupe::new(first as u32, count))
                 }
                 Self::HeapSorting(sort) => {
                     ready!(sort.advance(&mut Records::new(room, contents.word_len), budget));
-                    Self::Deduping(Dedupe::new(0, contents.count))
+                    Self::Deduping(Dedupe::new(0, count))
                 }
                 Self::Deduping(dedupe) => {
                     let mut records = Records::new(room, contents.word_len);
                     ready!(dedupe.advance(&mut records, budget));
-                    let shape =
-                        Shape::choose(dedupe.kept() as u32, contents.word_len, contents.letters);
+                    let shape = Shape::choose(dedupe.kept(), contents.word_len, contents.letters);
                     Self::Packing(Packed::new(shape.split(), |rank| dedupe.has(rank)))
                 }
                 Self::Packing(packed) => {
@@ -106,12 +106,10 @@ impl Stage {
 
     pub(super) fn dictionary<'a>(&self, storage: &'a [u8]) -> Option<Dictionary<'a>> {
         match self {
-            Self::Sealed(packed, layout, Some(bytes)) => {
+            Self::Sealed(packed, layout, bytes) => {
                 Some(packed.dictionary(storage, *layout, *bytes))
             }
-            Self::Indexing(packed, ..) | Self::Sealed(packed, ..) => {
-                Some(packed.dictionary(storage, Layout::Compact, 0))
-            }
+            Self::Indexing(packed, layout, _) => Some(packed.dictionary(storage, *layout, None)),
             _ => None,
         }
     }

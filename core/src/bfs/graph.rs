@@ -63,7 +63,7 @@ impl<'a> Graph<'a> {
         self.dictionary.for_each_neighbour(word, self.unlisted_letters(word), visit);
     }
 
-    /// The first neighbour, from the ID `least` on, that `fits`.
+    /// The first neighbour, from the ID `least` on, that `fits`, which is asked of them all.
     #[inline]
     pub(crate) fn first_neighbour(
         &self,
@@ -73,8 +73,8 @@ impl<'a> Graph<'a> {
     ) -> Option<u32> {
         let mut first = u32::MAX;
         self.for_each_neighbour(word, |id| {
-            if (least..first).contains(&id) && fits(id) {
-                first = id;
+            if id >= least && fits(id) {
+                first = first.min(id);
             }
         });
         (first != u32::MAX).then_some(first)

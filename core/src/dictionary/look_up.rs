@@ -10,12 +10,16 @@ use super::{
     guides::Guides,
     key::{Key, Place},
     numbers::{Numbers, narrow, wide},
+    sieve::Sieve,
     words::Words,
 };
-use crate::tuning::FOR_SPEED;
+use crate::{bits, tuning::FOR_SPEED};
 
 /// Scanning this many words costs about as much as trying every letter in one place.
 const SCAN_LIMIT: usize = 256;
+
+/// How many limbs a host compares at once.
+const ROW: usize = 32;
 
 /// Told of each neighbour. As a `dyn`, it lets every job share one copy of this module's code.
 pub(crate) type Visit<'v> = &'v mut dyn FnMut(u32);
@@ -76,10 +80,12 @@ fn try_heads<Entry>(
     let own = shape.entry(key.head, tail.first().copied().unwrap_or(0)) as usize;
     let spacing = 1 << (place.shift + shape.split_bits());
     let mut entry = own - shape.code(key, place) as usize * spacing;
+    let hash = Sieve::hash_tail(tail.iter().map(|&limb| limb.into()));
     for _ in 0..shape.letters {
-        let Some([start, end, ..]) = table.get(entry..) else { return };
-        if let Some(id) = words.find_tail(read(start) as usize..read(end) as usize, tail)
+        if !words.sieve.rules_out(hash.wrapping_add(entry as u32))
             && entry != own
+            && let Some([start, end, ..]) = table.get(entry..)
+            && let Some(id) = words.find_tail(read(start) as usize..read(end) as usize, tail)
         {
             visit(id);
         }
@@ -104,22 +110,37 @@ fn with_same_letter(words: &Words, ids: Range<usize>, key: &Key, place: Place) -
 
 /// Visits those of `ids` whose tails are one letter from `tail`.
 #[inline(never)]
-fn scan(words: &Words, ids: Range<usize>, tail: &[u16], visit: Visit) {
-    let (Some(&first), top_bits) = (tail.first(), words.shape.top_bits.into()) else { return };
-    let limbs = words.limbs();
-    for id in ids {
-        let Some(stored) = limbs.get(id * tail.len()) else { return };
-        // The first limb alone rules out most words.
-        if has_at_most_one_bit(changed_letters(stored, first, top_bits))
-            && is_one_apart(words.limbs_from(id), tail, top_bits)
-        {
+fn scan(words: &Words, mut ids: Range<usize>, tail: &[u16], visit: Visit) {
+    let (Some(&first), top_bits) = (tail.first(), words.shape.top_bits) else { return };
+    let is_near = |stored: &[u8; 2]| has_at_most_one_bit(changed_letters(stored, first, top_bits));
+    let mut check = |id: usize| {
+        if is_one_apart(words.limbs_from(id), tail, top_bits) {
             visit(id as u32);
+        }
+    };
+    // The first limb alone rules out most words. A host tests a row of one-limb words at once.
+    let limbs = words.limbs();
+    while FOR_SPEED
+        && tail.len() == 1
+        && !ids.is_empty()
+        && let Some(row) = limbs.get(ids.start..).and_then(<[_]>::first_chunk::<ROW>)
+    {
+        let near = (0..).zip(row).fold(0, |near, (at, limb)| near | u32::from(is_near(limb)) << at);
+        bits::ones(near)
+            .map(|at| ids.start + at as usize)
+            .filter(|id| *id < ids.end)
+            .for_each(&mut check);
+        ids.start += ROW;
+    }
+    for id in ids {
+        if limbs.get(id * tail.len()).is_some_and(is_near) {
+            check(id);
         }
     }
 }
 
 #[inline(never)]
-fn is_one_apart(stored: &[[u8; 2]], tail: &[u16], top_bits: u32) -> bool {
+fn is_one_apart(stored: &[[u8; 2]], tail: &[u16], top_bits: u16) -> bool {
     let mut seen = 0;
     for (stored, &limb) in stored.iter().zip(tail) {
         let changed = changed_letters(stored, limb, top_bits);
@@ -133,12 +154,12 @@ fn is_one_apart(stored: &[[u8; 2]], tail: &[u16], top_bits: u32) -> bool {
 
 /// The top bit of each letter in which two limbs differ.
 #[inline(always)]
-fn changed_letters(stored: &[u8; 2], limb: u16, top_bits: u32) -> u32 {
-    let difference = narrow(stored) ^ u32::from(limb);
+fn changed_letters(stored: &[u8; 2], limb: u16, top_bits: u16) -> u16 {
+    let difference = u16::from_le_bytes(*stored) ^ limb;
     // Adding all-ones to a letter's low bits carries into its top bit unless they are zero.
     ((difference & !top_bits).wrapping_add(!top_bits) | difference) & top_bits
 }
 
-fn has_at_most_one_bit(bits: u32) -> bool {
+fn has_at_most_one_bit(bits: u16) -> bool {
     bits & bits.wrapping_sub(1) == 0
 }

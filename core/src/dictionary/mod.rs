@@ -12,6 +12,7 @@ mod neighbours;
 pub(crate) mod numbers;
 pub(crate) mod ranks;
 mod shape;
+mod sieve;
 mod spelling;
 mod view;
 mod words;
@@ -19,6 +20,6 @@ mod writer;
 
 pub(crate) use self::{
     alphabet::Alphabet, guides::Guides, layout::Index, links::Links, ranks::Ranks, shape::Shape,
-    words::Words, writer::IndexWriter,
+    sieve::Sieve, words::Words, writer::IndexWriter,
 };
 pub use self::{layout::Layout, neighbours::Neighbours, view::Dictionary};

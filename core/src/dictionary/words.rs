@@ -1,11 +1,13 @@
 //! The sorted, packed words: from a key to its ID and back.
 
-use core::{cmp::Ordering, ops::Range};
+use crate::tuning::FOR_SPEED;
+use core::{cmp::Ordering, hint::select_unpredictable, ops::Range};
 
 use super::{
     key::{Key, Place},
     numbers::{Numbers, narrow},
     shape::Shape,
+    sieve::Sieve,
 };
 
 #[derive(Clone, Copy)]
@@ -13,11 +15,16 @@ pub(crate) struct Words<'a> {
     pub(crate) shape: Shape,
     table: &'a [u8],
     limbs: &'a [[u8; 2]],
+    pub(super) sieve: Sieve<'a>,
 }
 
 impl<'a> Words<'a> {
     pub(crate) const fn new(shape: Shape, table: &'a [u8], tails: &'a [u8]) -> Self {
-        Self { shape, table, limbs: tails.as_chunks().0 }
+        Self { shape, table, limbs: tails.as_chunks().0, sieve: Sieve::new(&[]) }
+    }
+
+    pub(crate) fn with_sieve(self, sieve: Sieve<'a>) -> Self {
+        Self { sieve, ..self }
     }
 
     /// For each [entry](Shape::entry), the ID at which its words start; then the number of words.
@@ -115,7 +122,13 @@ impl<'a> Words<'a> {
                     order => order.is_lt(),
                 }
             };
-            if is_before { start = middle + 1 } else { end = middle }
+            if FOR_SPEED {
+                (start, end) = select_unpredictable(is_before, (middle + 1, end), (start, middle));
+            } else if is_before {
+                start = middle + 1
+            } else {
+                end = middle
+            }
         }
         None
     }

@@ -4,9 +4,9 @@
 
 mod a_star;
 mod adjacency;
-mod hash_set;
 mod heap_bfs;
 mod ours;
+mod packed_map;
 
 use std::{
     hint::black_box,
@@ -71,6 +71,11 @@ fn main() -> ExitCode {
     let expected: Vec<_> =
         pairs.iter().map(|[start, end]| reference.ladders(start, end, None)).collect();
     let words: Vec<_> = workload.words.iter().map(|(word, _)| word.as_str()).collect();
+    let is_packable = |word: &str| word.len() <= 12 && word.bytes().all(|b| b.is_ascii_lowercase());
+    if let Some(word) = words.iter().find(|word| !is_packable(word)) {
+        eprintln!("error: a peer takes only words of up to 12 letters from a to z, not `{word}`");
+        return ExitCode::from(2);
+    }
     let indexed = image(&workload.words, Layout::Indexed);
     let graph = adjacency::Adjacency::new(&words, &reference);
 
@@ -90,8 +95,8 @@ fn main() -> ExitCode {
         ),
         contender("word-ladder, one shot", ours::OneShot::new(&words), pairs, &expected),
         contender(
-            "two-sided BFS on an FxHashSet, one shot",
-            hash_set::HashSetBfs(&words),
+            "two-sided BFS on an FxHashMap of packed words, one shot",
+            packed_map::PackedMap(&words),
             pairs,
             &expected,
         ),
@@ -113,9 +118,9 @@ fn main() -> ExitCode {
     for ((name, _), microseconds) in contenders.iter().zip(best) {
         println!("{microseconds:10.2} µs a query  {name}");
     }
-    let [prepared, a_star, heap_bfs, one_shot, hash_set] = best;
+    let [prepared, a_star, heap_bfs, one_shot, packed_map] = best;
     println!("vs_pathfinding {:.2}", a_star / prepared);
     println!("vs_heap_bfs {:.2}", heap_bfs / prepared);
-    println!("vs_hash_set {:.2}", hash_set / one_shot);
+    println!("vs_packed_map {:.2}", packed_map / one_shot);
     ExitCode::SUCCESS
 }
