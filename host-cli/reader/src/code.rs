@@ -11,7 +11,7 @@ use crate::lines::{self, SAMPLE};
 
 // The apostrophes of `dog's` and `&'static str` open no string.
 const STRING: &str = r#""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'(?-u:\B)|“[^”\n]*”|‘[^’\n]*’"#;
-const COMMENT: &str = r"(?://|#).*\n|/\*[^*]*\*+(?:[^*/][^*]*\*+)*/";
+const COMMENT: &str = r"(?://|#).*\n|/\*(?:[^*]|\*+[^*/])*(?:\*+/|\**\z)";
 
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("{COMMENT}|{STRING}")));
 /// Comments and strings match too, so that no list is found inside one.
@@ -19,38 +19,32 @@ static LIST_OR_TOKEN: LazyLock<Regex> = LazyLock::new(|| {
     let gap = format!(r"(?:[\s,;]|{COMMENT}|NULL|nullptr|null|None|0)*");
     pattern(&format!(r"[\[{{(]{gap}(?:(?:{STRING}){gap})+[\]}})]|{COMMENT}|{STRING}"))
 });
-static SIGN_OF_CODE: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r#"([{}]|\)[;:])$|[a-z]\(["')]|= ?["'\[{]|</|^import "#));
+static SIGN_OF_CODE: LazyLock<Regex> = LazyLock::new(|| {
+    let marks = r#"([{}];?|\)[;:])$|[a-z]\(["')]|= ?(["'`{]|[%a-z]*[\[(])|</"#;
+    pattern(&format!(r"^[^\t]*({marks})|^(def|export|import) [a-z]|^(const|let|var) \S+ ="))
+});
 
 fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the patterns are fixed, and tested")
 }
 
-/// Whether the text is about such a list, and is not a table with one in a cell.
+/// Whether the text is about such a list, and is not a word list with one in a note.
 pub fn holds_list(text: &str) -> bool {
-    const MAX_LINES_AROUND: usize = 4;
-    let lists = if text.contains(['[', '{', '(']) { lists(text) } else { Vec::new() };
-    lists.iter().take(SAMPLE).any(|list| {
-        let lead = text[..list.start()].rsplit('\n').next().unwrap_or_default().trim_start();
-        let around = lines::data(&text[..list.start()]).chain(lines::data(&text[list.end()..]));
-        let is_all = lists.len() == 1 && around.take(SAMPLE).count() <= MAX_LINES_AROUND;
-        let is_in_cell = lead.contains('\t') || lead.ends_with([',', ';', '|']);
-        let value = lead.rsplit_once('=').map(|(_, value)| value.trim().trim_start_matches("new "));
-        match strings(list.as_str()).nth(1) {
-            // One string in brackets is more often a key, an argument or an example.
-            None => value.unwrap_or(lead).is_empty() && is_all,
-            Some(_) => {
-                !value.unwrap_or(lead).contains([' ', '\t', ',', ';', '|', ':'])
-                    || is_all && !is_in_cell
-            }
-        }
+    let lists = lists(text);
+    let count = |text| lines::data(text).count();
+    let is_assigned = |list: &Match| text[..list.start()].trim_end().ends_with('=');
+    let is_quoted = |line: &str| strings(line).next() == Some(line);
+    lists.first().is_some_and(|first| {
+        count(text) == count(first.as_str())
+            || lists.iter().any(is_assigned)
+            || is_code(around(text, &lists))
+            || around(text, &lists).all(is_quoted)
     })
 }
 
-/// Whether the text opens with a list and is not cut short.
+/// Whether the text is such lists and nothing else.
 pub fn is_bare_list(text: &str) -> bool {
-    lists(text).first().is_some_and(|list| lines::data(&text[..list.start()]).next().is_none())
-        && lines::data(text).last().is_some_and(|line| line.content().ends_with([']', '}', ';']))
+    around(text, &lists(text)).next().is_none()
 }
 
 pub fn read(text: &str, entries: &mut Entries) -> Result<()> {
@@ -62,6 +56,9 @@ pub fn read(text: &str, entries: &mut Entries) -> Result<()> {
     if lists.len() > 1 {
         entries.warn("it holds several lists in brackets, and all were read; to read only one, give it a file of its own");
     }
+    if around(text, &lists).filter(|line| line.chars().all(char::is_alphabetic)).count() > read {
+        entries.warn("only the list in brackets was read, not the words around it");
+    }
     // A problem quotes its start and end beside the list.
     if let left_out @ 3.. = strings(text).count().saturating_sub(read) {
         entries.warn(format!("{left_out} strings outside the list in brackets were not read"));
@@ -71,20 +68,36 @@ pub fn read(text: &str, entries: &mut Entries) -> Result<()> {
 
 /// Warns if text that is to be read as a table looks like a program or markup.
 pub fn warn_if_code(text: &str, entries: &mut Entries) {
-    let sample = || lines::data(text).take(SAMPLE).map(|line| line.text);
-    let code = sample().filter(|line| !line.contains('\t') && SIGN_OF_CODE.is_match(line));
-    if code.count() * 5 > sample().count() {
+    if is_code(around(text, &[])) {
         entries.warn("it looks like source code or markup with no plain list of quoted words in brackets, so keywords may be read as words; give the words alone");
     }
 }
 
+/// Whether over a fifth of the lines show a sign of it.
+fn is_code<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    let signs: Vec<bool> = lines.take(SAMPLE).map(|line| SIGN_OF_CODE.is_match(line)).collect();
+    signs.iter().filter(|&&sign| sign).count() * 5 > signs.len()
+}
+
+/// The lines, and parts of lines, that are in none of the lists.
+fn around<'a>(text: &'a str, lists: &[Match]) -> impl Iterator<Item = &'a str> {
+    let starts = [0].into_iter().chain(lists.iter().map(Match::end));
+    let ends = lists.iter().map(Match::start).chain([text.len()]);
+    starts.zip(ends).flat_map(|(start, end)| lines::data(&text[start..end])).map(|line| line.text)
+}
+
 /// `["key"]` and `("a", "b")` are lists only in a file that has nothing more like one.
 fn lists(text: &str) -> Vec<Match<'_>> {
+    // Most files have no bracket, and need not wait for the pattern to be compiled.
+    if !text.contains(['[', '{', '(']) {
+        return Vec::new();
+    }
     let found = LIST_OR_TOKEN.find_iter(text);
     let mut lists: Vec<_> = found.filter(|at| at.as_str().starts_with(['[', '{', '('])).collect();
     let likeness = |list: &str| (strings(list).nth(1).is_some(), !list.starts_with('('));
-    let best = lists.iter().map(|list| likeness(list.as_str())).max();
-    lists.retain(|list| Some(likeness(list.as_str())) == best);
+    // A lone string in round brackets is an argument.
+    let best = lists.iter().map(|list| likeness(list.as_str())).fold((false, true), Ord::max);
+    lists.retain(|list| likeness(list.as_str()) == best);
     lists
 }
 

@@ -9,14 +9,11 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::lines::{self, MAX_ENTRIES, MAX_ENTRY_BYTES};
 use crate::message::{Warning, check_limit};
+use crate::options::Options;
 
 /// Magic numbers, each with the command that unpacks such a file.
-const COMPRESSED: [(&[u8], &str); 4] = [
-    (b"\x1f\x8b", "gzip -dc"),
-    (b"PK\x03\x04", "unzip -p"),
-    (b"\xfd7zXZ", "xz -dc"),
-    (b"\x28\xb5\x2f\xfd", "zstd -dc"),
-];
+const COMPRESSED: [(&[u8], &str); 3] =
+    [(b"\x1f\x8b", "gzip -dc"), (b"PK\x03\x04", "unzip -p"), (b"\xfd7zXZ", "xz -dc")];
 
 /// Refuses a file of this many bytes if it is too large to read.
 pub fn check_size(bytes: u64) -> Result<()> {
@@ -39,23 +36,18 @@ pub fn read_bytes(mut input: impl Read) -> Result<Vec<u8>> {
 }
 
 /// A whole file as text. Skipped lines are left empty, so that the rest keep their numbers.
-pub fn read_text(
-    input: impl Read,
-    stated: Option<&'static Encoding>,
-    skip_lines: Option<usize>,
-    warnings: &mut Vec<Warning>,
-) -> Result<String> {
+pub fn read_text(input: impl Read, options: &Options) -> Result<(String, Vec<Warning>)> {
     let bytes = read_bytes(input)?;
     if let Some((_, unpack)) = COMPRESSED.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         bail!(
             "it is compressed; pipe it in with `{unpack} FILE | word-ladder ... -d -`, or if it is a workbook save it as CSV"
         );
     }
+    let stated = options.encoding.or_else(|| options.affix_encoding());
     let encoding = encoding_of(&bytes, stated);
-    if stated.is_none() && encoding != UTF_8 && Encoding::for_bom(&bytes).is_none() {
-        let name = encoding.name();
-        warnings.push(format!("it is not UTF-8, and was taken for {name}; --encoding settles it"));
-    }
+    let is_guess = stated.is_none() && encoding != UTF_8 && Encoding::for_bom(&bytes).is_none();
+    let guess =
+        format!("it is not UTF-8, and was taken for {}; --encoding settles it", encoding.name());
     let mut text = read_bytes(transcode(bytes.as_slice(), Some(encoding), false))?;
     text.retain_mut(unify_line_ends());
     let mut text = String::from_utf8(text)?;
@@ -66,9 +58,9 @@ pub fn read_text(
         );
     }
     check_limit(lines::breaks(&text), MAX_ENTRIES, "lines")?;
-    lines::clear_top(&mut text, skip_lines.unwrap_or(0));
+    lines::clear_top(&mut text, options.skip_lines.unwrap_or(0));
     ensure!(lines::data(&text).next().is_some(), lines::EMPTY);
-    Ok(text)
+    Ok((text, Vec::from_iter(is_guess.then_some(guess))))
 }
 
 /// Every line of a stream, empty ones too, without its line end. No encoding is guessed: U+FFFD

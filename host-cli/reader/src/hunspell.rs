@@ -1,13 +1,13 @@
 //! The stems of a Hunspell dictionary. Affixes are not expanded.
 
 use anyhow::Result;
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::UTF_8;
 use spellbook::Dictionary;
 
 use crate::entries::Entries;
 use crate::lines::{self, SAMPLE};
 use crate::message::quote;
-use crate::options::{FileKind, Options, parse_encoding};
+use crate::options::{FileKind, Options};
 
 /// A dictionary has a count on its first line, and `stem/FLAGS` on others.
 pub fn fits(text: &str, options: &Options) -> bool {
@@ -20,18 +20,11 @@ pub fn fits(text: &str, options: &Options) -> bool {
     }
 }
 
-/// The encoding that the affix file names.
-pub fn encoding(options: &Options) -> Option<&'static Encoding> {
-    let affixes = UTF_8.decode(options.affixes.as_ref()?).0;
-    let name = affixes.lines().find_map(|line| line.strip_prefix("SET"))?;
-    parse_encoding(name.trim().trim_start_matches("microsoft-")).ok()
-}
-
 pub fn read(text: &str, options: &Options, entries: &mut Entries) -> Result<()> {
     entries.warn("a Hunspell dictionary gives stems only, without plurals and other forms");
     // Only a spelling checker can tell which stems are words: French ones need an empty affix.
     let checker = options.affixes.as_ref().ok_or("none is beside it".into()).and_then(|affixes| {
-        let affixes = encoding(options).unwrap_or(UTF_8).decode(affixes).0;
+        let affixes = options.affix_encoding().unwrap_or(UTF_8).decode(affixes).0;
         // A forbidden stem must not pass as a compound of two others.
         let affixes = affixes.replace("\nCOMPOUND", "\n#");
         Dictionary::new(&affixes, text.trim_start()).map_err(|error| quote(&error.to_string()))

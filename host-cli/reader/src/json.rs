@@ -119,10 +119,11 @@ impl Walk<'_, '_> {
         match kind.map(|kind| (kind, count(kind))) {
             Some(_) if !may_be_keyed => {}
             Some((b'[' | b'{', 1)) => {}
+            Some((b'"', _)) if members.len() == 1 => {}
             Some((b'[' | b'"', ..=MAX_FIELDS)) => self.entries.warn(format!(
                 "of the JSON keys {}, only the value of \"word\" or \"words\" was read; --column settles it, or if the keys are the words, give them as an array", shown()
             )),
-            _ if may_be_keyed => {
+            _ if may_be_keyed && (members.len() > 4 || count(b'[') + count(b'{') != 1) => {
                 if members.len() <= MAX_HEADINGS && count(b'"') + count(b'[') + count(b'{') > 0 {
                     self.entries.warn(format!("the JSON keys were read as the words ({}); if the words are under one of them, name it with --column", shown()));
                 }

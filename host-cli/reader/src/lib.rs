@@ -35,13 +35,13 @@ pub fn read_list(
     mut on_word: impl FnMut(Word<'_>),
 ) -> Result<Vec<Warning>> {
     let mut entries = Entries::new(options, &mut on_word);
-    let encoding = options.encoding.or_else(|| hunspell::encoding(options));
-    let text = decode::read_text(input, encoding, options.skip_lines, &mut entries.warnings)?;
+    let (text, guess) = decode::read_text(input, options)?;
+    entries.warnings.extend(guess);
     if is_json(&text) {
         json::read(&text, options, &mut entries)?;
     } else if hunspell::fits(&text, options) {
         hunspell::read(&text, options, &mut entries)?;
-    } else if options.kind != FileKind::Spreadsheet && code::holds_list(&text) {
+    } else if code::holds_list(&text) {
         code::read(&text, &mut entries)?;
     } else {
         code::warn_if_code(&text, &mut entries);

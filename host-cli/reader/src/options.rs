@@ -23,6 +23,15 @@ pub struct Options {
     pub affixes: Option<Vec<u8>>,
 }
 
+impl Options {
+    /// The encoding that the affix file names.
+    pub(crate) fn affix_encoding(&self) -> Option<&'static Encoding> {
+        let affixes = encoding_rs::UTF_8.decode(self.affixes.as_ref()?).0;
+        let name = affixes.lines().find_map(|line| line.strip_prefix("SET"))?;
+        parse_encoding(name.trim().trim_start_matches("microsoft-")).ok()
+    }
+}
+
 /// What a file's extension suggests. The content decides wherever it can.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FileKind {

@@ -31,8 +31,7 @@ pub struct Pair {
 
 /// The first two fields of each line, or `start` and `end` of each JSON object.
 pub fn read_pairs(input: impl Read, options: &Options) -> Result<(Vec<Pair>, Vec<Warning>)> {
-    let mut warnings = Vec::new();
-    let text = decode::read_text(input, options.encoding, options.skip_lines, &mut warnings)?;
+    let (text, mut warnings) = decode::read_text(input, options)?;
     let sample: Vec<Line> = lines::data(&text).take(SAMPLE).collect();
     let pairs: Vec<Pair> = if sample[0].text.starts_with('{') {
         let text = json::without_comments(&text);

@@ -138,7 +138,7 @@ fn a_hash_in_a_cell_is_data() {
     ] {
         check(content, WORDS, "");
     }
-    check("clue,word\nGear,cog\n# of legs is four,dog\n", "cog dog", "line 3: a line that starts");
+    check("clue,word\n# of legs is four,dog\nGear,cog\n", "dog cog", "line 2: a line that starts");
     check("cog, dog # two, so far\ndot, hot\n", WORDS, "taken for a comment");
     check("clue,word\nGear,cog\n# checked, twice\n", "cog", "taken for a comment");
 }
@@ -165,6 +165,12 @@ fn marks_are_named_or_stripped() {
         assert!(read_with(content, &Options::default()).1.contains("--strip-marks"), "{content:?}");
         check_with(content, &strip, WORDS, "");
     }
+    check_with(
+        format!("* Some short words\n* Copy them freely\n{}", "cog 1\ndog*2\ndot 3\n".repeat(2)),
+        &strip,
+        "cog dog dot cog dog dot",
+        "title",
+    );
     check("cog*\ndog*\n", "refused", "--strip-marks");
 }
 
@@ -177,6 +183,8 @@ fn only_the_bracketed_strings_of_source_code_are_words() {
         "export default ['cog', 'dog', 'dot', 'hot'];",
         "ALL = ('cog', 'dog',\n  'dot', 'hot')\n",
         "var all = new String[]{\"cog\", \"d\\u006fg\", \"dot\", \"hot\"};\nprint(env[\"home\"]);",
+        "module.exports = {\n  size: 4,\n  all: ['cog', 'dog', 'dot', 'hot'],\n};\n",
+        "\"hit\"\n\"hog\"\n[\"cog\",\"dog\",\"dot\",\"hot\"]\n",
         "{\"cog\", \"dog\", \"dot\", \"hot\"}",
         "[“cog” “dog”\n“dot” “hot”]\n",
         "[\"cog\", \"dog\", \"dot\", \"hot\",]",
@@ -184,6 +192,8 @@ fn only_the_bracketed_strings_of_source_code_are_words() {
         check(content, WORDS, "");
         assert_eq!(typed(content), WORDS);
     }
+    check("Words (\"short\", \"easy\")\n\ncog\ndog\ndot\nhot\n", WORDS, "skipped 1");
+    check("cog\ndog\ndot\nhot\n['a', 'b']\n", WORDS, "skipped 1");
     check("a = ['cog', 'dog']\nb = ['dot', 'hot']\n", WORDS, "several lists");
     check("a = ['cog', 'dog', 'dot', 'hot']\nb = ['x', 'y', 'z'", WORDS, "3 strings outside");
     check("cog\t['a', 'b']\ndog\t[]\ndot\t[]\nhot\t[]\n", WORDS, "skipped");
@@ -207,7 +217,8 @@ fn a_json_object_is_a_record_or_is_keyed_by_word() {
     }
     check(r#"{"word": "cog", "clue": "gear"}"#, "cog", r#"keys "word", "clue""#);
     let wrapped = r#"{"name": "mine", "data": ["cog", "dog"]}"#;
-    check(wrapped, "name data", r#"("name", "data")"#);
+    check(wrapped, "refused", r#"["name", "data"]"#);
+    check(r#"{"easy": ["cog"], "hard": ["dog"]}"#, "easy hard", r#"("easy", "hard")"#);
     check_with(wrapped, &column("data"), "cog dog", "");
     check(r#"{"3": ["cog"], "4": ["cold"]}"#, "refused", r#"["3", "4"]"#);
     check(r#"[{"text": "cog"}]"#, "refused", r#"["text"]"#);

@@ -19,14 +19,14 @@ pub struct Body {
 }
 
 impl Body {
-    pub fn new(sample: &[Row], separator: char, columns: Vec<usize>) -> Self {
+    pub fn new(header: Option<&Row>, sample: &[Row], separator: char, columns: Vec<usize>) -> Self {
         let mut widths: Vec<usize> = sample.iter().map(|row| row.width).collect();
         widths.sort_unstable();
         let usual_width = widths.get(widths.len().saturating_sub(1) / 2).map_or(1, |&width| width);
         let after = columns.last().map_or(0, |last| last + 1);
         let ends_in_count = after < usual_width && rows::is_numeric(sample, usual_width - 1);
         let has_word_after = most(sample, |row| row.shape(after).is_word());
-        let first_line = sample.first().map_or(0, |row| row.line.number);
+        let first_line = header.or(sample.first()).map_or(0, |row| row.line.number);
         Self { separator, columns, first_line, usual_width, ends_in_count, has_word_after }
     }
 

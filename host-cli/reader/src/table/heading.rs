@@ -103,7 +103,12 @@ fn names_the_words(rows: &[Row], at: usize, kind: FileKind) -> bool {
     let filled = |row: &Row| row.shapes().filter(|&shape| shape != Shape::Empty).count();
     let is_widest = rows[..at].iter().all(|above| filled(above) < filled(row));
     let opens_a_block = at == 0 || rows[at - 1].line.number + 1 < row.line.number;
-    row.has_name(&WORD_NAMES)
+    let heads_a_column = |(column, name): (usize, String)| {
+        WORD_NAMES.contains(&name.as_str())
+            && (kind == FileKind::Spreadsheet
+                || shapes(&rows[at..], column).count() * 2 >= rows.len() - at)
+    };
+    row.names().enumerate().any(heads_a_column)
         && row.shapes().all(|shape| shape != Shape::Number)
         && ((kind == FileKind::Spreadsheet && opens_a_block)
             || (is_widest && row.has_name(&OTHER_NAMES) && at + 1 < rows.len())

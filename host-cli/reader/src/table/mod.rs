@@ -44,5 +44,5 @@ pub fn read(mut text: String, options: &Options, entries: &mut Entries) -> Resul
     };
     let chosen = stated.unwrap_or_else(|| Ok(columns::guess(header, body, separator, entries)))?;
     entries.warnings.extend(heading::doubt(header, body, chosen.is_empty(), options));
-    body::Body::new(body, separator, chosen).read(&text, heading_end, entries)
+    body::Body::new(header, body, separator, chosen).read(&text, heading_end, entries)
 }
