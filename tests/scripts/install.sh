@@ -33,8 +33,10 @@ cargo package --quiet --allow-dirty --no-verify -p word-ladder-core -p word-ladd
 cd "$outside"
 for package in word-ladder-core word-ladder-reader word-ladder; do
     tar -xzmf "$CARGO_TARGET_DIR/package/$package-$version.crate"
-    for notice in LICENSE-MIT LICENSE-APACHE; do
-        [ -s "$package-$version/$notice" ] || fail "the package $package lacks $notice"
+    # A registry's page cannot follow a relative link that leaves the package.
+    links=$(grep -o ']([^):#]*[)#]' "$package-$version/README.md" | tr -d ']()#')
+    for file in LICENSE-MIT LICENSE-APACHE $links; do
+        [ -s "$package-$version/$file" ] || fail "the package $package lacks $file"
     done
 done
 [ -s "word-ladder-$version/words/COPYRIGHT" ] || fail "the package lacks the word list's notice"
