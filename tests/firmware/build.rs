@@ -29,6 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     arguments.iter().step_by(2).for_each(|path| println!("cargo::rerun-if-changed={path}"));
     let workload = Workload::from_arguments(&arguments, BUILT_IN_PAIRS)?;
     fs::write(out.join("compact.img"), image(&workload.words, Layout::Compact))?;
+    fs::write(out.join("guided.img"), image(&workload.words, Layout::Guided))?;
     fs::write(out.join("indexed.img"), image(&workload.words, Layout::Indexed))?;
     Ok(fs::write(out.join("answers.rs"), answers(&workload)?)?)
 }

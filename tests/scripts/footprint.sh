@@ -14,10 +14,12 @@ fi
 need_board_tools thumbv6m-none-eabi
 cd "$here/../firmware"
 
-# measure [CARGO OPTION...]: prints lines of the form "WHAT NUMBER [JOB]".
+# measure PROGRAM: prints lines of the form "WHAT NUMBER [JOB]".
 measure() {
-    cargo run --quiet --locked --release --features microbit --bin measure_queries "$@" &&
-        cargo run --quiet --locked --release --features microbit --bin measure_slices "$@"
+    local log
+    log=$(cargo run --quiet --locked --release --features microbit --bin "$1") ||
+        fail "$1 failed: $(tail -n 3 <<<"$log")"
+    echo "$log"
 }
 
 flash_bytes() {
@@ -30,19 +32,19 @@ numbers() { awk -v what="$1" '$1 == what { print $2 }' | sort -n; }
 largest() { numbers "$1" | tail -n 1; }
 median() { numbers "$1" | awk '{ all[NR] = $1 } END { print all[int(NR / 2) + 1] }'; }
 
-compact=$(measure) || fail "the compact run failed: $(tail -n 3 <<<"$compact")"
-indexed=$(measure --features indexed) || fail "the indexed run failed: $(tail -n 3 <<<"$indexed")"
-both=$compact$'\n'$indexed
-with_query=$(flash_bytes size_query)
-without=$(flash_bytes size_empty)
-
 echo "Cortex-M0 at opt-level s; instructions under emulation, not cycles on a board"
-awk '$1 == "slice" && $2 > most[$3] { most[$3] = $2 }
-    END { for (job in most) print "longest slice of " job ": " most[job] }' <<<"$both" | sort
-echo "compact_image_bytes $(largest flash <<<"$compact")"
-echo "indexed_image_bytes $(largest flash <<<"$indexed")"
-echo "ram_bytes $(largest ram <<<"$both")"
-echo "code_bytes $((with_query - without))"
-echo "indexed_instructions $(median query <<<"$indexed")"
-echo "compact_instructions $(median query <<<"$compact")"
-echo "slice_instructions $(largest slice <<<"$both")"
+queries=$(measure measure_queries)
+for layout in compact guided indexed; do
+    echo "${layout}_image_bytes $(largest ${layout}_image <<<"$queries")"
+    echo "${layout}_instructions $(median ${layout}_query <<<"$queries")"
+done
+echo "ram_bytes $(largest ram <<<"$queries")"
+
+empty=$(flash_bytes size_empty)
+query=$(flash_bytes size_query)
+echo "code_bytes $((query - empty))"
+
+slices=$(measure measure_slices)
+awk '$2 > most[$3] { most[$3] = $2 }
+    END { for (job in most) print "longest slice of " job ": " most[job] }' <<<"$slices" | sort
+echo "slice_instructions $(largest slice <<<"$slices")"

@@ -6,7 +6,7 @@ use word_ladder_core::{Dictionary, Error, Query, Search, WordId};
 
 /// Opens an image, looks up two words, searches, and walks every ladder.
 ///
-/// Callers keep the compiler from knowing the arguments, so the code serves both layouts and any list.
+/// Callers keep the compiler from knowing the arguments, so the code serves every layout and any list.
 #[inline(never)]
 pub fn query<S: AsMut<[u32]>>(
     image: &[u8],

@@ -4,9 +4,11 @@ use word_ladder_core::{Query, Search, Solution, WordId, scratch_len};
 
 use crate::digest::add_word;
 
-pub const COMPACT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/compact.img"));
-pub const INDEXED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/indexed.img"));
-pub const MEASURED: &[u8] = if cfg!(feature = "indexed") { INDEXED } else { COMPACT };
+pub static COMPACT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/compact.img"));
+pub static GUIDED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/guided.img"));
+pub static INDEXED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/indexed.img"));
+pub static LAYOUTS: [(&str, &[u8]); 3] =
+    [("compact", COMPACT), ("guided", GUIDED), ("indexed", INDEXED)];
 
 include!(concat!(env!("OUT_DIR"), "/answers.rs"));
 

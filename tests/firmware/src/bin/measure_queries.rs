@@ -12,7 +12,7 @@ use static_cell::ConstStaticCell;
 use word_ladder_core::{Dictionary, WordId};
 use word_ladder_firmware_tests::{
     meter,
-    workload::{ANSWERS, LadderBuffer, MEASURED, WorkloadSearch, new_search},
+    workload::{ANSWERS, LAYOUTS, LadderBuffer, WorkloadSearch, new_search},
 };
 
 static SEARCH: ConstStaticCell<WorkloadSearch> = ConstStaticCell::new(new_search());
@@ -21,21 +21,21 @@ static BUFFER: ConstStaticCell<LadderBuffer> = ConstStaticCell::new([WordId::new
 #[cortex_m_rt::entry]
 fn main() -> ! {
     let (search, buffer) = (SEARCH.take(), BUFFER.take());
-    let dictionary = defmt::unwrap!(Dictionary::open(MEASURED));
     meter::start_timer();
-    for answer in ANSWERS {
-        answer.check(&mut defmt::unwrap!(search.solve(&dictionary, &answer.query())));
-        let ends = [answer.start, answer.end];
-        let mut query = || query::query(black_box(MEASURED), black_box(&ends), search, buffer);
-        let stack = meter::stack_bytes(|| _ = query());
-        let (instructions, count) = meter::instructions(query);
-        defmt::assert_eq!(count, Ok(answer.count));
-        defmt::println!(
-            "ram {=usize}",
-            size_of::<WorkloadSearch>() + size_of::<LadderBuffer>() + stack
-        );
-        defmt::println!("query {=u32}", instructions);
+    for (layout, image) in LAYOUTS {
+        let dictionary = defmt::unwrap!(Dictionary::open(image));
+        defmt::println!("{=str}_image {=usize}", layout, image.len());
+        for answer in ANSWERS {
+            answer.check(&mut defmt::unwrap!(search.solve(&dictionary, &answer.query())));
+            let ends = [answer.start, answer.end];
+            let mut query = || query::query(black_box(image), black_box(&ends), search, buffer);
+            let stack = meter::stack_bytes(|| _ = query());
+            let (instructions, count) = meter::instructions(query);
+            defmt::assert_eq!(count, Ok(answer.count));
+            let ram = size_of::<WorkloadSearch>() + size_of::<LadderBuffer>() + stack;
+            defmt::println!("ram {=usize}", ram);
+            defmt::println!("{=str}_query {=u32}", layout, instructions);
+        }
     }
-    defmt::println!("flash {=usize}", MEASURED.len());
     semihosting::process::exit(0)
 }

@@ -8,12 +8,12 @@ use core::task::Poll;
 use defmt::unwrap;
 use static_cell::ConstStaticCell;
 use word_ladder_core::{
-    CountCell, Dictionary, Generator, Layout, StaticArena, Survey, Verifier, WordId, arena_bytes,
+    CountCell, Dictionary, Generator, StaticArena, Survey, Verifier, WordId, arena_bytes,
     scratch_len,
 };
 use word_ladder_firmware_tests::{
     meter, until_ready,
-    workload::{ANSWERS, Answer, MEASURED, WORD_LEN, WORDS, WorkloadSearch, new_search},
+    workload::{ANSWERS, Answer, LAYOUTS, WORD_LEN, WORDS, WorkloadSearch, new_search},
 };
 
 /// The RAM that the search leaves, and the words that fit in it.
@@ -79,8 +79,7 @@ fn measure_query(search: &mut WorkloadSearch, dictionary: &Dictionary, answer: &
 }
 
 #[inline(never)]
-fn measure_seal(dictionary: &Dictionary) {
-    let arena = ARENA.take();
+fn measure_seal(arena: &mut StaticArena<ARENA_BYTES>, dictionary: &Dictionary) {
     // Room for neither a second copy nor all links, and then for both.
     for words in [ARENA_WORDS, ARENA_WORDS / 3] {
         arena.clear();
@@ -89,26 +88,32 @@ fn measure_seal(dictionary: &Dictionary) {
             .rev()
             .take(words)
             .for_each(|id| unwrap!(arena.push(&unwrap!(dictionary.word(id)))));
-        measure(defmt::intern!("seal"), || arena.advance_seal(Layout::Indexed, 1));
+        measure(defmt::intern!("seal"), || arena.advance_seal(dictionary.layout(), 1));
     }
+}
+
+#[inline(never)]
+fn measure_long_jobs(search: &mut WorkloadSearch, dictionary: &Dictionary) {
+    let (mut generator, mut survey) = (Generator::new(5, 1), Survey::new());
+    sample(defmt::intern!("generate"), || _ = generator.advance(search, dictionary, 1));
+    sample(defmt::intern!("survey"), || _ = survey.advance(search, dictionary, 1));
+    let mut solution = unwrap!(search.solve(dictionary, &ANSWERS[0].query()));
+    let mut buffer = [WordId::default(); 64];
+    sample(defmt::intern!("longer"), || {
+        _ = solution.advance_ladder_within(ANSWERS[0].steps + 3, &mut buffer, 1)
+    });
 }
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
     meter::start_timer();
-    let mut verifier = Verifier::new(MEASURED);
-    let dictionary = unwrap!(measure(defmt::intern!("verify"), || verifier.advance(1)));
-    measure_seal(&dictionary);
-
-    let search = SEARCH.take();
-    ANSWERS.iter().for_each(|answer| measure_query(search, &dictionary, answer));
-    let (mut generator, mut survey) = (Generator::new(5, 1), Survey::new());
-    sample(defmt::intern!("generate"), || _ = generator.advance(search, &dictionary, 1));
-    sample(defmt::intern!("survey"), || _ = survey.advance(search, &dictionary, 1));
-    let mut solution = unwrap!(search.solve(&dictionary, &ANSWERS[0].query()));
-    let mut buffer = [WordId::default(); 64];
-    sample(defmt::intern!("longer"), || {
-        _ = solution.advance_ladder_within(ANSWERS[0].steps + 3, &mut buffer, 1)
-    });
+    let (search, arena) = (SEARCH.take(), ARENA.take());
+    for (_, image) in LAYOUTS {
+        let mut verifier = Verifier::new(image);
+        let dictionary = unwrap!(measure(defmt::intern!("verify"), || verifier.advance(1)));
+        measure_seal(arena, &dictionary);
+        ANSWERS.iter().for_each(|answer| measure_query(search, &dictionary, answer));
+        measure_long_jobs(search, &dictionary);
+    }
     semihosting::process::exit(0)
 }
