@@ -1,10 +1,15 @@
-//! Tampering with images, and using what results.
+//! Tampering with images and saved records, and using what results.
 
-use word_ladder_core::{CountCell, Dictionary, Generator, Query, Survey, WordId};
+use std::task::Poll;
+
+use word_ladder_core::{
+    Attempt, CountCell, Dictionary, Generator, Query, Rank, Rungs, SavedGame, Survey, WordId,
+    rungs_scratch_len,
+};
 
 use crate::{
-    build::{LAYOUTS, image_of, ladders, search_for},
-    reference::Reference,
+    build::{LAYOUTS, image_of, ladders, search_for, spell},
+    reference::{Reference, easiest},
 };
 
 fn field(image: &[u8], at: usize) -> u32 {
@@ -18,9 +23,43 @@ pub fn repair_checks(image: &mut [u8]) {
     }
     let sum = (0..7).fold(0u32, |sum, index| sum.wrapping_add(field(image, 4 * index)));
     image[28..32].copy_from_slice(&sum.wrapping_neg().to_le_bytes());
-    let end = (field(image, 12) as usize).clamp(36, image.len());
-    let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&image[..end - 4]);
-    image[end - 4..end].copy_from_slice(&checksum.to_le_bytes());
+    write_checksum(image, (field(image, 12) as usize).max(36));
+}
+
+/// The same for a record, as `docs/saved-records.md` defines it.
+pub fn repair_record(record: &mut [u8]) {
+    if record.len() >= 12 {
+        write_checksum(record, (field(record, 4) as usize).max(12));
+    }
+}
+
+fn write_checksum(bytes: &mut [u8], length: usize) {
+    let end = length.min(bytes.len());
+    let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes[..end - 4]);
+    bytes[end - 4..end].copy_from_slice(&checksum.to_le_bytes());
+}
+
+/// Whatever the bytes, every call returns. What is restored is saved as the same bytes again, and a
+/// generator's puzzle has its par.
+pub fn use_record(record: &[u8], dictionary: &Dictionary) {
+    let (buffer, search) = (&mut vec![0; record.len()], &mut search_for(dictionary));
+    if let Ok(saved) = SavedGame::open(record) {
+        let mut attempt = Attempt::<20>::new();
+        if attempt.restore(dictionary, &saved.query(), &saved).is_ok()
+            && search.begin(dictionary, &saved.query()).is_ok()
+        {
+            assert!(record.starts_with(attempt.save(dictionary, &saved.query(), buffer).unwrap()));
+        }
+    }
+    if let Ok(mut generator) = Generator::restore(dictionary, record) {
+        assert!(record.starts_with(generator.save(dictionary, buffer).unwrap()));
+        if let Poll::Ready(Ok(Some(puzzle))) = generator.advance(search, dictionary, 2000) {
+            assert_eq!(
+                search.solve(dictionary, &puzzle.query()).unwrap().steps(),
+                Ok(puzzle.steps())
+            );
+        }
+    }
 }
 
 /// Whatever the bytes, every call returns; and if they pass verification, the answers are right.
@@ -42,6 +81,11 @@ pub fn use_image(image: &[u8], ranks: [u32; 2]) {
         assert!(dictionary.ids().all(|id| dictionary.id(&words[id.get() as usize]) == Some(id)));
         let expected = Reference::new(words.iter().map(String::as_str)).ladders(&start, &end, None);
         assert_eq!(ladders(&dictionary, &query, usize::MAX), expected);
+        let (mut search, buffer) =
+            (search_for(&dictionary), &mut vec![WordId::default(); words.len() + 2]);
+        let mut solution = search.solve(&dictionary, &query).unwrap();
+        let key = solution.easiest_ladder(buffer).unwrap().map(|key| spell(&solution, key));
+        assert_eq!(key, easiest(&expected, |word| dictionary.rank(dictionary.id(word)?)));
         for layout in LAYOUTS {
             assert!(Dictionary::open_verified(&image_of(&dictionary, layout)).is_ok());
         }
@@ -51,7 +95,7 @@ pub fn use_image(image: &[u8], ranks: [u32; 2]) {
 fn call_everything(dictionary: &Dictionary, query: &Query) {
     let search = &mut search_for(dictionary);
     let buffer = &mut [WordId::default(); 40];
-    for query in [*query, query.common_only(true)] {
+    for query in [*query, query.min_rank(Rank::Everyday), query.prefer_common(true)] {
         let mut solution = search.solve(dictionary, &query).unwrap();
         for _ in 0..20 {
             if let Ok(Some(ladder)) = solution.next_ladder(buffer) {
@@ -60,12 +104,28 @@ fn call_everything(dictionary: &Dictionary, query: &Query) {
             solution.next_link();
         }
         solution.hint();
+        let _ = solution.easiest_ladder(buffer);
         let _ = solution.count(&mut [CountCell::<u8>::default(); 20]);
         for _ in 0..20 {
-            let _ = solution.advance_ladder_within(8, buffer, 50);
+            let _ = solution.advance_ladder_within(12, buffer, 50);
         }
     }
-    let _ = Generator::new(2, 1).advance(search, dictionary, 2000);
+    let blank = "_".repeat(dictionary.word_len().max(1));
+    let (patterns, scratch) =
+        ([&*blank; 5], &mut vec![0; rungs_scratch_len(dictionary.len(), blank.len(), 5)]);
+    let mut rungs = Rungs::new(dictionary, query, &patterns, scratch).unwrap();
+    let mut attempt = Attempt::<20>::new();
+    for turn in 0..20 {
+        let _ = rungs.advance_ladder(buffer, 50);
+        let here = attempt.current_id(dictionary, query).unwrap();
+        let next = dictionary.next_at(here, turn % 3).or(dictionary.previous_at(here, 0));
+        let _ = attempt.play_id(dictionary, query, next.unwrap_or_default());
+    }
+    let _ = attempt.save(dictionary, query, &mut [0; 200]);
+    for mut generator in [Generator::new(2, 1), Generator::new(3, 1).ending_at(WordId::default())] {
+        let _ = generator.advance(search, dictionary, 2000);
+        generator.save(dictionary, &mut [0; Generator::SAVED_BYTES]).unwrap();
+    }
     let _ = Survey::new().diameter(true).advance(search, dictionary, 2000);
     for layout in LAYOUTS {
         let _ = dictionary.write_image(layout, &mut [0; 2000]);

@@ -1,8 +1,10 @@
 //! Filling and sealing: limits, sizes, and that a refusal loses nothing.
 
-use word_ladder_core::{Arena, Error, Layout, MAX_LETTERS, StaticArena, arena_bytes, link_bytes};
+use word_ladder_core::{
+    Arena, Error, Layout, MAX_LETTERS, Rank, StaticArena, arena_bytes, link_bytes, rank_bytes,
+};
 use word_ladder_tests::{
-    build::{LAYOUTS, all_common, filled, image, image_of, until_ready},
+    build::{LAYOUTS, RANKS, all_common, filled, image, image_of, until_ready},
     lists::{SIX, built_in, every_string},
     reference::Reference,
 };
@@ -34,6 +36,31 @@ fn a_refused_word_changes_nothing() {
     arena.clear();
     arena.push("zz").unwrap();
     assert!(arena.seal(Layout::Compact).words().eq(["zz"]));
+}
+
+#[test]
+fn a_word_pushed_again_keeps_its_best_rank_unless_it_is_ever_shunned() {
+    for (first, second) in RANKS.into_iter().flat_map(|first| RANKS.map(|second| (first, second))) {
+        let worst = first.min(second);
+        let kept = if worst == Rank::Shunned { worst } else { first.max(second) };
+        for spare in [0, 1000] {
+            let mut arena =
+                filled(&[("hot", first), ("dot", Rank::Everyday), ("hot", second)], spare);
+            assert_eq!(
+                image_of(&arena.seal(Layout::Compact), Layout::Compact),
+                image(&[("dot", Rank::Everyday), ("hot", kept)], Layout::Compact)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_word_refused_for_its_rank_changes_nothing() {
+    let capacity = arena_bytes(1, 3, 3);
+    let mut arena = Arena::new(vec![0; capacity]);
+    let full = Error::ArenaFull { capacity, needed: capacity + rank_bytes(1) };
+    assert_eq!(arena.push_ranked("hot", Rank::Common), Err(full));
+    assert_eq!(arena.push_ranked("hot", Rank::Rare), Ok(()));
 }
 
 #[test]
@@ -139,13 +166,22 @@ fn neighbours_are_found_among_words_that_start_alike() {
         .chain(["abbbbdabaaaaaa", "bbbbbdacdddddd", "bbbbbdbbaaaaaa"].map(String::from))
         .collect();
     let reference = Reference::new(words.iter().map(String::as_str));
-    let mut arena = filled(&all_common(&words), 0);
-    let dictionary = arena.seal(Layout::Compact);
+    let mut arena = filled(&all_common(&words), 2 * words.len());
     let others =
         ["bbbbbdabaaaaaa", "bbbbbdabdddddd", "bbbbbdaadddddd", "bbbbbd_bdddddd", "bbbbbdabddddd_"];
-    for word in words.iter().map(String::as_str).step_by(9).chain(others) {
-        let near: Vec<_> = dictionary.near(word).map(|id| dictionary.word(id).unwrap()).collect();
-        assert_eq!(near, reference.neighbours(word), "{word}");
+    for layout in [Layout::Compact, Layout::Guided] {
+        let dictionary = arena.seal(layout);
+        assert_eq!(dictionary.layout(), layout);
+        for word in words.iter().map(String::as_str).step_by(9).chain(others) {
+            let near: Vec<_> =
+                dictionary.near(word).map(|id| dictionary.word(id).unwrap()).collect();
+            assert_eq!(near, reference.neighbours(word), "{word}");
+            assert!(
+                dictionary
+                    .id(word)
+                    .is_none_or(|id| dictionary.neighbours(id).eq(dictionary.near(word)))
+            );
+        }
     }
 }
 

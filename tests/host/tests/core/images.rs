@@ -1,18 +1,41 @@
 //! The bytes of an image, old images, and damaged ones.
 
-use word_ladder_core::{Damage, Dictionary, Error, Layout, Query, WordId, split_image};
+use word_ladder_core::{Damage, Dictionary, Error, Layout, Query, Rank, WordId, split_image};
 use word_ladder_tests::{
-    build::{LAYOUTS, all_common, image, image_of, ladders},
+    build::{LAYOUTS, RANKS, all_common, image, image_of, ladders},
     damage::repair_checks,
 };
 
-pub const THREE_LETTERS: [&[u8]; 2] = [
+/// In the order of [`LAYOUTS`].
+pub const THREE_LETTERS: [&[u8]; 3] = [
     include_bytes!("../../../fixtures/v1/three-letters-compact.img"),
     include_bytes!("../../../fixtures/v1/three-letters-indexed.img"),
+    include_bytes!("../../../fixtures/v1/three-letters-guided.img"),
 ];
+pub const FOUR_RANKS: &[u8] = include_bytes!("../../../fixtures/v1/three-letters-four-ranks.img");
+
+/// Each with whether it is common.
+pub fn three_letter_words() -> Vec<(&'static str, bool)> {
+    let listing = include_str!("../../../fixtures/v1/three-letters.txt").lines();
+    listing.map(|line| (&line[..3], !line.ends_with("rare"))).collect()
+}
+
+/// The bytes of each example in a page of the docs.
+pub fn documented_bytes(page: &str) -> Vec<Vec<u8>> {
+    let bytes = |example: &str| {
+        let lines = example.lines().skip(1);
+        let digits = lines.flat_map(|line| line.split('#').next().unwrap().split_whitespace());
+        digits.map(|byte| u8::from_str_radix(byte, 16).unwrap()).collect()
+    };
+    page.split("```").skip(1).step_by(2).map(bytes).collect()
+}
 
 fn small(layout: Layout) -> Vec<u8> {
     image(&[("ab", true), ("añ", false), ("bb", true)], layout)
+}
+
+fn small_ranked(layout: Layout) -> Vec<u8> {
+    image(&[("ab", Rank::Everyday), ("añ", Rank::Shunned), ("bb", Rank::Common)], layout)
 }
 
 fn verify_changed(mut image: Vec<u8>, at: usize, byte: u8) -> Option<Error> {
@@ -21,14 +44,10 @@ fn verify_changed(mut image: Vec<u8>, at: usize, byte: u8) -> Option<Error> {
     Dictionary::open_verified(&image).err()
 }
 
-/// The example in `docs/image-format.md`.
 #[test]
 fn the_bytes_are_as_specified() {
-    let document = include_str!("../../../../docs/image-format.md");
-    let example = document.split("```").nth(1).unwrap().lines().skip(1);
-    let digits = example.flat_map(|line| line.split('#').next().unwrap().split_whitespace());
-    let expected: Vec<_> = digits.map(|byte| u8::from_str_radix(byte, 16).unwrap()).collect();
-    assert_eq!(format!("{:02x?}", small(Layout::Indexed)), format!("{expected:02x?}"));
+    let examples = documented_bytes(include_str!("../../../../docs/image-format.md"));
+    assert_eq!(examples, [small(Layout::Indexed), small_ranked(Layout::Guided)]);
 }
 
 /// `H`, by the rule in `docs/image-format.md`, for an alphabet of 17 to 32 letters.
@@ -56,8 +75,7 @@ fn the_head_is_chosen_as_specified() {
 
 #[test]
 fn version_1_images_open_whole_and_are_written_again_unchanged() {
-    let listing = include_str!("../../../fixtures/v1/three-letters.txt").lines();
-    let words: Vec<_> = listing.map(|line| (&line[..3], !line.ends_with("rare"))).collect();
+    let words = three_letter_words();
     for (fixture, layout) in THREE_LETTERS.into_iter().zip(LAYOUTS) {
         let dictionary = Dictionary::open_verified(fixture).unwrap();
         assert!(dictionary.words().eq(words.iter().map(|(word, _)| *word)));
@@ -72,8 +90,19 @@ fn version_1_images_open_whole_and_are_written_again_unchanged() {
             [["cat", "cot", "cog", "dog"]]
         );
         assert_eq!(image(&words, layout), fixture);
-        assert_eq!(LAYOUTS.map(|layout| image_of(&dictionary, layout))[..2], THREE_LETTERS);
+        assert_eq!(LAYOUTS.map(|layout| image_of(&dictionary, layout)), THREE_LETTERS);
     }
+}
+
+#[test]
+fn the_four_rank_image_opens_whole_and_is_written_again_unchanged() {
+    let ranked = three_letter_words().into_iter().zip(0..).map(|((word, is_common), id)| {
+        (word, RANKS[2 * usize::from(is_common) + usize::from(id % 3 != 0)])
+    });
+    let (words, dictionary) =
+        (Vec::from_iter(ranked), Dictionary::open_verified(FOUR_RANKS).unwrap());
+    assert!(dictionary.ids().map(|id| dictionary.rank(id)).eq(words.iter().map(|it| Some(it.1))));
+    assert_eq!(image(&words, Layout::Indexed), FOUR_RANKS);
 }
 
 #[test]
@@ -119,7 +148,7 @@ fn with_32_bit_ids_links_and_look_ups_agree() {
 
 #[test]
 fn truncation_and_each_flipped_bit_are_named() {
-    for image in LAYOUTS.map(small) {
+    for image in [LAYOUTS.map(small), LAYOUTS.map(small_ranked)].concat() {
         assert_eq!(Dictionary::open(&[]).err(), Some(Error::NotAnImage));
         for actual in 1..image.len() {
             let expected = if actual < 32 { 32 } else { image.len() };
@@ -170,5 +199,28 @@ fn damage_under_a_good_checksum_is_named() {
             Some(Error::DamagedImage(damage)),
             "{what}"
         );
+    }
+}
+
+#[test]
+fn any_wrong_bit_of_a_guide_is_named() {
+    let image = small_ranked(Layout::Guided);
+    let guides = image.len() - 4 - 3 * 2..image.len() - 4;
+    for (at, bit) in guides.flat_map(|at| (0..8).map(move |bit| (at, bit))) {
+        let refusal = verify_changed(image.clone(), at, image[at] ^ 1 << bit);
+        assert_eq!(refusal, Some(Error::DamagedImage(Damage::Guides)), "byte {at}, bit {bit}");
+    }
+}
+
+#[test]
+fn flags_that_do_not_fit_the_sections_are_named() {
+    for (image, flags, what) in [
+        (small(Layout::Compact), 0b0101, "demoted bits that are not there"),
+        (small(Layout::Compact), 0b1001, "guides that are not there"),
+        (small(Layout::Guided), 0b1101, "room for only one of the two"),
+        (small(Layout::Indexed), 0b1011, "both links and guides"),
+    ] {
+        let refusal = verify_changed(image, 10, flags);
+        assert_eq!(refusal, Some(Error::DamagedImage(Damage::Header)), "{what}");
     }
 }

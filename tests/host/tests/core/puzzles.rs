@@ -3,12 +3,14 @@
 #[path = "../../../fixtures/pinned_puzzles.rs"]
 mod pinned;
 
-use word_ladder_core::{Dictionary, Generator, daily_seed};
-use word_ladder_tests::build::search_for;
+use word_ladder_core::{Dictionary, Generator, daily_seed, day_number, seed_for_par};
+use word_ladder_tests::build::{search_for, text};
+
+use crate::images::{FOUR_RANKS, THREE_LETTERS};
 
 #[test]
-fn seeds_give_the_pinned_puzzles_in_both_layouts() {
-    for image in pinned::IMAGES {
+fn seeds_give_the_pinned_puzzles_in_every_layout() {
+    for image in THREE_LETTERS {
         let dictionary = Dictionary::open(image).unwrap();
         let search = &mut search_for(&dictionary);
         let found = pinned::PUZZLES.map(|(steps, seed, unique, skip, _)| {
@@ -20,6 +22,23 @@ fn seeds_give_the_pinned_puzzles_in_both_layouts() {
         });
         assert_eq!(found, pinned::PUZZLES.map(|(.., ends)| ends));
     }
+}
+
+/// Like those above, these are promised for every release.
+#[test]
+fn four_ranks_and_fixed_ends_give_their_pinned_puzzles() {
+    assert_eq!(seed_for_par(2027, 4), 0x159D_72EC_D227_48B7);
+    let dictionary = &Dictionary::open(FOUR_RANKS).unwrap();
+    let (new, cat) = (Generator::new(4, 1), dictionary.id("cat").unwrap());
+    let found =
+        [new.clone(), new.clone().starting_at(cat), new.ending_at(cat)].map(|mut generator| {
+            [(); 2].map(|()| {
+                let puzzle = generator.next_puzzle(&mut search_for(dictionary), dictionary);
+                let puzzle = puzzle.unwrap().unwrap();
+                [puzzle.start(), puzzle.end()].map(|id| text(dictionary, id)).join(" ")
+            })
+        });
+    assert_eq!(found, [["ton lay", "tub gel"], ["cat her", "cat sum"], ["her cat", "sum cat"]]);
 }
 
 #[test]
@@ -41,4 +60,21 @@ fn each_real_day_has_a_seed_of_its_own() {
         assert_eq!(dates.filter_map(|(month, day)| daily_seed(year, month, day)).count(), days);
     }
     assert_eq!(daily_seed(2026, 12, 31), Some(20_261_231));
+}
+
+#[test]
+fn every_day_of_every_year_is_numbered_after_the_one_before() {
+    let mut next = day_number(0, 1, 1).unwrap();
+    for (year, month) in (0..=u16::MAX).flat_map(|year| (0..14).map(move |month| (year, month))) {
+        for day in 0..33 {
+            let number = day_number(year, month, day);
+            assert_eq!(number, daily_seed(year, month, day).map(|_| next));
+            next += u32::from(number.is_some());
+        }
+    }
+    // The day on which Unix time reached a thousand million seconds.
+    assert_eq!(
+        day_number(2001, 9, 9).unwrap() - day_number(1970, 1, 1).unwrap(),
+        1_000_000_000 / 86_400
+    );
 }

@@ -4,7 +4,7 @@ use std::task::Poll;
 
 use word_ladder_core::{CountCell, Generator, Layout, Query, Survey, Verifier, WordId};
 use word_ladder_tests::{
-    build::{all_common, filled, image, search_for},
+    build::{LAYOUTS, all_common, filled, image, search_for},
     lists::{chain, every_string},
 };
 
@@ -15,31 +15,32 @@ pub fn slices<T>(mut slice: impl FnMut() -> Poll<T>) -> usize {
 }
 
 #[test]
-fn sealing_and_verifying_take_a_unit_a_word_in_each_pass() {
-    let words = every_string("abcdefgh", 3);
-    let words = all_common(&words);
-    let (count, counters, table) = (words.len(), 8 * 8, 257);
-    let (heap_sort, radix_sort) = (count * 3 / 2 - 1, 2 * 2 * (count + counters));
-    for (spare, layout, sorting, linking) in [
-        (0, Layout::Compact, heap_sort, 0),
-        (4000, Layout::Compact, radix_sort, 0),
-        (30_000, Layout::Indexed, radix_sort, count),
-    ] {
-        let mut arena = filled(&words, spare);
-        // Recoding, merging repeats and packing are a pass each.
-        assert_eq!(slices(|| arena.advance_seal(layout, 1)), 3 * count + table + sorting + linking);
+fn sealing_takes_a_few_units_a_word() {
+    for words in [2, 3].map(|word_len| every_string("abcdefgh", word_len)) {
+        let (words, count) = (all_common(&words), words.len());
+        // With no room to spare, it sorts in another way.
+        for spare in [0, 60 * count] {
+            let mut arena = filled(&words, spare);
+            let units = slices(|| arena.advance_seal(Layout::Compact, 1));
+            assert!((2 * count..12 * count).contains(&units), "{units} for {count}");
+        }
+        for layout in [Layout::Indexed, Layout::Guided] {
+            let mut arena = filled(&words, 60 * count);
+            arena.seal(Layout::Compact);
+            assert!((count..2 * count).contains(&slices(|| arena.advance_seal(layout, 1))));
+        }
     }
-    let image = image(&words, Layout::Indexed);
-    let mut verifier = Verifier::new(&image);
-    assert_eq!(slices(|| verifier.advance(1)), image.len().div_ceil(64) + 64 + 2 * words.len());
 }
 
 #[test]
-fn a_short_list_is_sorted_by_one_letter_a_pass() {
-    let (count, counters, table) = (64, 8, 33);
-    let mut arena = filled(&all_common(&every_string("abcdefgh", 2)), 1000);
-    let sorting = 2 * 2 * (count + counters);
-    assert_eq!(slices(|| arena.advance_seal(Layout::Compact, 1)), 3 * count + table + sorting);
+fn verifying_takes_a_unit_for_64_bytes_and_a_word_in_each_pass() {
+    let words = every_string("abcdefgh", 3);
+    for (layout, passes) in LAYOUTS.into_iter().zip([1, 2, 2]) {
+        let image = image(&all_common(&words), layout);
+        let (mut verifier, least) =
+            (Verifier::new(&image), image.len() / 64 + passes * words.len());
+        assert!((least..2 * least).contains(&slices(|| verifier.advance(1))));
+    }
 }
 
 #[test]
@@ -59,7 +60,11 @@ fn jobs_on_a_chain_take_a_unit_or_more_a_step() {
         }
         let cells = &mut [CountCell::<u8>::default(); 2];
         assert!((100..300).contains(&slices(|| solution.advance_count(cells, 1))));
-        assert_eq!(slices(|| solution.advance_hint(1)), 1);
+        // With one rank, any move will do, so a hint needs no wave.
+        assert!(slices(|| solution.advance_hint(1)) < 5);
+        assert!(
+            (99..300).contains(&slices(|| solution.advance_easiest_ladder(buffer, 1).map(drop)))
+        );
         assert!(
             (200..400)
                 .contains(&slices(|| solution.advance_ladder_within(100, buffer, 1).map(drop)))

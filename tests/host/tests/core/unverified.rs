@@ -1,5 +1,6 @@
 //! Bytes that were never verified may give wrong answers, but no panic and no hang.
 
+use word_ladder_core::Rank::{Common, Everyday, Rare, Shunned};
 use word_ladder_tests::{
     build::{LAYOUTS, all_common, image},
     damage::{repair_checks, use_image},
@@ -8,8 +9,10 @@ use word_ladder_tests::{
 
 #[test]
 fn any_damaged_byte_leaves_every_call_returning() {
-    let dense: Vec<_> =
-        every_string("abc", 3).into_iter().zip([true, true, false].into_iter().cycle()).collect();
+    let dense: Vec<_> = every_string("abc", 3)
+        .into_iter()
+        .zip([Everyday, Common, Everyday, Rare, Shunned].into_iter().cycle())
+        .collect();
     let mut random = fastrand::Rng::with_seed(3);
     for layout in LAYOUTS {
         for image in [image(&all_common(&SIX), layout), image(&dense, layout)] {
