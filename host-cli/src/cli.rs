@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{check, completions, count, generate, hint, pack, solve, stats, words};
+use crate::commands::{check, completions, count, generate, hint, pack, play, solve, stats, words};
 
 /// Solve and set word-ladder puzzles, and pack dictionaries for firmware
 ///
@@ -10,8 +10,8 @@ use crate::commands::{check, completions, count, generate, hint, pack, solve, st
 /// changed letter, and par is the fewest steps possible. Words come from a built-in English list
 /// unless --dict or --words names others.
 ///
-/// The exit status is 0 for found or valid; 1 for no ladder, too few puzzles or an invalid ladder;
-/// and 2 for bad usage or input.
+/// The exit status is 0 for found or valid; 1 for no ladder, too few puzzles, an invalid ladder or
+/// a game given up; and 2 for bad usage or input.
 #[derive(Parser)]
 #[command(
     version,
@@ -19,6 +19,7 @@ use crate::commands::{check, completions, count, generate, hint, pack, solve, st
   word-ladder solve cold warm
   word-ladder solve hit cog --words hot,dot,dog,lot,log,cog
   word-ladder generate --length 4 --steps 5
+  word-ladder play
   word-ladder pack --length 5 -o words.img"
 )]
 pub struct Cli {
@@ -28,9 +29,11 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Print every shortest ladder between two words
+    /// Print every shortest ladder between two words, or finish one whose rungs are partly known
     #[command(after_help = "Examples:
   word-ladder solve cold warm
+  word-ladder solve cold warm --easiest
+  word-ladder solve cold c_r_ ____ ____ warm
   word-ladder solve head tail --common --max-steps 6 --limit 10
   word-ladder solve cold warm --format dot | dot -Tsvg > ladders.svg
   word-ladder solve --pairs pairs.tsv -d words.txt --format json")]
@@ -39,31 +42,43 @@ pub enum Command {
     #[command(after_help = "Examples:
   word-ladder count black white")]
     Count(count::Args),
-    /// Print the next word on a shortest ladder, keeping to common words if possible
+    /// Print the next word on a shortest ladder, keeping to the best-ranked words
     #[command(after_help = "Examples:
   word-ladder hint cord warm")]
     Hint(hint::Args),
     /// Check a ladder and compare it with par, or name its first fault
     #[command(after_help = "Examples:
-  word-ladder check cold cord card ward warm")]
+  word-ladder check cold cord card ward warm
+  word-ladder check COLD,CORD,CARD --start cold --end warm
+  word-ladder check --ladders answers.txt --format json")]
     Check(check::Args),
+    /// Play a puzzle, a word a line
+    #[command(after_help = "Examples:
+  word-ladder play
+  word-ladder play cold warm
+  word-ladder play --length 5 --steps 6 --date 2027-01-01")]
+    Play(play::Args),
     /// Set puzzles that can be solved in par with common words
     #[command(after_help = "Examples:
   word-ladder generate --length 4 --steps 5 --count 10
-  word-ladder generate --length 5 --steps 6 --unique --date 2027-01-01")]
+  word-ladder generate --length 5 --steps 6 --unique --date 2027-01-01
+  word-ladder generate --length 4 --steps 4-7 --since 2027-01-01 --date 2027-03-01 --count 31
+  word-ladder generate --end cake --steps 3-5 --count 12 --format sheet")]
     Generate(generate::Args),
     /// Print the words as read: sorted, once each, one a line
     #[command(after_help = "Examples:
   word-ladder words --near cold
+  word-ladder words --rank everyday --length 4
   word-ladder words -d list.csv --column 2 --length 5")]
     Words(words::Args),
     /// Measure the graph that the words of one length form
     #[command(after_help = "Examples:
   word-ladder stats --length 4 --diameter")]
     Stats(stats::Args),
-    /// Write the words of one length as an image, and report the flash and RAM it needs
+    /// Write the words of each length as an image, and report the flash and RAM needed
     #[command(after_help = "Examples:
   word-ladder pack --length 5 -o words.img
+  word-ladder pack --length 3,4,5 --layout guided -o words.img
   word-ladder pack --length 4 -d list.txt --layout indexed --format c -o words.h")]
     Pack(pack::Args),
     /// Print a completion script for a shell

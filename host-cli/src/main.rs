@@ -1,16 +1,19 @@
 //! The `word-ladder` command. It reads files, calls the core and prints.
 
+mod answer;
 mod arguments;
 mod cli;
 mod commands;
 mod format;
 mod output;
+mod progress;
+mod puzzles;
 mod replace;
 mod rules;
 mod source;
 
-use std::io;
 use std::process::ExitCode;
+use std::{env, io};
 
 use anyhow::{Context, Result};
 use clap::Parser;
@@ -33,7 +36,9 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<ExitCode> {
-    let command = match Cli::try_parse() {
+    // The arrow of a pasted ladder would be taken for an option.
+    let arguments = env::args_os().map(|text| if text == "->" { "→".into() } else { text });
+    let command = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli.command,
         Err(usage) if usage.use_stderr() => usage.exit(),
         // Left to itself, clap would hide a failure to write the help.
@@ -44,6 +49,7 @@ fn run() -> Result<ExitCode> {
         Command::Count(args) => commands::count::run(&args),
         Command::Hint(args) => commands::hint::run(&args),
         Command::Check(args) => commands::check::run(&args),
+        Command::Play(args) => commands::play::run(&args),
         Command::Generate(args) => commands::generate::run(&args),
         Command::Words(args) => commands::words::run(&args),
         Command::Stats(args) => commands::stats::run(&args),

@@ -11,7 +11,7 @@ use serde::Serialize;
 use crate::reader::is_unprintable;
 
 pub const CANNOT_WRITE: &str = "cannot write to standard output";
-/// No ladder, too few puzzles, or an invalid ladder.
+/// No ladder, too few puzzles, an invalid ladder, or a game given up.
 pub const EXIT_NO: u8 = 1;
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -79,9 +79,14 @@ pub fn tell(message: impl Display) {
 
 /// Writes a line to standard error if that is a terminal.
 pub fn summarise(message: impl Display) {
-    if io::stderr().is_terminal() {
+    if has_reader() {
         tell(message);
     }
+}
+
+/// Whether a person sees standard error as it is written.
+pub fn has_reader() -> bool {
+    io::stderr().is_terminal()
 }
 
 /// `1 step`, `2 steps`.

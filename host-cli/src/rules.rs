@@ -1,8 +1,9 @@
 //! The options that say which ladders count, and the reason to give when none does.
 
 use anyhow::{Result, ensure};
-use word_ladder_core::{Dictionary, NoLadder, Query, Search, Solution, WordId};
+use word_ladder_core::{Dictionary, NoLadder, Query, Rank, Search, Solution, WordId};
 
+use crate::arguments::rank;
 use crate::reader::normalise;
 use crate::source::{Need, Prepared, SourceArgs};
 
@@ -18,6 +19,9 @@ pub struct Rules {
     /// Only common words between the ends
     #[arg(long)]
     common: bool,
+    /// Only words of this rank or better between the ends
+    #[arg(long, value_name = "RANK", value_parser = rank())]
+    min_rank: Option<Rank>,
 }
 
 /// Two words of one length.
@@ -51,6 +55,12 @@ pub fn new_search(dictionary: &Dictionary) -> Search<Vec<u32>> {
     Search::new(vec![0; dictionary.scratch_len()])
 }
 
+/// It is empty if there is no ladder.
+pub fn easiest_ladder(solution: &mut Solution) -> Result<Vec<WordId>> {
+    let mut buffer = vec![WordId::default(); solution.steps().unwrap_or(0) as usize + 1];
+    Ok(solution.easiest_ladder(&mut buffer)?.unwrap_or_default().to_vec())
+}
+
 impl Rules {
     /// A word that is not listed needs no avoiding.
     pub fn avoided(&self, dictionary: &Dictionary) -> Vec<WordId> {
@@ -58,7 +68,9 @@ impl Rules {
     }
 
     pub fn query<'a>(&self, start: &'a str, end: &'a str, avoided: &'a [WordId]) -> Query<'a> {
-        Query::new(start, end).any_end(self.any_end).common_only(self.common).avoid(avoided)
+        let min_rank = self.min_rank.max(self.common.then_some(Rank::Common));
+        let query = Query::new(start, end).any_end(self.any_end).avoid(avoided);
+        query.min_rank(min_rank.unwrap_or(Rank::Shunned))
     }
 
     pub fn solve<'a>(
@@ -72,11 +84,15 @@ impl Rules {
     }
 
     pub fn explain(&self, reason: NoLadder, Ends { start, end }: Ends) -> String {
-        let words = match (self.common, self.avoid.is_empty()) {
-            (false, true) => "the word list",
-            (false, false) => "the words that --avoid leaves",
-            (true, true) => "the words that --common leaves",
-            (true, false) => "the words that --avoid and --common leave",
+        let filters = [
+            (!self.avoid.is_empty()).then_some("--avoid"),
+            self.common.then_some("--common"),
+            self.min_rank.map(|_| "--min-rank"),
+        ];
+        let words = match filters.into_iter().flatten().collect::<Vec<_>>().as_slice() {
+            [] => "the word list".to_owned(),
+            [filter] => format!("the words that {filter} leaves"),
+            filters => format!("the words that {} leave", filters.join(" and ")),
         };
         let cause = match reason {
             NoLadder::EndNotListed => {

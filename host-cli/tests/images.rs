@@ -61,7 +61,8 @@ fn a_spoilt_image_is_refused_with_the_cause() {
     for (bytes, cause) in [
         (flipped, "bad: the image is damaged"),
         (good[..good.len() - 1].to_vec(), "bad: the image is truncated"),
-        (good.repeat(2), "bad: the image ends at byte"),
+        ([&good[..], b"\xff"].concat(), "bad: the image ends at byte"),
+        ([&good[..], &good[..good.len() - 1]].concat(), "follows: the image is truncated"),
     ] {
         sandbox.file("bad", bytes).run("words -d bad").exits(2).says(cause);
     }

@@ -2,42 +2,54 @@
 
 use std::process::ExitCode;
 
-use anyhow::Result;
-use clap::value_parser;
+use anyhow::{Context, Result, ensure};
+use clap::{ValueEnum, value_parser};
 use serde::Serialize;
-use word_ladder_core::{Generator, Layout, daily_seed};
+use word_ladder_core::{Generator, Layout};
 
-use crate::arguments::{Format, word_length};
-use crate::output::{self, Output, counted};
-use crate::reader::escape;
-use crate::rules::new_search;
+use crate::arguments::{Date, date};
+use crate::format::sheet::Sheet;
+use crate::output::Output;
+use crate::puzzles::PuzzleArgs;
+use crate::reader::{escape, normalise};
+use crate::rules::{easiest_ladder, new_search};
 use crate::source::{Need, SourceArgs};
 
 #[derive(clap::Args)]
+#[command(
+    mut_arg("length", |length| length.required_unless_present_any(["start", "end"])),
+    mut_arg("steps", |steps| steps.required(true))
+)]
 pub struct Args {
-    /// The letters in a word
-    #[arg(long, value_name = "L", value_parser = word_length())]
-    length: usize,
-    /// Par: the steps in a shortest ladder
-    #[arg(long, value_name = "K", value_parser = value_parser!(u32).range(1..))]
-    steps: u32,
-    /// How many distinct puzzles
+    #[command(flatten)]
+    choice: PuzzleArgs,
+    /// A calendar that began on this day, with a puzzle a day and no pair twice. --seed chooses another
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, requires = "date")]
+    since: Option<Date>,
+    /// How many distinct puzzles; in a calendar, those of --date and the days after
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
     count: u64,
-    /// A number that fixes the puzzles [default: random]
-    #[arg(long, value_name = "S")]
-    seed: Option<u64>,
-    /// The puzzles of this day: the same as --seed YYYYMMDD
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = seed_of_date, conflicts_with = "seed")]
-    date: Option<u64>,
+    /// The listed word that every puzzle starts with
+    #[arg(long, value_name = "WORD", value_parser = normalise, conflicts_with = "end")]
+    start: Option<String>,
+    /// The listed word that every puzzle ends with
+    #[arg(long, value_name = "WORD", value_parser = normalise)]
+    end: Option<String>,
     /// Only puzzles that have exactly one shortest ladder
     #[arg(long)]
     unique: bool,
-    /// START END K on each line, or a JSON object on each
+    /// START END K on each line, a JSON object with the easiest ladder on each, or a sheet to print
     #[arg(long, default_value = "text")]
     format: Format,
     #[command(flatten)]
     source: SourceArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Sheet,
 }
 
 #[derive(Serialize)]
@@ -45,55 +57,52 @@ struct Report<'a> {
     start: &'a str,
     end: &'a str,
     steps: u32,
+    ladder: Vec<String>,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let words = args.source.prepare(&Need::all(args.length, Layout::Indexed))?;
+    let fixed = args.start.as_deref().or(args.end.as_deref());
+    let length = fixed.map(|word| word.chars().count()).or(args.choice.length).unwrap_or_default();
+    ensure!(
+        args.choice.length.is_none_or(|given| given == length),
+        "{} has {length} letters; leave out --length",
+        fixed.unwrap_or_default()
+    );
+    let mut puzzles = args.choice.puzzles(args.since)?;
+    let need = Need { length, layout: Layout::Indexed, ends: Vec::from_iter(fixed) };
+    let words = args.source.prepare(&need)?;
     let dictionary = words.dictionary();
-    let mut search = new_search(&dictionary);
-    let seed = args.seed.or(args.date).unwrap_or_else(|| {
-        let seed = fastrand::u64(..);
-        output::summarise(format_args!("To repeat this, pass --seed {seed}"));
-        seed
-    });
-    let mut generator = Generator::new(args.steps, seed).unique(args.unique);
+    let id_of =
+        |word| dictionary.id(word).with_context(|| format!("{word} is not in the word list"));
+    let fixed = fixed.map(id_of).transpose()?;
+    let narrow = |generator: Generator| match fixed {
+        Some(id) if args.start.is_some() => generator.unique(args.unique).starting_at(id),
+        Some(id) => generator.unique(args.unique).ending_at(id),
+        None => generator.unique(args.unique),
+    };
 
-    let mut out = Output::new();
-    for given in 0..args.count {
-        let Some(puzzle) = generator.next_puzzle(&mut search, &dictionary)? else {
-            return out.finish(Some(shortfall(args, given)));
+    let (mut search, mut out) = (new_search(&dictionary), Output::new());
+    let (mut sheet, mut shortfall) = (Sheet::new(args.count), None);
+    let spell = |id| dictionary.word(id).unwrap_or_default().to_string();
+    for _ in 0..args.count {
+        let Some(puzzle) = puzzles.next(&mut search, &dictionary, narrow)? else {
+            let advice = if args.unique { ", or leave out --unique" } else { "" };
+            shortfall = Some(args.choice.shortfall(length, puzzles.found) + advice);
+            break;
         };
-        let [start, end] =
-            [puzzle.start(), puzzle.end()].map(|id| dictionary.word(id).unwrap_or_default());
-        let steps = puzzle.steps();
+        let (start, end, steps) = (&spell(puzzle.start()), &spell(puzzle.end()), puzzle.steps());
+        let mut key = || -> Result<Vec<String>> {
+            let ladder = easiest_ladder(&mut search.solve(&dictionary, &puzzle.query())?)?;
+            Ok(ladder.into_iter().map(spell).collect())
+        };
         match args.format {
-            Format::Text => writeln!(out, "{} {} {steps}", escape(&start), escape(&end))?,
-            Format::Json => out.json_line(&Report { start: &start, end: &end, steps })?,
+            Format::Text => writeln!(out, "{} {} {steps}", escape(start), escape(end))?,
+            Format::Json => out.json_line(&Report { start, end, steps, ladder: key()? })?,
+            Format::Sheet => sheet.write_puzzle(&mut out, key()?)?,
         }
         // The next puzzle may be long in coming.
         out.flush()?;
     }
-    out.finish(None)
-}
-
-fn shortfall(args: &Args, given: u64) -> String {
-    let puzzles = match given {
-        0 => "no puzzle".to_owned(),
-        _ => format!("only {}", counted(given, "puzzle")),
-    };
-    format!(
-        "the common {}-letter words give {puzzles} of {}; try other --steps or a larger list{}",
-        args.length,
-        counted(args.steps, "step"),
-        if args.unique { ", or leave out --unique" } else { "" }
-    )
-}
-
-fn seed_of_date(date: &str) -> Result<u64, &'static str> {
-    let parse = || {
-        let (year, rest) = date.split_once('-').filter(|(year, _)| year.len() == 4)?;
-        let (month, day) = rest.split_once('-')?;
-        daily_seed(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
-    };
-    parse().ok_or("give a day of the calendar as YYYY-MM-DD, such as 2027-01-31")
+    sheet.write_key(&mut out)?;
+    out.finish(shortfall)
 }

@@ -7,6 +7,7 @@ pub mod generate;
 pub mod hint;
 pub mod man;
 pub mod pack;
+pub mod play;
 pub mod solve;
 pub mod stats;
 pub mod words;

@@ -12,7 +12,7 @@ use crate::arguments::word_length;
 use crate::format::c_header;
 use crate::output::{self, Output};
 use crate::replace::{overwrites, replace_file};
-use crate::source::{Need, SourceArgs, display_name};
+use crate::source::{Lengths, Need, Prepared, SourceArgs, display_name};
 
 /// What a search takes on a Cortex-M0 besides its scratch, as `tests/run footprint` measures it.
 const STATE_BYTES: usize = 130;
@@ -20,13 +20,13 @@ const STACK_BYTES: usize = 850;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The letters in a word
-    #[arg(long, value_name = "L", value_parser = word_length())]
-    length: usize,
+    /// The letters in a word. Several lengths give an image each, end to end in this order
+    #[arg(long, value_name = "L,L", value_parser = word_length(), value_delimiter = ',', required = true)]
+    length: Vec<usize>,
     /// The file to write, which is replaced in one step; - is standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Words only, the smallest; or their links too, the fastest to search
+    /// From the smallest to the fastest to search
     #[arg(long, default_value = "compact")]
     layout: LayoutName,
     /// Bytes for include_bytes! and --dict, or a C header with the buffer sizes
@@ -42,6 +42,7 @@ pub struct Args {
 #[derive(Clone, Copy, ValueEnum)]
 enum LayoutName {
     Compact,
+    Guided,
     Indexed,
 }
 
@@ -57,33 +58,48 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         "--name is for a C header; pass --format c too"
     );
     if let Some(input) = args.source.paths().find(|input| overwrites(&args.output, input)) {
-        bail!("{}: this input is also the output; give -o another file", display_name(input));
+        bail!("{}: this input is also the output; give -o another file", display_name(&input));
     }
     let layout = match args.layout {
         LayoutName::Compact => Layout::Compact,
+        LayoutName::Guided => Layout::Guided,
         LayoutName::Indexed => Layout::Indexed,
     };
-    let words = args.source.prepare(&Need::all(args.length, layout))?;
-    let dictionary = words.dictionary();
-    ensure!(
-        !dictionary.is_empty(),
-        "the list has no {}-letter word; choose another --length or list",
-        args.length
-    );
-    let image_len = dictionary.image_len(layout).context("use --layout compact or fewer words")?;
-    let mut image = vec![0; image_len];
-    dictionary.write_image(layout, &mut image)?;
+    let source = args.source.load(Lengths::Only(&args.length))?;
+    let (mut prepared, mut images) = (Vec::new(), Vec::new());
+    for (index, &length) in args.length.iter().enumerate() {
+        ensure!(
+            !args.length[..index].contains(&length),
+            "--length has {length} twice; give it once"
+        );
+        let words = source.prepare(&Need::all(length, layout))?;
+        images.extend(image(&words.dictionary(), length, layout)?);
+        prepared.push(words);
+    }
+    let dictionaries: Vec<_> = prepared.iter().map(Prepared::dictionary).collect();
+    let report = costs(&dictionaries, images.len());
 
     let contents = match args.format {
-        Format::Bin => image,
+        Format::Bin => images,
         Format::C => {
             let arguments: Vec<_> =
                 env::args_os().skip(1).map(|text| text.to_string_lossy().into_owned()).collect();
             let name = args.name.as_deref().unwrap_or("words");
-            c_header::render(name, &arguments, &dictionary, &image).into_bytes()
+            c_header::render(name, &arguments, &dictionaries, &images).into_bytes()
         }
     };
-    deliver(&args.output, &contents, &costs(&dictionary, image_len))
+    deliver(&args.output, &contents, &report)
+}
+
+fn image(dictionary: &Dictionary, length: usize, layout: Layout) -> Result<Vec<u8>> {
+    ensure!(
+        !dictionary.is_empty(),
+        "the list has no {length}-letter word; choose another --length or list"
+    );
+    let image_len = dictionary.image_len(layout).context("use --layout compact or fewer words")?;
+    let mut image = vec![0; image_len];
+    dictionary.write_image(layout, &mut image)?;
+    Ok(image)
 }
 
 fn deliver(path: &Path, contents: &[u8], report: &str) -> Result<ExitCode> {
@@ -103,14 +119,15 @@ fn deliver(path: &Path, contents: &[u8], report: &str) -> Result<ExitCode> {
     out.finish(None)
 }
 
-fn costs(dictionary: &Dictionary, image_bytes: usize) -> String {
-    let scratch = dictionary.scratch_len() * size_of::<u32>();
+fn costs(dictionaries: &[Dictionary], image_bytes: usize) -> String {
+    let scratch_len = dictionaries.iter().map(Dictionary::scratch_len).max().unwrap_or(0);
+    let scratch = scratch_len * size_of::<u32>();
     format!(
         "words  {}\n\
          flash  {image_bytes} bytes\n\
          RAM    about {} bytes on a Cortex-M0 (scratch {scratch}, state {STATE_BYTES}, stack {STACK_BYTES}), \
          and {} for each word of a ladder",
-        dictionary.len(),
+        dictionaries.iter().map(Dictionary::len).sum::<usize>(),
         scratch + STATE_BYTES + STACK_BYTES,
         size_of::<WordId>(),
     )

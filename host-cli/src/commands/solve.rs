@@ -6,9 +6,11 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
-use word_ladder_core::{Dictionary, Layout, Search};
+use word_ladder_core::{Dictionary, Layout, Rungs, Search, rungs_scratch_len};
 
-use crate::format::{dot, ladders::Ladders};
+use crate::format::dot;
+use crate::format::ladders::{Ladders, Walk};
+use crate::format::line::{Line, Spelling};
 use crate::output::{self, Output, counted};
 use crate::reader::normalise;
 use crate::rules::{Ends, Rules, new_search};
@@ -19,15 +21,17 @@ const TERMINAL_LIMIT: u64 = 100;
 const PAIRS_WORTH_LINKING: usize = 50;
 
 #[derive(clap::Args)]
+#[command(override_usage = "word-ladder solve [OPTIONS] <START> [RUNG]... <END>
+       word-ladder solve [OPTIONS] --pairs <FILE>")]
 pub struct Args {
     /// The word to start from. It need not be in the list
     #[arg(value_parser = normalise, required_unless_present = "pairs")]
     start: Option<String>,
-    /// The word to reach
-    #[arg(value_parser = normalise, required_unless_present = "pairs")]
-    end: Option<String>,
-    /// Instead of START and END, the first two fields of each line of a file; - is standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "end"])]
+    /// The word to reach. Before it may come a RUNG for each word between, in which _ or ? is any letter
+    #[arg(value_name = "END", value_parser = pattern, required_unless_present = "pairs")]
+    rest: Vec<String>,
+    /// Instead of START and END, the first two fields of each line of a file, or generate's JSON; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "rest"])]
     pairs: Option<PathBuf>,
     /// Stop after N ladders for a pair [default: 100 on a terminal, else no limit]
     #[arg(long, value_name = "N")]
@@ -35,6 +39,9 @@ pub struct Args {
     /// Every ladder of at most N steps that repeats no word, fewest steps first
     #[arg(long, value_name = "N")]
     max_steps: Option<u32>,
+    /// Only the ladder that following hints gives, which keeps to the best-ranked words
+    #[arg(long)]
+    easiest: bool,
     /// A ladder a line, a JSON object for each pair, or a Graphviz graph of all shortest ladders
     #[arg(long, default_value = "text")]
     format: Format,
@@ -51,22 +58,41 @@ enum Format {
     Dot,
 }
 
+/// Normalises a rung as it would be with a letter in each blank.
+fn pattern(text: &str) -> Result<String, String> {
+    // A hieroglyph: a letter that has no case, takes no accent, and is in nobody's list.
+    const STAND_IN: &str = "\u{13000}";
+    let restore = |text: String| text.replace(STAND_IN, "_");
+    let word = normalise(&text.replace(['_', '?'], STAND_IN));
+    word.map(restore).map_err(|cause| restore(cause.to_string()))
+}
+
 pub fn run(args: &Args) -> Result<ExitCode> {
+    let is_dot = args.format == Format::Dot;
     ensure!(
-        args.format != Format::Dot || (args.limit.is_none() && args.max_steps.is_none()),
-        "--format dot draws all shortest ladders and no others; leave out --limit and --max-steps"
+        !(is_dot && (args.limit.is_some() || args.max_steps.is_some() || args.easiest)),
+        "--format dot draws all shortest ladders and no others; leave out --limit, --max-steps and --easiest"
     );
-    match (&args.pairs, &args.start, &args.end) {
+    ensure!(
+        !(args.rest.len() > 1 && (is_dot || args.max_steps.is_some() || args.easiest)),
+        "rungs ask for every ladder that fits them; leave out --max-steps, --easiest and --format dot"
+    );
+    match (&args.pairs, &args.start, args.rest.split_last()) {
         (Some(path), ..) => solve_pairs(args, path),
-        (None, Some(start), Some(end)) => solve_one(args, Ends::new(start, end)?),
+        (None, Some(start), Some((end, rungs))) => {
+            let end = normalise(end).context("the last word is the end, so it has no blanks")?;
+            solve_one(args, Ends::new(start, &end)?, rungs)
+        }
         _ => bail!("give START and END, or --pairs"),
     }
 }
 
-fn solve_one(args: &Args, ends: Ends) -> Result<ExitCode> {
+fn solve_one(args: &Args, ends: Ends, rungs: &[String]) -> Result<ExitCode> {
+    let rungs = rungs.iter().map(|rung| Ends::new(ends.start, rung).map(|_| rung.as_str()));
+    let rungs = rungs.collect::<Result<Vec<_>>>()?;
     let words = ends.prepare(&args.source)?;
     let (dictionary, mut out) = (words.dictionary(), Output::new());
-    let reason = answer(args, &mut out, &mut new_search(&dictionary), &dictionary, ends)?;
+    let reason = answer(args, &mut out, &mut new_search(&dictionary), &dictionary, ends, &rungs)?;
     out.finish(reason)
 }
 
@@ -93,7 +119,7 @@ fn solve_pairs(args: &Args, path: &Path) -> Result<ExitCode> {
     let mut out = Output::new();
     for ends in queries {
         let (search, words) = solvers.get_mut(&ends.length()).expect("each length was prepared");
-        let reason = answer(args, &mut out, search, &words.dictionary(), ends)?;
+        let reason = answer(args, &mut out, search, &words.dictionary(), ends, &[])?;
         if let Some(reason) = reason.filter(|_| args.format != Format::Json) {
             out.flush()?;
             output::tell(reason);
@@ -108,42 +134,62 @@ fn answer(
     out: &mut Output,
     search: &mut Search<Vec<u32>>,
     dictionary: &Dictionary,
-    ends: Ends,
+    ends @ Ends { start, end }: Ends,
+    rungs: &[&str],
 ) -> Result<Option<String>> {
-    let mut solution = args.rules.solve(search, dictionary, ends)?;
-    let par = match solution.steps() {
+    if dictionary.id(start).is_none() && output::has_reader() {
+        out.flush()?;
+        output::tell(format_args!("note: {start} is not in the word list; check its spelling"));
+    }
+    let avoided = args.rules.avoided(dictionary);
+    let query = args.rules.query(start, end, &avoided);
+    let mut solution = search.solve(dictionary, &query)?;
+    let mut par = match solution.steps() {
         Err(reason) => Err(args.rules.explain(reason, ends)),
         Ok(par) if args.max_steps.is_some_and(|most| par > most) => Err(format!(
-            "no ladder from {} to {} is that short; par is {par}, so raise --max-steps",
-            ends.start, ends.end
+            "no ladder from {start} to {end} is that short; par is {par}, so raise --max-steps"
         )),
         Ok(par) => Ok(par),
     };
+    if args.format == Format::Dot && par.is_ok() {
+        return dot::write(out, &mut solution, ends).map(|()| None);
+    }
+
+    let mut scratch;
+    let walk = match args.max_steps {
+        _ if par.is_err() => Walk::Done,
+        _ if args.easiest => Walk::Easiest(solution),
+        Some(most) => Walk::Within(solution, most),
+        None if rungs.is_empty() => Walk::Shortest(solution),
+        None => {
+            scratch = vec![0; rungs_scratch_len(dictionary.len(), ends.length(), rungs.len())];
+            Walk::Rungs(Rungs::new(dictionary, &query, rungs, &mut scratch)?)
+        }
+    };
+    let spelling = if args.format == Format::Json { Spelling::Json } else { Spelling::of(out) };
     let limit = args.limit.unwrap_or(if out.is_terminal { TERMINAL_LIMIT } else { u64::MAX });
-    let mut ladders = Ladders::new(&mut solution, args.max_steps, limit);
+    let mut ladders = Ladders::new(walk, Line::new(spelling, dictionary, ends), limit);
+    if let (Ok(fewest), false) = (&par, ladders.has_more(out)?) {
+        let steps = rungs.len() + 1;
+        par = Err(format!(
+            "no ladder of {steps} steps from {start} to {end} fits these rungs; par is {fewest}"
+        ));
+    }
     match (args.format, par.as_ref().ok().copied()) {
         (Format::Json, par) => ladders.write_json(out, ends, par)?,
+        (_, Some(par)) => write_text(out, &mut ladders, par)?,
         (_, None) => {}
-        (Format::Dot, Some(_)) => dot::write(out, &mut solution, ends)?,
-        (Format::Text, Some(par)) => {
-            let written = ladders.write_text(out)?;
-            if out.is_terminal {
-                summarise(out, &mut ladders, written, par)?;
-            }
-        }
     }
     Ok(par.err())
 }
 
-fn summarise(out: &mut Output, ladders: &mut Ladders, written: u64, par: u32) -> Result<()> {
-    out.flush()?;
-    let summary = format!("{}, par {par}", counted(written, "ladder"));
-    if ladders.is_truncated(out, written)? {
-        output::summarise(format_args!(
-            "{summary}. There are more: raise --limit, or pipe the output without it to get all"
-        ));
-    } else {
-        output::summarise(summary);
+fn write_text(out: &mut Output, ladders: &mut Ladders, par: u32) -> Result<()> {
+    let written = counted(ladders.write_text(out)?, "ladder");
+    if out.is_terminal {
+        out.flush()?;
+        let more = ". There are more: raise --limit, or pipe the output without it to get all";
+        let more = if ladders.has_more(out)? { more } else { "" };
+        output::summarise(format_args!("{written}, par {par}{}{more}", ladders.legend()));
     }
     Ok(())
 }

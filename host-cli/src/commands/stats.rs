@@ -2,23 +2,17 @@
 
 use std::process::ExitCode;
 use std::task::Poll;
-use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use word_ladder_core::{Dictionary, Layout, Stats, Survey};
 
 use crate::arguments::{Format, word_length};
 use crate::output::Output;
+use crate::progress::{Progress, SLICE};
 use crate::reader::escape;
 use crate::rules::new_search;
 use crate::source::{Need, SourceArgs};
-
-/// The work between updates of the progress bar.
-const SLICE: u32 = 50_000;
-/// A survey that ends sooner shows no progress.
-const PATIENCE: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -79,17 +73,13 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
 fn survey(dictionary: &Dictionary, with_diameter: bool) -> Result<Stats> {
     let (mut survey, mut search) = (Survey::new().diameter(with_diameter), new_search(dictionary));
-    // The bar draws itself only on a terminal.
-    let bar = ProgressBar::new(dictionary.len() as u64)
-        .with_style(ProgressStyle::with_template("Measuring {wide_bar} {percent}%, {eta} left")?)
-        .with_finish(ProgressFinish::AndClear);
-    let started = Instant::now();
+    let mut progress = Progress::new("Measuring {wide_bar} {percent}%, {eta} left");
     loop {
         if let Poll::Ready(stats) = survey.advance(&mut search, dictionary, SLICE) {
             return Ok(stats?);
         }
-        if with_diameter && started.elapsed() > PATIENCE {
-            bar.set_position(survey.words_measured() as u64);
+        if with_diameter {
+            progress.show(survey.words_measured() as u64, dictionary.len() as u64);
         }
     }
 }

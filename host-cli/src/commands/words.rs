@@ -3,8 +3,9 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
+use word_ladder_core::Rank;
 
-use crate::arguments::word_length;
+use crate::arguments::{rank, word_length};
 use crate::output::Output;
 use crate::reader::{escape, normalise};
 use crate::source::{Lengths, Need, SourceArgs};
@@ -17,11 +18,20 @@ pub struct Args {
     /// Only common words
     #[arg(long)]
     common: bool,
+    /// Only words of exactly this rank
+    #[arg(long, value_name = "RANK", value_parser = rank())]
+    rank: Option<Rank>,
     /// Only words one step from this one, which need not be in the list
     #[arg(long, value_name = "WORD", value_parser = normalise)]
     near: Option<String>,
     #[command(flatten)]
     source: SourceArgs,
+}
+
+impl Args {
+    fn wants(&self, rank: Rank) -> bool {
+        (rank >= Rank::Common || !self.common) && self.rank.is_none_or(|wanted| wanted == rank)
+    }
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
@@ -37,13 +47,12 @@ fn write_all(args: &Args, out: &mut Output) -> Result<()> {
     let lengths = args.length.map_or(Lengths::All, |_| Lengths::Only(args.length.as_slice()));
     let source = args.source.load(lengths)?;
     let mut words: Vec<_> = (source.lengths().into_iter())
-        .flat_map(|length| source.words(length))
-        .filter(|&(_, is_common)| is_common || !args.common)
+        .flat_map(|length| source.distinct_words(length))
+        .filter(|&(_, rank)| args.wants(rank))
         .map(|(word, _)| word)
         .collect();
-    // Each list and image is in order already, so the stable sort only has to merge.
+    // Each length is in order already, so the stable sort only has to merge.
     words.sort();
-    words.dedup();
     words.iter().try_for_each(|word| writeln!(out, "{}", escape(word)))
 }
 
@@ -57,7 +66,7 @@ fn write_neighbours(args: &Args, word: &str, out: &mut Output) -> Result<()> {
     let words = args.source.prepare(&need)?;
     let dictionary = words.dictionary();
     (dictionary.near(word))
-        .filter(|&id| dictionary.is_common(id) || !args.common)
+        .filter(|&id| dictionary.rank(id).is_some_and(|rank| args.wants(rank)))
         .filter_map(|id| dictionary.word(id))
         .try_for_each(|word| writeln!(out, "{}", escape(&word)))
 }

@@ -1,4 +1,4 @@
-//! An image as a self-contained C header, with the sizes of the buffers that it needs.
+//! Images as a self-contained C header, with the sizes of the buffers that they need.
 
 use word_ladder_core::Dictionary;
 
@@ -7,6 +7,10 @@ use crate::reader::escape;
 const BYTES_PER_ROW: usize = 16;
 /// These would redefine a macro or a function of `word_ladder.h`. The C tests look for more.
 const TAKEN_NAMES: [&str; 3] = ["wl", "wl_max", "wl_write"];
+const SEVERAL: &str = "\
+/* One image for each length, end to end: wl_split_image takes them apart.
+   The bytes and words are totals, and the other sizes are the greatest of any image. */
+";
 
 pub fn parse_name(name: &str) -> Result<String, &'static str> {
     let is_identifier = name.starts_with(|c: char| c.is_ascii_alphabetic())
@@ -21,13 +25,21 @@ pub fn parse_name(name: &str) -> Result<String, &'static str> {
 }
 
 /// `name` is a C identifier, and `arguments` are those of the command, for the first comment.
-pub fn render(name: &str, arguments: &[String], dictionary: &Dictionary, image: &[u8]) -> String {
+pub fn render(
+    name: &str,
+    arguments: &[String],
+    dictionaries: &[Dictionary],
+    image: &[u8],
+) -> String {
     let prefix = name.to_ascii_uppercase();
     let command = commented_command(arguments);
-    let (image_bytes, word_count, word_len) =
-        (image.len(), dictionary.len(), dictionary.word_len());
-    let scratch_len = dictionary.scratch_len();
-    let word_bytes = dictionary.words().map(|word| word.len()).max().unwrap_or(0) + 1;
+    let each = || dictionaries.iter();
+    let (image_bytes, word_count) = (image.len(), each().map(Dictionary::len).sum::<usize>());
+    let word_len = each().map(Dictionary::word_len).max().unwrap_or(0);
+    let scratch_len = each().map(Dictionary::scratch_len).max().unwrap_or(0);
+    let words = each().flat_map(Dictionary::words);
+    let word_bytes = words.map(|word| word.len()).max().unwrap_or(0) + 1;
+    let several = if dictionaries.len() > 1 { SEVERAL } else { "" };
     let rows: String = image.chunks(BYTES_PER_ROW).map(row).collect();
     format!(
         "\
@@ -38,7 +50,7 @@ pub fn render(name: &str, arguments: &[String], dictionary: &Dictionary, image: 
 
 #include <stdint.h>
 
-#define {prefix}_IMAGE_BYTES {image_bytes}
+{several}#define {prefix}_IMAGE_BYTES {image_bytes}
 #define {prefix}_WORD_COUNT {word_count}
 /* The letters in a word. */
 #define {prefix}_WORD_LEN {word_len}

@@ -3,33 +3,41 @@
 use std::task::Poll;
 
 use anyhow::Result;
-use word_ladder_core::{Error, Solution, WordId};
+use word_ladder_core::{Error, Rungs, Solution, WordId};
 
-use super::line::{Line, Spelling, json_string};
+use super::line::{Line, json_string};
 use crate::output::Output;
 use crate::rules::Ends;
 
 /// After this much work without a ladder, those found so far are shown.
 const PATIENCE: u32 = 100_000;
 
-/// A walk through the ladders that were asked for.
-pub struct Ladders<'s, 'a> {
-    solution: &'s mut Solution<'a>,
-    max_steps: Option<u32>,
-    limit: u64,
-    buffer: Vec<WordId>,
+/// Which ladders were asked for.
+pub enum Walk<'a> {
+    Shortest(Solution<'a>),
+    Within(Solution<'a>, u32),
+    Easiest(Solution<'a>),
+    Rungs(Rungs<'a>),
+    Done,
 }
 
-impl<'s, 'a> Ladders<'s, 'a> {
-    /// Without `max_steps`, the shortest ladders only.
-    pub fn new(solution: &'s mut Solution<'a>, max_steps: Option<u32>, limit: u64) -> Self {
-        Self { solution, max_steps, limit, buffer: Vec::new() }
+pub struct Ladders<'a> {
+    walk: Walk<'a>,
+    line: Line<'a>,
+    limit: u64,
+    buffer: Vec<WordId>,
+    /// The words of a ladder in the buffer that is yet to be written.
+    waiting: Option<usize>,
+}
+
+impl<'a> Ladders<'a> {
+    pub fn new(walk: Walk<'a>, line: Line<'a>, limit: u64) -> Self {
+        Self { walk, line, limit, buffer: Vec::new(), waiting: None }
     }
 
     /// Writes a ladder a line, and returns how many.
     pub fn write_text(&mut self, out: &mut Output) -> Result<u64> {
-        let spelling = if out.has_colour { Spelling::Coloured } else { Spelling::Plain };
-        self.write_each(out, spelling, |out, _, ladder| {
+        self.write_each(out, |out, _, ladder| {
             out.write(ladder)?;
             out.write("\n")
         })
@@ -40,48 +48,63 @@ impl<'s, 'a> Ladders<'s, 'a> {
         let (start, end) = (json_string(ends.start), json_string(ends.end));
         let steps = serde_json::Value::from(steps);
         write!(out, r#"{{"start":{start},"end":{end},"steps":{steps},"ladders":["#)?;
-        let written = self.write_each(out, Spelling::Json, |out, index, ladder| {
+        self.write_each(out, |out, index, ladder| {
             write!(out, "{}[{ladder}]", if index == 0 { "" } else { "," })
         })?;
-        let truncated = self.is_truncated(out, written)?;
+        let truncated = self.has_more(out)?;
         writeln!(out, r#"],"truncated":{truncated}}}"#)
     }
 
-    /// Whether the limit held back a ladder. Finding out can take as long as finding any other.
-    pub fn is_truncated(&mut self, out: &mut Output, written: u64) -> Result<bool> {
-        Ok(written == self.limit && self.advance(out)?.is_some())
+    /// What the text written so far needs to have explained.
+    pub fn legend(&self) -> &'static str {
+        self.line.legend()
+    }
+
+    /// Whether a ladder is yet to be written. Finding out can take as long as finding any other.
+    pub fn has_more(&mut self, out: &mut Output) -> Result<bool> {
+        while self.waiting.is_none() && !matches!(self.walk, Walk::Done) {
+            match self.advance() {
+                Poll::Pending => out.flush()?,
+                Poll::Ready(Err(Error::BufferTooSmall { needed, .. })) => {
+                    self.buffer.resize(needed, WordId::default());
+                }
+                Poll::Ready(words) => {
+                    self.waiting = words?;
+                    if self.waiting.is_none() || matches!(self.walk, Walk::Easiest(_)) {
+                        self.walk = Walk::Done;
+                    }
+                }
+            }
+        }
+        Ok(self.waiting.is_some())
     }
 
     fn write_each(
         &mut self,
         out: &mut Output,
-        spelling: Spelling,
         mut write: impl FnMut(&mut Output, u64, &str) -> Result<()>,
     ) -> Result<u64> {
-        let (mut line, mut written) = (Line::new(spelling), 0);
+        let mut written = 0;
         while written < self.limit
-            && let Some(words) = self.advance(out)?
+            && self.has_more(out)?
+            && let Some(words) = self.waiting.take()
         {
-            write(out, written, line.spell(self.solution, &self.buffer[..words]))?;
+            write(out, written, self.line.spell(&self.buffer[..words]))?;
             written += 1;
         }
         Ok(written)
     }
 
-    /// Puts the next ladder in the buffer, and returns how many words it has.
-    fn advance(&mut self, out: &mut Output) -> Result<Option<usize>> {
-        loop {
-            let progress = match self.max_steps {
-                Some(most) => self.solution.advance_ladder_within(most, &mut self.buffer, PATIENCE),
-                None => self.solution.advance_ladder(&mut self.buffer, PATIENCE),
-            };
-            match progress {
-                Poll::Pending => out.flush()?,
-                Poll::Ready(Err(Error::BufferTooSmall { needed, .. })) => {
-                    self.buffer.resize(needed, WordId::default());
-                }
-                Poll::Ready(ladder) => return Ok(ladder?.map(<[WordId]>::len)),
-            }
-        }
+    /// Ends with the words of the next ladder, which is then in the buffer.
+    fn advance(&mut self) -> Poll<Result<Option<usize>, Error>> {
+        let buffer = &mut self.buffer;
+        let progress = match &mut self.walk {
+            Walk::Shortest(solution) => solution.advance_ladder(buffer, PATIENCE),
+            Walk::Within(solution, most) => solution.advance_ladder_within(*most, buffer, PATIENCE),
+            Walk::Easiest(solution) => solution.advance_easiest_ladder(buffer, PATIENCE),
+            Walk::Rungs(rungs) => rungs.advance_ladder(buffer, PATIENCE),
+            Walk::Done => Poll::Ready(Ok(None)),
+        };
+        progress.map_ok(|ladder| ladder.map(<[WordId]>::len))
     }
 }

@@ -3,57 +3,94 @@
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
-use word_ladder_core::{Solution, WordId};
+use word_ladder_core::{Dictionary, WordId};
 
-use crate::output::to_json;
+use crate::output::{Output, to_json};
 use crate::reader::escape;
+use crate::rules::Ends;
 
-const CHANGED_LETTER: Style = AnsiColor::Green.on_default().bold();
+const RARE_WORD: Style = Style::new().dimmed();
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spelling {
     Plain,
+    /// A star after each word that is not common.
+    Starred,
+    /// The changed letter in colour, and each word that is not common dim.
     Coloured,
     /// The inside of a JSON array.
     Json,
 }
 
-/// The latest ladder of one solution, as text.
-pub struct Line {
+impl Spelling {
+    pub fn of(out: &Output) -> Self {
+        match (out.has_colour, out.is_terminal) {
+            (true, _) => Self::Coloured,
+            (false, true) => Self::Starred,
+            (false, false) => Self::Plain,
+        }
+    }
+}
+
+/// The latest ladder between two ends, as text.
+pub struct Line<'a> {
     spelling: Spelling,
+    dictionary: &'a Dictionary<'a>,
+    ends: Ends<'a>,
     text: String,
     /// Each word, and where its text ends.
     words: Vec<(WordId, usize)>,
+    has_shown_rare_word: bool,
 }
 
-impl Line {
-    pub fn new(spelling: Spelling) -> Self {
-        Self { spelling, text: String::new(), words: Vec::new() }
+impl<'a> Line<'a> {
+    pub fn new(spelling: Spelling, dictionary: &'a Dictionary, ends: Ends<'a>) -> Self {
+        let (text, words) = (String::new(), Vec::new());
+        Self { spelling, dictionary, ends, text, words, has_shown_rare_word: false }
     }
 
-    pub fn spell(&mut self, solution: &Solution, ladder: &[WordId]) -> &str {
+    pub fn spell(&mut self, ladder: &[WordId]) -> &str {
         let shared =
             self.words.iter().zip(ladder).take_while(|((old, _), new)| old == *new).count();
         self.words.truncate(shared);
         self.text.truncate(self.words.last().map_or(0, |&(_, end)| end));
         for &id in &ladder[shared..] {
-            self.push(solution, id);
+            self.push(id);
         }
         &self.text
     }
 
-    fn push(&mut self, solution: &Solution, id: WordId) {
-        let word = solution.word(id).unwrap_or_default();
+    /// The end of a sentence, if any word so far was shown apart.
+    pub fn legend(&self) -> &'static str {
+        match (self.has_shown_rare_word, self.spelling) {
+            (true, Spelling::Starred) => "; * marks a rare word",
+            (true, Spelling::Coloured) => "; rare words are dim",
+            _ => "",
+        }
+    }
+
+    fn push(&mut self, id: WordId) {
+        let (dictionary, ends) = (self.dictionary, self.ends);
+        let unlisted = |id| if id == WordId::START { ends.start } else { ends.end };
+        let listed = dictionary.word(id);
+        let word = listed.as_deref().unwrap_or(unlisted(id));
+        let is_rare = listed.is_some() && !dictionary.is_common(id);
+        self.has_shown_rare_word |= is_rare;
+
         let previous = self.words.last().map(|&(id, _)| id);
         if previous.is_some() {
-            self.text.push(if matches!(self.spelling, Spelling::Json) { ',' } else { ' ' });
+            self.text.push(if self.spelling == Spelling::Json { ',' } else { ' ' });
         }
-        match (self.spelling, previous) {
-            (Spelling::Json, _) => self.text.push_str(&json_string(&word)),
-            (Spelling::Coloured, Some(previous)) => {
-                push_coloured(&mut self.text, &solution.word(previous).unwrap_or_default(), &word);
+        match self.spelling {
+            Spelling::Json => self.text.push_str(&json_string(word)),
+            Spelling::Coloured => {
+                let previous = previous.unwrap_or(id);
+                let listed = dictionary.word(previous);
+                let previous = listed.as_deref().unwrap_or(unlisted(previous));
+                push_coloured(&mut self.text, previous, word, is_rare);
             }
-            _ => self.text.push_str(&escape(&word)),
+            Spelling::Starred if is_rare => self.text.extend([&*escape(word), "*"]),
+            Spelling::Starred | Spelling::Plain => self.text.push_str(&escape(word)),
         }
         self.words.push((id, self.text.len()));
     }
@@ -63,9 +100,12 @@ pub fn json_string(text: &str) -> String {
     to_json(&text).expect("every string can be JSON")
 }
 
-fn push_coloured(text: &mut String, previous: &str, word: &str) {
+fn push_coloured(text: &mut String, previous: &str, word: &str, is_rare: bool) {
+    let kept = if is_rare { RARE_WORD } else { Style::new() };
+    // Many terminals cannot show bold and dim at once.
+    let changed = if is_rare { kept } else { kept.bold() }.fg_color(Some(AnsiColor::Green.into()));
     for (old, letter) in previous.chars().zip(word.chars()) {
-        let style = if old == letter { Style::new() } else { CHANGED_LETTER };
+        let style = if old == letter { kept } else { changed };
         let letter = escape(letter.encode_utf8(&mut [0; 4])).into_owned();
         write!(text, "{style}{letter}{style:#}").expect("a string takes any text");
     }
@@ -73,12 +113,30 @@ fn push_coloured(text: &mut String, previous: &str, word: &str) {
 
 #[cfg(test)]
 mod tests {
+    use word_ladder_core::{Arena, Layout};
+
     use super::*;
 
     #[test]
-    fn only_the_changed_letter_is_coloured() {
-        let mut text = String::new();
-        push_coloured(&mut text, "pano", "paño");
-        assert_eq!(text, "pa\x1b[1m\x1b[32mñ\x1b[0mo");
+    fn a_terminal_shows_the_changed_letter_and_rare_words() {
+        let mut arena = Arena::new([0; 100]);
+        arena.push("añ").and_then(|()| arena.push_rare("eñ")).unwrap();
+        let dictionary = arena.seal(Layout::Compact);
+        let ladder = [WordId::START, WordId::new(0), WordId::new(1)];
+        for (spelling, text, legend) in [
+            (Spelling::Plain, "an añ eñ", ""),
+            (Spelling::Starred, "an añ eñ*", "; * marks a rare word"),
+            (
+                Spelling::Coloured,
+                "an a\x1b[1m\x1b[32mñ\x1b[0m \x1b[2m\x1b[32me\x1b[0m\x1b[2mñ\x1b[0m",
+                "; rare words are dim",
+            ),
+        ] {
+            let mut line = Line::new(spelling, &dictionary, Ends { start: "an", end: "eñ" });
+            line.spell(&ladder[..2]);
+            assert_eq!(line.legend(), "");
+            assert_eq!(line.spell(&ladder), text);
+            assert_eq!(line.legend(), legend);
+        }
     }
 }

@@ -3,4 +3,5 @@
 pub mod c_header;
 pub mod dot;
 pub mod ladders;
-mod line;
+pub mod line;
+pub mod sheet;

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
-use anyhow::{Result, anyhow, ensure};
-use word_ladder_core::{Dictionary, Error, split_image};
+use anyhow::{Result, anyhow};
+use word_ladder_core::{Dictionary, Error, Rank, split_image};
 
 use super::input::Input;
 
@@ -25,21 +25,27 @@ impl Image {
         })
     }
 
-    pub fn read(input: Input) -> Result<Self> {
+    /// Every image of a file, which may hold several end to end.
+    pub fn read_all(input: Input) -> Result<Vec<Self>> {
         let name = input.name.clone();
         let bytes = input.read_all()?;
-        Dictionary::open_verified(&bytes).map_err(|error| match error {
-            Error::NewerImage { .. } => anyhow!("{name}: {error}; upgrade word-ladder"),
-            _ => anyhow!("{name}: {error}; copy or pack it again"),
-        })?;
-        // Firmware may pad an image, so the core allows this. In a file it would be words lost.
-        let length = split_image(&bytes)?.0.len();
-        ensure!(
-            bytes.len() == length,
-            "{name}: the image ends at byte {length} of {}; pack it again, or give each image its own --dict",
-            bytes.len()
-        );
-        Ok(Self { name, bytes: Rc::new(Cow::Owned(bytes)) })
+        let (mut images, mut rest) = (Vec::new(), bytes.as_slice());
+        while !rest.is_empty() {
+            let at = bytes.len() - rest.len();
+            Dictionary::open_verified(rest).map_err(|error| match error {
+                Error::NewerImage { .. } => anyhow!("{name}: {error}; upgrade word-ladder"),
+                // Firmware may pad an image, so the core allows this. In a file it could be words lost.
+                _ if at > 0 => anyhow!(
+                    "{name}: the image ends at byte {at} of {}, and no sound one follows: {error}; copy or pack it again",
+                    bytes.len()
+                ),
+                _ => anyhow!("{name}: {error}; copy or pack it again"),
+            })?;
+            let (image, after) = split_image(rest)?;
+            images.push(Self { name: name.clone(), bytes: Rc::new(Cow::Owned(image.to_vec())) });
+            rest = after;
+        }
+        Ok(images)
     }
 
     pub fn dictionary(&self) -> Dictionary<'_> {
@@ -50,11 +56,9 @@ impl Image {
         self.dictionary().word_len()
     }
 
-    /// Each word, with whether it is common.
-    pub fn words(&self) -> impl Iterator<Item = (String, bool)> {
+    pub fn words(&self) -> impl Iterator<Item = (String, Rank)> {
         let dictionary = self.dictionary();
-        dictionary.ids().filter_map(move |id| {
-            Some((dictionary.word(id)?.as_str().to_owned(), dictionary.is_common(id)))
-        })
+        (dictionary.ids())
+            .filter_map(move |id| Some((dictionary.word(id)?.to_string(), dictionary.rank(id)?)))
     }
 }

@@ -2,21 +2,27 @@
 
 mod image;
 mod input;
+mod marks;
 mod prepared;
 mod strays;
 mod word_set;
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use word_ladder_core::Rank;
 
 use crate::output;
 use crate::reader::{self, Column, Encoding, FileKind, Options, Pair, Warning, Word};
 use image::Image;
 pub use input::display_name;
 use input::{Input, is_standard_input};
+use marks::Marks;
 pub use prepared::{Need, Prepared};
 use word_set::{Collector, WordSet, WordSets};
 
@@ -32,6 +38,12 @@ pub struct SourceArgs {
     /// Which of the words are common. It adds no words
     #[arg(long, value_name = "FILE")]
     common_list: Vec<PathBuf>,
+    /// Which of the words are everyday, and so fit to be the end of a puzzle. It adds no words
+    #[arg(long, value_name = "FILE")]
+    everyday_list: Vec<PathBuf>,
+    /// Words to accept from a player, but to offer only when there is no other. It adds no words
+    #[arg(long, value_name = "FILE")]
+    shun: Vec<PathBuf>,
     /// Words to remove
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
@@ -77,45 +89,33 @@ pub struct Source {
     marks: Marks,
 }
 
-/// What `--exclude` and `--common-list` say about words of the wanted lengths.
-struct Marks {
-    excluded: WordSets,
-    common: Option<WordSets>,
-}
-
-impl Marks {
-    /// Whether neither option has anything to say, so that an image can be used as it is.
-    fn is_empty(&self) -> bool {
-        self.excluded.0.is_empty() && self.common.is_none()
-    }
-
-    fn is_excluded(&self, word: &str) -> bool {
-        self.excluded.contains(word)
-    }
-
-    /// `None` without `--common-list`.
-    fn is_common(&self, word: &str) -> Option<bool> {
-        self.common.as_ref().map(|common| common.contains(word))
-    }
-}
-
 impl Source {
     /// The lengths of which there may be words.
     pub fn lengths(&self) -> BTreeSet<usize> {
         self.lists.keys().copied().chain(self.images.iter().map(Image::word_len)).collect()
     }
 
-    /// The words of one length, each with whether it is common. A word comes once from the text
-    /// lists and once from each image that has it.
-    pub fn words(&self, length: usize) -> impl Iterator<Item = (Cow<'_, str>, bool)> {
+    /// The words of one length, each with its rank. A word comes once from the text lists and once
+    /// from each image that has it.
+    fn words(&self, length: usize) -> impl Iterator<Item = (Cow<'_, str>, Rank)> {
         let listed = self.lists.get(&length).into_iter().flat_map(WordSet::iter);
         let packed = (self.images_of(length).flat_map(Image::words))
             .filter(|(word, _)| !self.marks.is_excluded(word))
-            .map(|(word, is_common)| (Cow::Owned(word), is_common));
-        listed.map(|word| (Cow::Borrowed(word), true)).chain(packed).map(|(word, is_common)| {
-            let is_common = self.marks.is_common(&word).unwrap_or(is_common);
-            (word, is_common)
+            .map(|(word, rank)| (Cow::Owned(word), rank));
+        listed.map(|word| (Cow::Borrowed(word), Rank::Everyday)).chain(packed).map(|(word, own)| {
+            let rank = self.marks.rank(&word, own);
+            (word, rank)
         })
+    }
+
+    /// The same in order and once each, even if they have too many letters for a dictionary.
+    pub fn distinct_words(&self, length: usize) -> Vec<(Cow<'_, str>, Rank)> {
+        let mut words: Vec<_> = self.words(length).collect();
+        // As in an arena, a word keeps its best rank unless it is ever shunned.
+        let precedence = |rank| (rank != Rank::Shunned, Reverse(rank));
+        words.sort_by(|a, b| (&a.0, precedence(a.1)).cmp(&(&b.0, precedence(b.1))));
+        words.dedup_by(|a, b| a.0 == b.0);
+        words
     }
 
     fn images_of(&self, length: usize) -> impl Iterator<Item = &Image> {
@@ -136,7 +136,7 @@ impl SourceArgs {
         for path in &self.dict {
             let input = Input::open(path)?;
             if input.is_image {
-                images.push(Image::read(input)?);
+                images.extend(Image::read_all(input)?);
             } else {
                 read_list(input, &self.options(path, true)?, &mut keep)?;
             }
@@ -148,6 +148,8 @@ impl SourceArgs {
         let marks = Marks {
             excluded: self.read_marks(&self.exclude, lengths)?.unwrap_or_default(),
             common: self.read_marks(&self.common_list, lengths)?,
+            everyday: self.read_marks(&self.everyday_list, lengths)?,
+            shunned: self.read_marks(&self.shun, lengths)?.unwrap_or_default(),
         };
         let mut lists = words.finish()?.0;
         if let Lengths::Only(lengths) = lengths {
@@ -180,9 +182,25 @@ impl SourceArgs {
         Ok(pairs)
     }
 
-    /// Every file that the options name, with `-` for standard input.
-    pub fn paths(&self) -> impl Iterator<Item = &Path> {
-        self.dict.iter().chain(&self.common_list).chain(&self.exclude).map(PathBuf::as_path)
+    /// Opens a file whose lines are answered as they come, so nothing waits for more of it.
+    pub fn read_lines(&self, path: &Path) -> Result<impl Iterator<Item = io::Result<String>>> {
+        self.check_standard_input(Some(path))?;
+        let bytes: Box<dyn Read> = if is_standard_input(path) {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path).with_context(|| display_name(path))?)
+        };
+        Ok(reader::read_lines(bytes, self.encoding))
+    }
+
+    /// Every file that the options cause to be read, with `-` for standard input.
+    pub fn paths(&self) -> impl Iterator<Item = PathBuf> {
+        let named = [&self.dict, &self.common_list, &self.everyday_list, &self.shun, &self.exclude];
+        named
+            .into_iter()
+            .flatten()
+            .flat_map(|path| [Some(path.clone()), affix_file(path)])
+            .flatten()
     }
 
     fn read_marks(&self, paths: &[PathBuf], lengths: Lengths) -> Result<Option<WordSets>> {
@@ -207,22 +225,21 @@ impl SourceArgs {
     }
 
     fn options(&self, path: &Path, is_dict: bool) -> Result<Options> {
-        let kind = FileKind::of(path);
-        let beside = ["aff", "AFF"].map(|extension| path.with_extension(extension));
-        let affixes = beside.iter().find(|path| kind == FileKind::Hunspell && path.exists());
         Ok(Options {
-            kind,
+            kind: FileKind::of(path),
             column: self.column.clone(),
             encoding: self.encoding,
             // Skipping a dictionary's title in the other files too would lose their first words.
             skip_lines: self.skip_lines.filter(|_| is_dict || self.dict.is_empty()),
             strip_marks: self.strip_marks,
-            affixes: affixes.map(|path| Input::open(path)?.read_all()).transpose()?,
+            affixes: affix_file(path).map(|path| Input::open(&path)?.read_all()).transpose()?,
         })
     }
 
-    fn check_standard_input(&self, pairs: Option<&Path>) -> Result<()> {
-        let uses = self.paths().chain(pairs).filter(|path| is_standard_input(path));
+    /// `other` is what the command reads besides its words.
+    pub fn check_standard_input(&self, other: Option<&Path>) -> Result<()> {
+        let uses =
+            self.paths().chain(other.map(Path::to_owned)).filter(|path| is_standard_input(path));
         ensure!(
             uses.count() <= 1,
             "standard input (-) can be read only once; put the other lists in files"
@@ -231,14 +248,24 @@ impl SourceArgs {
     }
 }
 
+/// The `.aff` file beside a Hunspell dictionary.
+fn affix_file(path: &Path) -> Option<PathBuf> {
+    let beside = ["aff", "AFF"].map(|extension| path.with_extension(extension));
+    beside.into_iter().find(|beside| FileKind::of(path) == FileKind::Hunspell && beside.exists())
+}
+
 /// An image holds words of one length, so asking it for another is surely a mistake.
 fn check_image_length(images: &[Image], length: usize) -> Result<()> {
     match images.first() {
-        Some(first) if images.iter().all(|image| image.word_len() != length) => bail!(
-            "{}: the image holds words of {} letters, not {length}; make one with `word-ladder pack --length {length}`",
-            first.name,
-            first.word_len()
-        ),
+        Some(first) if images.iter().all(|image| image.word_len() != length) => {
+            let in_file = images.iter().filter(|image| image.name == first.name);
+            let lengths: Vec<_> = in_file.map(|image| image.word_len().to_string()).collect();
+            bail!(
+                "{}: the image holds words of {} letters, not {length}; make one with `word-ladder pack --length {length}`",
+                first.name,
+                lengths.join(", ")
+            )
+        }
         _ => Ok(()),
     }
 }

@@ -2,7 +2,9 @@
 
 use anyhow::{Result, anyhow};
 use unicode_script::{Script, UnicodeScript};
-use word_ladder_core::{Arena, Dictionary, Error, Layout, MAX_LETTERS, arena_bytes, link_bytes};
+use word_ladder_core::{
+    Arena, Dictionary, Error, Layout, MAX_LETTERS, arena_bytes, link_bytes, rank_bytes,
+};
 
 use super::image::Image;
 use super::{Source, strays};
@@ -94,14 +96,13 @@ impl Source {
         let packed: usize = self.images_of(need.length).map(|image| image.dictionary().len()).sum();
         let count = listed + packed;
         // Twice the least room lets the arena use its faster sort.
-        let mut bytes = 2 * arena_bytes(count, need.length, MAX_LETTERS);
+        let mut bytes = 2 * arena_bytes(count, need.length, MAX_LETTERS) + rank_bytes(count);
         if need.layout == Layout::Indexed {
             bytes += link_bytes(count, MAX_LINKS.min(count * MAX_LINKS_PER_WORD));
         }
         let mut arena = Arena::new(vec![0; bytes]);
-        for (word, is_common) in self.words(need.length).filter(|(word, _)| keep(word)) {
-            let pushed = if is_common { arena.push(&word) } else { arena.push_rare(&word) };
-            pushed.map_err(|error| (error, word.into_owned()))?;
+        for (word, rank) in self.words(need.length).filter(|(word, _)| keep(word)) {
+            arena.push_ranked(&word, rank).map_err(|error| (error, word.into_owned()))?;
         }
         Ok(arena)
     }
