@@ -336,6 +336,28 @@ static void test_empty_dictionary(void) {
     GIVES(WL_ERR_DICTIONARY_CHANGED, wl_next_puzzle(&generator, &search, 1, &id, &other_id));
 }
 
+static void test_utf8(void) {
+    // The least and the greatest letter of each length, and those beside the surrogates.
+    const char *sound[] = {"\x7F",         "\xC2\x80",         "\xDF\xBF",
+                           "\xE0\xA0\x80", "\xED\x9F\xBF",     "\xEE\x80\x80",
+                           "\xEF\xBF\xBF", "\xF0\x90\x80\x80", "\xF4\x8F\xBF\xBF"};
+    const char *unsound[] = {"a\xF1o",           "\x80",
+                             "\xC1\xBF",         "\xC2",
+                             "\xC2\xC0",         "\xE0\x9F\xBF",
+                             "\xE1\x80",         "\xED\xA0\x80",
+                             "\xED\xBF\xBF",     "\xF0\x8F\xBF\xBF",
+                             "\xF4\x90\x80\x80", "\xF8\x90\x80\x80"};
+
+    for (size_t i = 0; i < LEN(sound); i++) {
+        struct list list;
+        make_list(&list, sound[i], WL_COMPACT);
+        OK(wl_word(&list.dictionary, 0, text, sizeof text, NULL));
+        CHECK(strcmp(text, sound[i]) == 0);
+    }
+    for (size_t i = 0; i < LEN(unsound); i++)
+        GIVES(WL_ERR_UTF8, wl_id(&dictionary, unsound[i], &id));
+}
+
 static void test_bad_arguments(void) {
     wl_search unset = {0};
     uint32_t *misaligned = (uint32_t *)((uintptr_t)ids + 1);
@@ -352,7 +374,6 @@ static void test_bad_arguments(void) {
     GIVES(WL_ERR_MISALIGNED, wl_neighbours(&dictionary, HOT, misaligned, 4, &len));
     GIVES(WL_ERR_MISALIGNED, wl_attempt_init((wl_attempt *)((uintptr_t)&unset + 2)));
     GIVES(WL_ERR_ARGUMENT, wl_neighbours(&dictionary, HOT, ids, SIZE_MAX, &len));
-    GIVES(WL_ERR_UTF8, wl_id(&dictionary, "a\xF1o", &id));
     CHECK(strcmp(wl_status_text(WL_ERR_NULL), "a pointer is null") == 0);
     CHECK(strcmp(wl_status_text(INT32_MIN), "unknown status") == 0);
 }
@@ -372,6 +393,7 @@ int main(void) {
     test_generator();
     test_survey();
     test_empty_dictionary();
+    test_utf8();
     test_bad_arguments();
     test_ranks();
     test_playing();

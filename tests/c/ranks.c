@@ -41,6 +41,16 @@ static bool easiest_is(uint32_t flags, const char *ladder) {
     return ids_spell(&list, ladder);
 }
 
+static bool hints_lead(const char *ladder) {
+    wl_attempt attempt;
+
+    OK(wl_attempt_init(&attempt));
+    OK(wl_search_begin_hint(&list.search, &(wl_query){.start = "aa", .end = "bb"}, &attempt));
+    OK(wl_search_run(&list.search, WL_NO_LIMIT, &steps));
+    OK(wl_easiest_ladder(&list.search, WL_NO_LIMIT, ids, LEN(ids), &len));
+    return ids_spell(&list, ladder);
+}
+
 // From aa to bb, the better the words, the longer the way.
 static void test_least_rank(void) {
     const char *shunned = "aa ab bb", *rare = "aa ac bc bb", *common = "aa ad dd db bb";
@@ -52,14 +62,14 @@ static void test_least_rank(void) {
     CHECK(easiest_is(0, shunned));
     CHECK(easiest_is(WL_NO_SHUNNED, rare));
     CHECK(easiest_is(WL_COMMON_ONLY, common));
-    CHECK(easiest_is(WL_PREFER_COMMON, common));
+    CHECK(hints_lead(common));
     CHECK(easiest_is(WL_EVERYDAY_ONLY, everyday));
     CHECK(easiest_is(WL_NO_SHUNNED | WL_COMMON_ONLY | WL_EVERYDAY_ONLY, everyday));
     OK(wl_attempt_init(&attempt));
     GIVES(WL_FAULT_RANK_TOO_LOW, wl_attempt_play(&attempt, &list.dictionary, &query, "ab"));
 
     make_list(&list, "aa bb !ab -ac -bc", WL_INDEXED);
-    CHECK(easiest_is(WL_PREFER_COMMON, rare));
+    CHECK(hints_lead(rare));
 }
 
 static void test_easiest_ladder(void) {

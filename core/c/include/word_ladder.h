@@ -124,10 +124,6 @@
 // A flag for wl_query: no word between the ends may be WL_SHUNNED.
 #define WL_NO_SHUNNED 8
 
-// A flag for wl_query: a search keeps to common words if any ladder does, even a longer one, and
-// never passes through a shunned word. It does not limit a player's moves.
-#define WL_PREFER_COMMON 16
-
 // Stands in a ladder for a start word that is not listed.
 #define WL_ID_START 4294967294
 
@@ -627,8 +623,9 @@ wl_status wl_attempt_moves(const struct wl_attempt *attempt,
                            size_t capacity,
                            size_t *len);
 
-// As wl_search_begin, from where the player stands and with WL_PREFER_COMMON. Then wl_search_run
-// gives the steps left, and wl_hint the next word.
+// As wl_search_begin, from where the player stands. The search keeps to common words if any ladder
+// does, even a longer one, and never passes through a shunned word. Then wl_search_run gives the
+// steps left, and wl_hint the next word.
 wl_status wl_search_begin_hint(struct wl_search *search,
                                const struct wl_query *query,
                                const struct wl_attempt *attempt);
@@ -688,7 +685,7 @@ wl_status wl_attempt_save(const struct wl_attempt *attempt,
                           size_t *len);
 
 // Gives a saved game's query. Its ends are spelt into `start` and `end`, each of `capacity`, and it
-// points to them. Words to avoid and WL_PREFER_COMMON are not saved: add them again.
+// points to them. Words to avoid are not saved: add them again.
 wl_status wl_saved_query(const uint8_t *record,
                          size_t record_len,
                          char *start,

@@ -184,8 +184,9 @@ pub unsafe extern "C" fn wl_attempt_moves(
     })
 }
 
-/// As wl_search_begin, from where the player stands and with WL_PREFER_COMMON. Then wl_search_run
-/// gives the steps left, and wl_hint the next word.
+/// As wl_search_begin, from where the player stands. The search keeps to common words if any ladder
+/// does, even a longer one, and never passes through a shunned word. Then wl_search_run gives the
+/// steps left, and wl_hint the next word.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_search_begin_hint(
     search: *mut wl_search,

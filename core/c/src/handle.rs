@@ -3,8 +3,8 @@
 use core::mem::MaybeUninit;
 
 use super::{
-    pointer::{checked, output},
-    status::{Status, WL_ERR_UNINITIALISED},
+    pointer::check,
+    status::{Outcome, Status, WL_ERR_UNINITIALISED},
 };
 
 /// A struct whose size C knows, and which has room for a `Value`.
@@ -29,26 +29,39 @@ impl<H: Handle> Vacant<'_, H> {
     }
 }
 
-fn tagged<H: Handle>(handle: *const H) -> Result<*mut Tagged<H::Value>, Status> {
+/// That of every handle.
+const ALIGNMENT: usize = align_of::<u64>();
+
+fn tagged<H: Handle>(handle: *const H) -> *mut Tagged<H::Value> {
     const {
         assert!(size_of::<Tagged<H::Value>>() <= size_of::<H>());
-        assert!(align_of::<Tagged<H::Value>>() <= align_of::<H>());
+        assert!(align_of::<Tagged<H::Value>>() <= ALIGNMENT && align_of::<H>() == ALIGNMENT);
     }
-    Ok(checked(handle)?.as_ptr().cast())
+    handle.cast_mut().cast()
 }
 
 /// Safety: a pointer that is aligned and not null is to an `H` that nothing else uses during `'a`.
 pub(super) unsafe fn vacant<'a, H: Handle>(handle: *mut H) -> Result<Vacant<'a, H>, Status> {
+    check(handle.addr(), ALIGNMENT)?;
     // SAFETY: the caller lends an `H`, and `tagged` has shown that the value fits in one.
-    unsafe { output(tagged(handle)?) }.map(Vacant)
+    Ok(Vacant(unsafe { &mut *tagged(handle).cast() }))
 }
 
 /// Safety: a pointer that is aligned and not null is to a readable `H`.
 unsafe fn filled<H: Handle>(handle: *const H) -> Result<*mut H::Value, Status> {
-    let tagged = tagged(handle)?;
-    // SAFETY: both fields lie within the `H`, and only the tag is read, for which any bits will do.
-    let (tag, value) = unsafe { ((*tagged).tag, &raw mut (*tagged).value) };
-    if tag == H::TAG { Ok(value) } else { Err(WL_ERR_UNINITIALISED.into()) }
+    // SAFETY: the caller vouches for the memory, which starts with the tag and holds the value.
+    unsafe {
+        check_tag(handle.cast(), H::TAG)?;
+        Ok(&raw mut (*tagged(handle)).value)
+    }
+}
+
+/// Safety: a pointer that is aligned and not null is to a readable handle.
+#[inline(never)]
+unsafe fn check_tag(tag: *const u32, expected: u32) -> Outcome {
+    check(tag.addr(), ALIGNMENT)?;
+    // SAFETY: the pointer is checked, and any bits will do for a tag.
+    if unsafe { *tag } == expected { Ok(()) } else { Err(WL_ERR_UNINITIALISED.into()) }
 }
 
 /// Safety: as for [`get_mut`], but others may read the handle too.

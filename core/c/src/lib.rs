@@ -3,14 +3,15 @@
 //!
 //! Modules name each other through `super`, so that the fuzz target can include this file as a module.
 
-#![cfg_attr(target_os = "none", no_std)]
+#![cfg_attr(any(target_os = "none", target_os = "unknown"), no_std)]
 #![allow(non_camel_case_types, reason = "types have the names that C sees")]
 #![allow(clippy::missing_safety_doc, reason = "the header states one contract for all functions")]
 
 mod handle;
-#[cfg(target_os = "none")]
+#[cfg(any(target_os = "none", target_os = "unknown"))]
 mod panic;
 mod pointer;
+mod utf8;
 
 // The header follows this order, and the blank lines keep rustfmt from sorting it.
 pub mod status;

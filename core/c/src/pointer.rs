@@ -11,19 +11,30 @@ use core::{
 
 use word_ladder_core::{Error, WordId};
 
-use super::status::*;
+use super::{status::*, utf8};
 
-pub(super) fn checked<T>(pointer: *const T) -> Result<NonNull<T>, Status> {
-    let pointer = NonNull::new(pointer.cast_mut()).ok_or(WL_ERR_NULL)?;
-    if pointer.is_aligned() { Ok(pointer) } else { Err(WL_ERR_MISALIGNED.into()) }
+/// Out of line and not generic, since every call makes several of these checks.
+#[inline(never)]
+pub(super) fn check(address: usize, alignment: usize) -> Outcome {
+    match address {
+        0 => Err(WL_ERR_NULL.into()),
+        _ if address & (alignment - 1) != 0 => Err(WL_ERR_MISALIGNED.into()),
+        _ => Ok(()),
+    }
+}
+
+fn checked<T>(pointer: *const T) -> Result<NonNull<T>, Status> {
+    check(pointer.addr(), align_of::<T>())?;
+    // SAFETY: `check` refuses null.
+    Ok(unsafe { NonNull::new_unchecked(pointer.cast_mut()) })
 }
 
 fn checked_array<T>(first: *const T, len: usize) -> Result<NonNull<[T]>, Status> {
     if len > isize::MAX as usize / size_of::<T>() {
         return Err(WL_ERR_ARGUMENT.into());
     }
-    let first = if len == 0 { NonNull::dangling() } else { checked(first)? };
-    Ok(NonNull::slice_from_raw_parts(first, len))
+    let first = if len == 0 { NonNull::dangling().as_ptr() } else { first.cast_mut() };
+    Ok(NonNull::slice_from_raw_parts(checked(first)?, len))
 }
 
 pub(super) unsafe fn input<'a, T>(pointer: *const T) -> Result<&'a T, Status> {
@@ -54,7 +65,7 @@ pub(super) unsafe fn ids_mut<'a>(first: *mut u32, len: usize) -> Result<&'a mut 
 pub(super) unsafe fn text<'a>(text: *const c_char) -> Result<&'a str, Status> {
     // SAFETY: the pointer is checked, and the caller vouches that a NUL ends the text.
     let text = unsafe { CStr::from_ptr(checked(text)?.as_ptr()) };
-    text.to_str().map_err(|_| WL_ERR_UTF8.into())
+    Ok(utf8::to_str(text.to_bytes()).ok_or(WL_ERR_UTF8)?)
 }
 
 /// An array that a handle keeps between calls. Unlike a reference, it claims nothing meanwhile.

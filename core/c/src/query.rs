@@ -14,9 +14,6 @@ pub const WL_COMMON_ONLY: u32 = 2;
 pub const WL_EVERYDAY_ONLY: u32 = 4;
 /// A flag for wl_query: no word between the ends may be WL_SHUNNED.
 pub const WL_NO_SHUNNED: u32 = 8;
-/// A flag for wl_query: a search keeps to common words if any ladder does, even a longer one, and
-/// never passes through a shunned word. It does not limit a player's moves.
-pub const WL_PREFER_COMMON: u32 = 0x10;
 
 /// The flags that set a least rank, strictest first.
 pub(super) const MIN_RANKS: [(u32, Rank); 3] = [
@@ -67,12 +64,11 @@ pub(super) unsafe fn read<'a>(query: *const wl_query) -> Result<Query<'a>, Statu
         }
         _ => return Err(WL_ERR_ARGUMENT.into()),
     };
-    let known = WL_ANY_END | WL_COMMON_ONLY | WL_EVERYDAY_ONLY | WL_NO_SHUNNED | WL_PREFER_COMMON;
+    let known = WL_ANY_END | WL_COMMON_ONLY | WL_EVERYDAY_ONLY | WL_NO_SHUNNED;
     check_flags(flags, known)?;
     let min_rank = MIN_RANKS.iter().find(|(flag, _)| flags & flag != 0);
     Ok(ends
         .avoid(avoided)
         .any_end(flags & WL_ANY_END != 0)
-        .min_rank(min_rank.map_or(Rank::Shunned, |&(_, rank)| rank))
-        .prefer_common(flags & WL_PREFER_COMMON != 0))
+        .min_rank(min_rank.map_or(Rank::Shunned, |&(_, rank)| rank)))
 }

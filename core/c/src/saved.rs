@@ -47,7 +47,7 @@ pub unsafe extern "C" fn wl_attempt_save(
 }
 
 /// Gives a saved game's query. Its ends are spelt into `start` and `end`, each of `capacity`, and it
-/// points to them. Words to avoid and WL_PREFER_COMMON are not saved: add them again.
+/// points to them. Words to avoid are not saved: add them again.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_saved_query(
     record: *const u8,

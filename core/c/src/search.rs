@@ -38,6 +38,18 @@ impl Searcher {
         }
     }
 
+    /// Out of line, so that the query's stack is free again before the search.
+    ///
+    /// Safety: the query meets the terms of the `pointer` module.
+    #[inline(never)]
+    unsafe fn begin(&mut self, query: *const wl_query) -> Outcome {
+        // SAFETY: the caller vouches for the memory.
+        match &unsafe { query::read(query) } {
+            Ok(query) => Ok(self.search.begin(&self.dictionary, query)?),
+            Err(status) => Err(*status),
+        }
+    }
+
     fn run(&mut self, budget: u32) -> Result<u32, Status> {
         let steps = slices::run(budget, |budget| {
             self.search.advance(&self.dictionary, budget).map_ok(|solution| solution.steps())
@@ -65,7 +77,7 @@ pub unsafe extern "C" fn wl_search_init(
 ) -> wl_status {
     status_of(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (search, &dictionary, scratch, mut needed) = unsafe {
+        let (search, dictionary, scratch, mut needed) = unsafe {
             (
                 handle::vacant(search)?,
                 handle::get(dictionary)?,
@@ -79,7 +91,7 @@ pub unsafe extern "C" fn wl_search_init(
         if capacity < least {
             return Err(WL_ERR_BUFFER_TOO_SMALL.into());
         }
-        search.fill(Searcher { search: Search::new(scratch), dictionary });
+        search.fill(Searcher { search: Search::new(scratch), dictionary: *dictionary });
         Ok(())
     })
 }
@@ -90,12 +102,8 @@ pub unsafe extern "C" fn wl_search_begin(
     search: *mut wl_search,
     query: *const wl_query,
 ) -> wl_status {
-    status_of(|| {
-        // SAFETY: the caller keeps the header's rules for pointers.
-        let (searcher, query) = unsafe { (handle::get_mut(search)?, query::read(query)?) };
-        searcher.search.begin(&searcher.dictionary, &query)?;
-        Ok(())
-    })
+    // SAFETY: the caller keeps the header's rules for pointers.
+    status_of(|| unsafe { handle::get_mut(search)?.begin(query) })
 }
 
 /// Goes on searching. It finishes with WL_OK and par in `*steps` (a shortest ladder has one word
@@ -123,9 +131,9 @@ pub unsafe extern "C" fn wl_solve(
 ) -> wl_status {
     status_of(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (searcher, query, steps) =
-            unsafe { (handle::get_mut(search)?, query::read(query)?, pointer::output(steps)?) };
-        searcher.search.begin(&searcher.dictionary, &query)?;
+        let (searcher, steps) = unsafe { (handle::get_mut(search)?, pointer::output(steps)?) };
+        // SAFETY: the same.
+        unsafe { searcher.begin(query)? };
         steps.write(searcher.run(WL_NO_LIMIT)?);
         Ok(())
     })

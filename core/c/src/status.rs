@@ -1,6 +1,6 @@
 //! What every call returns.
 
-use core::ffi::c_char;
+use core::{ffi::c_char, num::NonZero};
 
 use word_ladder_core::{Error, Fault, NoLadder};
 
@@ -148,24 +148,25 @@ pub extern "C" fn wl_status_text(status: wl_status) -> *const c_char {
     text.as_ptr()
 }
 
-/// Any status but `WL_OK`, so that `?` ends a call with it.
-pub(super) struct Status(wl_status);
+/// Any status but `WL_OK`, so that `?` ends a call with it, and an `Outcome` is just the status.
+#[derive(Clone, Copy)]
+pub(super) struct Status(NonZero<wl_status>);
 
 pub(super) type Outcome = Result<(), Status>;
 
 pub(super) fn status_of(call: impl FnOnce() -> Outcome) -> wl_status {
-    call().map_or_else(|Status(status)| status, |()| WL_OK)
+    call().map_or_else(|Status(status)| status.get(), |()| WL_OK)
 }
 
 impl From<wl_status> for Status {
     fn from(status: wl_status) -> Self {
-        Self(status)
+        Self(NonZero::new(status).unwrap_or(const { NonZero::new(WL_ERR_OTHER).unwrap() }))
     }
 }
 
 impl From<Error> for Status {
     fn from(error: Error) -> Self {
-        Self(match error {
+        Self::from(match error {
             Error::ArenaFull { .. }
             | Error::ScratchTooSmall { .. }
             | Error::BufferTooSmall { .. } => WL_ERR_BUFFER_TOO_SMALL,
@@ -195,7 +196,7 @@ impl From<Error> for Status {
 
 impl From<NoLadder> for Status {
     fn from(reason: NoLadder) -> Self {
-        Self(match reason {
+        Self::from(match reason {
             NoLadder::EndNotListed => WL_NO_LADDER_END_NOT_LISTED,
             NoLadder::StartIsolated => WL_NO_LADDER_START_ISOLATED,
             NoLadder::EndIsolated => WL_NO_LADDER_END_ISOLATED,
@@ -207,7 +208,7 @@ impl From<NoLadder> for Status {
 
 impl From<Fault> for Status {
     fn from(fault: Fault) -> Self {
-        Self(match fault {
+        Self::from(match fault {
             Fault::WrongLength { .. } => WL_FAULT_WRONG_LENGTH,
             Fault::NoChange => WL_FAULT_NO_CHANGE,
             Fault::ManyChanges { .. } => WL_FAULT_MANY_CHANGES,
