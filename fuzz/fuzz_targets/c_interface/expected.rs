@@ -2,6 +2,7 @@
 
 use std::{
     ffi::{CStr, c_char},
+    ops::Deref,
     task::Poll,
 };
 
@@ -37,6 +38,9 @@ pub fn error(error: Error) -> (wl_status, Option<usize>) {
         Error::TruncatedImage { .. } => WL_ERR_TRUNCATED_IMAGE,
         Error::NewerImage { .. } => WL_ERR_NEWER_IMAGE,
         Error::DamagedImage(_) => WL_ERR_DAMAGED_IMAGE,
+        Error::NotARecord => WL_ERR_NOT_A_RECORD,
+        Error::DamagedRecord => WL_ERR_DAMAGED_RECORD,
+        Error::NewerRecord { .. } => WL_ERR_NEWER_RECORD,
         other => panic!("no script can cause {other:?}"),
     };
     (status, None)
@@ -65,6 +69,8 @@ pub fn fault(fault: Fault) -> wl_status {
         Fault::WrongEnd => WL_FAULT_WRONG_END,
         Fault::Finished => WL_FAULT_FINISHED,
         Fault::TooManyMoves { .. } => WL_FAULT_TOO_MANY_MOVES,
+        Fault::RankTooLow { .. } => WL_FAULT_RANK_TOO_LOW,
+        Fault::DictionaryChanged => WL_ERR_DICTIONARY_CHANGED,
         other => panic!("{other:?} has no status"),
     }
 }
@@ -82,7 +88,7 @@ pub fn fitted<T>(items: Vec<T>, capacity: usize) -> Expected<Vec<T>> {
     if needed <= capacity { Ok(items) } else { Err((WL_ERR_BUFFER_TOO_SMALL, Some(needed))) }
 }
 
-pub fn spelt(word: Option<Word>, capacity: usize) -> Expected<Vec<c_char>> {
+pub fn spelt(word: Option<impl Deref<Target = str>>, capacity: usize) -> Expected<Vec<c_char>> {
     let word = answer(word, WL_ERR_ARGUMENT)?;
     fitted(word.bytes().chain([0]).map(|byte| byte as c_char).collect(), capacity)
 }

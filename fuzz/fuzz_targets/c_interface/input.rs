@@ -3,11 +3,15 @@
 use std::ffi::CString;
 
 use libfuzzer_sys::arbitrary::{self, Arbitrary};
+use word_ladder_core::{Layout, Rank, WordId};
+
+use crate::c::dictionary::*;
 
 #[derive(Arbitrary, Debug)]
 pub struct Script {
-    pub words: Vec<(u8, bool)>,
-    pub is_indexed: bool,
+    /// Each with its rank.
+    pub words: Vec<(u8, u8)>,
+    pub layout: u8,
     pub calls: Vec<Step>,
 }
 
@@ -29,18 +33,21 @@ pub struct Flaw {
 #[derive(Arbitrary, Debug)]
 pub enum Call {
     Open { cut: Option<u8>, flip: Option<(u8, u8)>, how: u8 },
+    SwapDictionary,
     Id(Text),
     Describe(u8),
     Near(Text),
+    Turn { id: u8, position: u8, is_back: bool },
     ArenaInit,
-    Push(Text, bool),
-    Seal(bool),
+    Push(Text, u8),
+    Seal(u8),
     SearchInit,
     SetQuery { start: Text, end: Text, avoid: [u8; 2], flags: u8 },
+    SetEnds(Option<[i8; 2]>),
     Begin,
     Run,
     Solve,
-    NextLadder(Option<u8>),
+    NextLadder(Walk),
     NextLink,
     Rewind,
     SearchWord(i8),
@@ -49,12 +56,28 @@ pub enum Call {
     Check(Vec<Text>),
     AttemptInit,
     Play(Text),
+    PlayId(i8),
+    BeginHint,
     Undo,
     Look,
     GeneratorInit { steps: u8, date: [u8; 3], is_unique: bool },
+    FixEnd { id: i8, is_start: bool },
     NextPuzzle,
+    SaveGame,
+    SaveGenerator,
+    DamageRecord { at: u8, bits: Option<u8> },
+    ReadGame(u8),
+    RestoreGame,
+    RestoreGenerator,
     SurveyInit(bool),
     Survey,
+}
+
+#[derive(Arbitrary, Clone, Copy, Debug)]
+pub enum Walk {
+    Shortest,
+    Within(u8),
+    Easiest,
 }
 
 #[derive(Arbitrary, Debug)]
@@ -66,6 +89,27 @@ pub enum Text {
 /// Three letters out of three, so that most words have neighbours.
 pub fn word(number: u8) -> String {
     [1, 3, 9].map(|place| ['a', 'ñ', '語'][usize::from(number / place % 3)]).iter().collect()
+}
+
+/// Mostly a listed word's ID. Small negative numbers are the IDs of unlisted ends.
+pub fn id(number: i8) -> WordId {
+    WordId::new((number % 32) as u32)
+}
+
+pub fn layout(number: u8) -> (u32, Layout) {
+    [(WL_COMPACT, Layout::Compact), (WL_INDEXED, Layout::Indexed), (WL_GUIDED, Layout::Guided)]
+        [usize::from(number % 3)]
+}
+
+pub const RANKS: [(u32, Rank); 4] = [
+    (WL_EVERYDAY, Rank::Everyday),
+    (WL_COMMON, Rank::Common),
+    (WL_RARE, Rank::Rare),
+    (WL_SHUNNED, Rank::Shunned),
+];
+
+pub fn rank(number: u8) -> (u32, Rank) {
+    RANKS[usize::from(number % 4)]
 }
 
 impl Text {

@@ -15,19 +15,20 @@ use std::mem::zeroed;
 
 use libfuzzer_sys::fuzz_target;
 use word_ladder_core::Dictionary;
-use word_ladder_tests::build::{LAYOUTS, image};
+use word_ladder_tests::build::image;
 
 use crate::{
     c::{image::*, query::*, status::*},
-    input::{Script, Text, word},
+    input::{Script, Text, layout, rank, word},
     world::{Handles, Model, Rules, World},
 };
 
 fuzz_target!(|script: Script| {
     let words: Vec<_> =
-        script.words.iter().map(|&(number, is_common)| (word(number), is_common)).collect();
-    let image = image(&words, LAYOUTS[usize::from(script.is_indexed)]);
-    let dictionary = Dictionary::open(&image).unwrap();
+        script.words.iter().map(|&(number, grade)| (word(number), rank(grade).1)).collect();
+    let [image, other_image] = [&words, words.get(1..).unwrap_or_default()]
+        .map(|words| image(words, layout(script.layout).1));
+    let [dictionary, other] = [&image, &other_image].map(|image| Dictionary::open(image).unwrap());
     // SAFETY: these are made of integers and raw pointers.
     let (mut c, for_c): (Handles, wl_query) = unsafe { zeroed() };
     // SAFETY: the image outlives every use of the handle.
@@ -36,11 +37,13 @@ fuzz_target!(|script: Script| {
     let mut world = World {
         image: &image,
         dictionary: &dictionary,
+        other: (&other_image, &other),
         c,
         model: Model::default(),
-        rules: Rules { start, end, avoid: Vec::new(), flags: 0, for_c },
+        rules: Rules { start, end, by_id: None, avoid: Vec::new(), flags: 0, for_c },
         storage: Vec::new(),
         scratch: Vec::new(),
+        record: Vec::new(),
     };
     for step in &script.calls {
         world.step(step);

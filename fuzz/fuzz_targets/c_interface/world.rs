@@ -11,6 +11,8 @@ use crate::c::{
 pub struct Rules {
     pub start: CString,
     pub end: CString,
+    /// The ends, in place of their text.
+    pub by_id: Option<[WordId; 2]>,
     pub avoid: Vec<WordId>,
     pub flags: u32,
     pub for_c: wl_query,
@@ -18,10 +20,20 @@ pub struct Rules {
 
 impl Rules {
     pub fn query(&self) -> Query<'_> {
-        Query::new(self.start.to_str().unwrap(), self.end.to_str().unwrap())
-            .avoid(&self.avoid)
-            .any_end(self.flags & WL_ANY_END != 0)
-            .common_only(self.flags & WL_COMMON_ONLY != 0)
+        let ends = match self.by_id {
+            Some([start, end]) => Query::between(start, end),
+            None => Query::new(self.start.to_str().unwrap(), self.end.to_str().unwrap()),
+        };
+        ends.avoid(&self.avoid).any_end(self.flags & WL_ANY_END != 0).min_rank(min_rank(self.flags))
+    }
+}
+
+pub fn min_rank(flags: u32) -> Rank {
+    match flags {
+        _ if flags & WL_EVERYDAY_ONLY != 0 => Rank::Everyday,
+        _ if flags & WL_COMMON_ONLY != 0 => Rank::Common,
+        _ if flags & WL_NO_SHUNNED != 0 => Rank::Rare,
+        _ => Rank::Shunned,
     }
 }
 
@@ -52,10 +64,14 @@ pub struct Model {
 pub struct World<'a> {
     pub image: &'a [u8],
     pub dictionary: &'a Dictionary<'a>,
+    /// The same without the first push, to be swapped in.
+    pub other: (&'a [u8], &'a Dictionary<'a>),
     pub c: Handles,
     pub model: Model,
     pub rules: Rules,
     /// Exactly as long as C is told, so that a sanitizer sees any overrun.
     pub storage: Vec<u8>,
     pub scratch: Vec<u32>,
+    /// What was saved last.
+    pub record: Vec<u8>,
 }

@@ -3,13 +3,13 @@
 use std::mem::zeroed;
 
 use word_ladder_core::*;
-use word_ladder_tests::build::{LAYOUTS, image_of};
+use word_ladder_tests::build::image_of;
 
 use crate::{
     arguments::{Arguments, call},
     c::{arena::*, dictionary::*, image::*, status::*},
     expected::{agree, error, fitted, sliced},
-    input::Text,
+    input::{Text, layout, rank},
     world::World,
 };
 
@@ -30,10 +30,10 @@ impl World<'_> {
         Some(())
     }
 
-    pub(super) fn push(&mut self, a: &mut Arguments, word: &Text, is_rare: bool) -> Option<()> {
+    pub(super) fn push(&mut self, a: &mut Arguments, word: &Text, grade: u8) -> Option<()> {
         let Self { c, model, .. } = self;
         let mut size = 0;
-        let (word, flags) = (word.to_c(), if is_rare { WL_RARE } else { 0 });
+        let (word, (flags, rank)) = (word.to_c(), rank(grade));
         let got = call!(
             a,
             wl_arena_push(
@@ -44,11 +44,17 @@ impl World<'_> {
             ),
             size
         );
-        let push = if is_rare { Arena::push_rare } else { Arena::push };
         agree(
             got,
             || (),
-            || push(model.arena.as_mut().unwrap(), word.to_str().unwrap()).map_err(error),
+            || {
+                model
+                    .arena
+                    .as_mut()
+                    .unwrap()
+                    .push_ranked(word.to_str().unwrap(), rank)
+                    .map_err(error)
+            },
         );
         Some(())
     }
@@ -56,7 +62,7 @@ impl World<'_> {
     pub(super) fn seal(
         &mut self,
         a: &mut Arguments,
-        is_indexed: bool,
+        form: u8,
         len: usize,
         budget: u32,
     ) -> Option<()> {
@@ -64,7 +70,7 @@ impl World<'_> {
         let mut size = 0;
         // SAFETY: a handle is made of integers.
         let mut other: wl_dictionary = unsafe { zeroed() };
-        let (code, layout) = (u32::from(is_indexed), LAYOUTS[usize::from(is_indexed)]);
+        let (code, layout) = layout(form);
         let got = call!(
             a,
             wl_arena_seal(

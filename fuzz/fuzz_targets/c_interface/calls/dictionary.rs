@@ -8,7 +8,7 @@ use crate::{
     arguments::{Arguments, call},
     c::{dictionary::*, image::*, status::*},
     expected::{agree, answer, error, fitted, numbers, spelt},
-    input::Text,
+    input::{RANKS, Text},
     world::World,
 };
 
@@ -31,6 +31,9 @@ impl World<'_> {
             *byte ^= bits;
         }
         let len = bytes.len();
+        let mut size = 0;
+        let got = call!(a, wl_image_len(a.array(&mut bytes), len, a.out(&mut size)));
+        agree(got, || size, || Ok(split_image(&bytes).map_err(error)?.0.len()));
         let got = match how % 3 {
             0 => call!(a, wl_open(a.out(&mut other), a.array(&mut bytes), len)),
             1 => call!(a, wl_open_verified(a.out(&mut other), a.array(&mut bytes), len)),
@@ -85,6 +88,10 @@ impl World<'_> {
         agree(got, || text[..size].to_vec(), || spelt(dictionary.word(id), capacity));
         let got = call!(a, wl_is_common(a.out(&mut c.dictionary), id.get(), a.out(&mut flag)));
         agree(got, || flag, || Ok(dictionary.is_common(listed?)));
+        let mut rank = 0;
+        let got = call!(a, wl_rank(a.out(&mut c.dictionary), id.get(), a.out(&mut rank)));
+        let named = || RANKS.iter().find(|entry| entry.0 == rank).map(|entry| entry.1);
+        agree(got, named, || Ok(dictionary.rank(listed?)));
         let got = call!(
             a,
             wl_neighbours(
@@ -121,6 +128,43 @@ impl World<'_> {
         );
         let near = numbers(dictionary.near(word.to_str().unwrap()));
         agree(got, || ids[..size].to_vec(), || fitted(near, capacity));
+        Some(())
+    }
+
+    pub(super) fn turn(
+        &mut self,
+        a: &mut Arguments,
+        id: u8,
+        position: u8,
+        is_back: bool,
+    ) -> Option<()> {
+        let Self { dictionary, c, .. } = self;
+        let (id, position, mut turned) = (WordId::new((id % 32).into()), (position % 4).into(), 0);
+        let in_c = if is_back { wl_previous_at } else { wl_next_at };
+        let in_rust = if is_back { Dictionary::previous_at } else { Dictionary::next_at };
+        let got = call!(a, in_c(a.out(&mut c.dictionary), id.get(), position, a.out(&mut turned)));
+        agree(
+            got,
+            || WordId::new(turned),
+            || {
+                answer(
+                    dictionary.word(id).and_then(|word| word.chars().nth(position)),
+                    WL_ERR_ARGUMENT,
+                )?;
+                answer(in_rust(dictionary, id, position), WL_NONE)
+            },
+        );
+        Some(())
+    }
+
+    /// Leaves attempts, generators and surveys to meet other words. A search must be set up again.
+    pub(super) fn swap_dictionary(&mut self, a: &mut Arguments) -> Option<()> {
+        let Self { image, dictionary, other, c, model, .. } = self;
+        let got = call!(a, wl_open(a.out(&mut c.dictionary), other.0.as_ptr(), other.0.len()));
+        assert_eq!(got.0, WL_OK);
+        (*image, *dictionary) = std::mem::replace(other, (*image, *dictionary));
+        // SAFETY: a handle is made of integers.
+        (c.search, model.search) = (unsafe { zeroed() }, None);
         Some(())
     }
 }

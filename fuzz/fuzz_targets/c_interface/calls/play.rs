@@ -80,6 +80,29 @@ impl World<'_> {
         Some(())
     }
 
+    pub(super) fn play_id(&mut self, a: &mut Arguments, id: WordId) -> Option<()> {
+        let Self { dictionary, c, model, rules, .. } = self;
+        let attempt = a.handle(&mut c.attempt, model.attempt.is_some());
+        let got = call!(
+            a,
+            wl_attempt_play_id(attempt, a.out(&mut c.dictionary), a.query(rules), id.get())
+        );
+        let played = model.attempt.as_mut()?.play_id(dictionary, &rules.query(), id);
+        assert_eq!(got.0, played.map_or_else(fault, |_| WL_OK));
+        Some(())
+    }
+
+    pub(super) fn begin_hint(&mut self, a: &mut Arguments) -> Option<()> {
+        let Self { dictionary, c, model, rules, .. } = self;
+        let search = a.handle(&mut c.search, model.search.is_some());
+        let attempt = a.handle(&mut c.attempt, model.attempt.is_some());
+        let got = call!(a, wl_search_begin_hint(search, a.query(rules), attempt));
+        let remaining = model.attempt.as_ref()?.remaining(&rules.query()).prefer_common(true);
+        let begun = model.search.as_mut()?.begin(dictionary, &remaining);
+        agree(got, || (), || begun.map_err(error));
+        Some(())
+    }
+
     pub(super) fn undo(&mut self, a: &mut Arguments) -> Option<()> {
         let Self { c, model, .. } = self;
         let got = call!(a, wl_attempt_undo(a.handle(&mut c.attempt, model.attempt.is_some())));
@@ -119,11 +142,17 @@ impl World<'_> {
             ),
             size
         );
+        let current = attempt.current_id(dictionary, &rules.query()).map_err(error);
         agree(
             got,
             || text[..size].to_vec(),
-            || spelt(Some(attempt.current(dictionary, &rules.query())), capacity),
+            || current.and(spelt(Some(attempt.current(dictionary, &rules.query())), capacity)),
         );
+        let got = call!(
+            a,
+            wl_attempt_current_id(&c.attempt, &c.dictionary, &rules.for_c, a.out(&mut first))
+        );
+        agree(got, || WordId::new(first), || current);
         let got = call!(
             a,
             wl_attempt_progress(
@@ -137,7 +166,7 @@ impl World<'_> {
         agree(
             got,
             || (first, flag),
-            || Ok((attempt.steps(), attempt.is_finished(dictionary, &rules.query()))),
+            || current.map(|_| (attempt.steps(), attempt.is_finished(dictionary, &rules.query()))),
         );
         Some(())
     }

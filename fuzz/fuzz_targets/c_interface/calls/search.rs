@@ -41,7 +41,7 @@ impl World<'_> {
         (rules.start, rules.end) = (start.to_c(), end.to_c());
         rules.avoid =
             avoid.iter().filter(|&&id| id < 32).map(|&id| WordId::new(id.into())).collect();
-        rules.flags = u32::from(flags % 5);
+        rules.flags = u32::from(flags % 17);
     }
 
     pub(super) fn begin(&mut self, a: &mut Arguments) -> Option<()> {

@@ -8,6 +8,7 @@ use crate::{
     arguments::{Arguments, call},
     c::{solution::*, status::*},
     expected::{Expected, agree, answer, error, numbers, sliced, spelt},
+    input::Walk,
     world::World,
 };
 
@@ -15,21 +16,22 @@ impl World<'_> {
     pub(super) fn next_ladder(
         &mut self,
         a: &mut Arguments,
-        within: Option<u8>,
+        walk: Walk,
         budget: u32,
         capacity: usize,
     ) -> Option<()> {
         let Self { dictionary, c, model, .. } = self;
         let mut size = 0;
-        let within = within.map(|steps| u32::from(steps % 8));
         let (search, ladder) =
             (a.handle(&mut c.search, model.search.is_some()), a.array(&mut c.ladder[..capacity]));
+        let len = a.out(&mut size);
         let got = call!(
             a,
-            match within {
-                None => wl_next_ladder(search, budget, ladder, capacity, a.out(&mut size)),
-                Some(steps) =>
-                    wl_next_ladder_within(search, steps, budget, ladder, capacity, a.out(&mut size)),
+            match walk {
+                Walk::Shortest => wl_next_ladder(search, budget, ladder, capacity, len),
+                Walk::Within(steps) =>
+                    wl_next_ladder_within(search, (steps % 8).into(), budget, ladder, capacity, len),
+                Walk::Easiest => wl_easiest_ladder(search, budget, ladder, capacity, len),
             },
             size
         );
@@ -40,9 +42,12 @@ impl World<'_> {
                 let (mut solution, ladder) =
                     (solution(&mut model.search, dictionary)?, &mut model.ladder[..capacity]);
                 let found = sliced(budget, |budget| {
-                    let found = match within {
-                        None => solution.advance_ladder(ladder, budget),
-                        Some(steps) => solution.advance_ladder_within(steps, ladder, budget),
+                    let found = match walk {
+                        Walk::Shortest => solution.advance_ladder(ladder, budget),
+                        Walk::Within(steps) => {
+                            solution.advance_ladder_within((steps % 8).into(), ladder, budget)
+                        }
+                        Walk::Easiest => solution.advance_easiest_ladder(ladder, budget),
                     };
                     found.map_ok(|found| found.map(|ids| numbers(ids.iter().copied())))
                 });
@@ -88,18 +93,16 @@ impl World<'_> {
     pub(super) fn search_word(
         &mut self,
         a: &mut Arguments,
-        number: i8,
+        id: WordId,
         capacity: usize,
     ) -> Option<()> {
         let Self { dictionary, c, model, .. } = self;
         let (mut text, mut size) = (vec![1; capacity], 0);
-        // Small negative numbers are the IDs of unlisted ends.
-        let id = (number % 32) as u32;
         let got = call!(
             a,
             wl_search_word(
                 a.handle(&mut c.search, model.search.is_some()),
-                id,
+                id.get(),
                 a.array(&mut text),
                 capacity,
                 &mut size
@@ -109,7 +112,7 @@ impl World<'_> {
         agree(
             got,
             || text[..size].to_vec(),
-            || spelt(solution(&mut model.search, dictionary)?.word(WordId::new(id)), capacity),
+            || spelt(solution(&mut model.search, dictionary)?.word(id), capacity),
         );
         Some(())
     }
