@@ -70,7 +70,7 @@ struct State {
 
 /// The explicit tag makes `Idle` all zeros, so that a static search lands in `.bss`.
 #[derive(Clone)]
-#[repr(u8)]
+#[repr(u32)]
 enum Stage {
     Idle,
     Growing(Grow),
