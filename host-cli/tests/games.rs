@@ -77,7 +77,9 @@ fn a_seed_gives_the_same_puzzles_for_good() {
     for day in ["--date 2028-02-29", "--seed 20280229"] {
         Sandbox::new()
             .run(&format!("generate --length 3 {list} --steps 3 --format json {day}"))
-            .prints(&[r#"{"start":"cot","end":"big","steps":3,"ladder":["cot","cog","bog","big"]}"#]);
+            .prints(&[
+                r#"{"start":"cot","end":"big","steps":3,"ladder":["cot","cog","bog","big"]}"#,
+            ]);
     }
 }
 

@@ -26,7 +26,7 @@ fn packed(layout: &str) -> Sandbox {
 
 #[test]
 fn an_image_keeps_its_words_and_which_are_common() {
-    for layout in ["compact", "indexed"] {
+    for layout in ["compact", "guided", "indexed"] {
         let sandbox = packed(layout);
         sandbox.run("words -d image").prints(&["cat", "cog", "cot", "dog", "dot"]);
         sandbox.run("solve cot dog -d image --common").prints(&["cot dot dog"]);
@@ -96,6 +96,8 @@ fn a_failed_pack_leaves_the_old_file() {
     sandbox.file("image", "old");
     for (options, cause) in [
         ("--length 4 -o image", "no 4-letter word"),
+        ("--length 3,4 -o image", "no 4-letter word"),
+        ("--length 3,3 -o image", "3 twice"),
         ("--length 3 -o image --name es", "--format c"),
         ("--length 3 -o image --format c --name 3d", "use a letter"),
         ("--length 3 -o image --format c --name wl", "word_ladder.h"),
@@ -136,7 +138,7 @@ fn an_input_is_never_the_output() {
     std::os::unix::fs::symlink("list", path("soft")).unwrap();
     fs::hard_link(path("list"), path("hard")).unwrap();
 
-    for option in ["-d", "--common-list", "--exclude"] {
+    for option in ["-d", "--common-list", "--everyday-list", "--shun", "--exclude"] {
         for (input, output) in [
             ("list", "list"),
             ("list", "./list"),
@@ -187,4 +189,46 @@ fn a_read_only_file_is_refused() {
     sandbox.run("pack --length 3 --words cat -o image").exits(2).says("read-only");
     assert_eq!(read(&sandbox, "image"), b"old");
     assert_eq!(fs::read_dir(&sandbox.folder).unwrap().count(), 1);
+}
+
+#[test]
+fn several_lengths_lie_end_to_end_in_the_order_given() {
+    let sandbox = Sandbox::new();
+    let pack = |options: &str| sandbox.run(&format!("pack --words cat,cot,año,bird,to {options}"));
+    for length in ["3", "4", "4,3"] {
+        pack(&format!("--length {length} -o {length}")).exits(0);
+    }
+    let both = read(&sandbox, "4,3");
+    assert_eq!(both, [read(&sandbox, "4"), read(&sandbox, "3")].concat());
+    sandbox.run("words -d 4,3").prints(&["año", "bird", "cat", "cot"]);
+    sandbox.run("solve cat cot -d 4,3").prints(&["cat cot"]);
+    sandbox.run("solve go to -d 4,3").exits(2).says("4, 3 letters, not 2");
+
+    let header = pack("--length 4,3 --format c -o -");
+    for line in [
+        &format!("WORDS_IMAGE_BYTES {}\n", both.len()),
+        &format!("WORDS_SCRATCH_LEN {}\n", word_ladder_core::scratch_len(1, 4)),
+        "WORDS_WORD_COUNT 4\n",
+        "WORDS_WORD_LEN 4\n",
+    ] {
+        assert!(header.exits(0).stdout.contains(line), "no {line:?} in {header:?}");
+    }
+}
+
+#[test]
+fn each_layout_is_written_as_itself() {
+    use word_ladder_core::{Dictionary, Layout};
+
+    for layout in [Layout::Compact, Layout::Guided, Layout::Indexed] {
+        let image = read(&packed(&format!("{layout:?}").to_lowercase()), "image");
+        assert_eq!(Dictionary::open_verified(&image).unwrap().layout(), layout);
+    }
+}
+
+#[test]
+fn an_affix_file_is_an_input_too() {
+    let sandbox = Sandbox::new();
+    sandbox.file("list.dic", "1\ncat\n").file("list.aff", "SET UTF-8\n");
+    sandbox.run("pack --length 3 -d list.dic -o list.aff").exits(2).says("is also the output");
+    assert_eq!(read(&sandbox, "list.aff"), b"SET UTF-8\n");
 }

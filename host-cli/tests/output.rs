@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader};
 
 use common::{Outcome, Sandbox, forks};
 
-const COMMANDS: [&str; 13] = [
+const COMMANDS: [&str; 15] = [
     "solve cold warm",
     "solve cold warm --format json",
     "solve cold warm --format dot",
@@ -14,6 +14,8 @@ const COMMANDS: [&str; 13] = [
     "hint cold warm",
     "check cold cord",
     "generate --length 3 --steps 3",
+    "generate --length 3 --steps 3 --format sheet",
+    "play cold warm",
     "words",
     "stats --length 2",
     "pack --length 2 -o -",

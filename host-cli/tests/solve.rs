@@ -47,6 +47,11 @@ fn bad_usage_is_refused() {
         ("cat", "<END>"),
         ("cat dog --pairs -", "cannot be used with"),
         ("cat dog --format dot --limit 1", "leave out --limit"),
+        ("cat dog --format dot --easiest", "leave out"),
+        ("cat __ dog", "3 and 2 letters"),
+        ("cat c*_ dog", "\"c*_\" holds '*'"),
+        ("cat ___ d_g", "the end, so it has no blanks"),
+        ("cat ___ dog --max-steps 4", "leave out --max-steps"),
     ] {
         Sandbox::new().run(&format!("solve {arguments}")).exits(2).says(cause);
     }
@@ -107,4 +112,29 @@ fn enough_pairs_to_store_links_get_the_same_answers() {
 fn a_pair_of_unequal_words_is_named_before_any_answer() {
     let outcome = Sandbox::new().file("pairs", "cat dog\n\ncat dogs\n").run("solve --pairs pairs");
     assert_eq!(outcome.exits(2).says("pairs: line 3: cat and dogs").stdout, "");
+}
+
+#[test]
+fn known_rungs_give_the_ladders_of_that_length_that_fit() {
+    let solve = |arguments| Sandbox::new().run(&format!("solve {arguments} {LIST}"));
+    solve("cat ___ ??? dog").prints(&BOTH);
+    solve("cut ___ ___ D_? dog").prints(&["cut cat cot dot dog"]);
+    solve("cat cot ___ dog --avoid cog").prints(&BOTH[1..]);
+    solve("cat ___ ___ dog --limit 1 --format json").prints(&[
+        r#"{"start":"cat","end":"dog","steps":3,"ladders":[["cat","cot","cog","dog"]],"truncated":true}"#,
+    ]);
+    let hopeless = solve("cat ___ e__ dog --format json");
+    hopeless.exits(1).says("no ladder of 3 steps from cat to dog fits these rungs");
+    assert!(hopeless.stdout.contains(r#""steps":null,"ladders":[],"#), "{hopeless:?}");
+}
+
+#[test]
+fn a_rung_is_normalised_like_a_word() {
+    // The sigma before a blank is not the last letter.
+    Sandbox::new().run("solve οσα ΟΣ_ ησο --words οσο,ησο").prints(&["οσα οσο ησο"]);
+}
+
+#[test]
+fn a_maze_with_no_way_out_is_not_searched() {
+    Sandbox::new().run("solve days drys --max-steps 9").prints(&["days drys"]);
 }

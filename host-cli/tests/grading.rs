@@ -1,0 +1,123 @@
+//! `check` on pasted ladders and files of them.
+
+mod common;
+
+use std::io::{BufRead, BufReader, Write};
+
+use common::{Outcome, Sandbox};
+
+const LIST: &str = "--words cat,cot,cog,dot,dog,emu,añ,eñ";
+const VALID: &str = "valid: 2 steps, par 2";
+
+#[test]
+fn a_ladder_may_be_pasted() {
+    let sandbox = Sandbox::new();
+    for pasted in ["CAT,COT,DOT", "cat -> cot -> dot", "cat->cot→dot", "cat, cot, dot"] {
+        sandbox.run(&format!("check {pasted} {LIST}")).prints(&[VALID]);
+        let as_one = sandbox.command(&format!("check {LIST}")).arg(pasted).output();
+        Outcome::from(as_one.unwrap()).prints(&[VALID]);
+    }
+    sandbox.run(&format!("check cat {LIST}")).prints(&["valid: 0 steps, par 0"]);
+    sandbox.run(&format!("check cut {LIST}")).exits(1);
+    sandbox.run(&format!("check cat c0t {LIST}")).exits(2).says("not a letter");
+    sandbox.run(&format!("check , {LIST}")).exits(2).says("no word");
+}
+
+#[test]
+fn a_ladder_must_fit_the_named_puzzle() {
+    for (options, verdict) in [
+        ("--start CAT --end dot", VALID),
+        ("--start cog", "invalid at step 0 (cat): not the start word, which is cog"),
+        ("--end dog", "invalid at step 2 (dot): not the end word, which is dog"),
+        ("--end dots", "invalid at step 2 (dot): not the end word, which is dots"),
+    ] {
+        let outcome = Sandbox::new().run(&format!("check cat cot dot {options} {LIST}"));
+        assert_eq!(outcome.exits((verdict != VALID).into()).stdout.trim_end(), verdict);
+    }
+}
+
+#[test]
+fn every_line_gets_a_verdict() {
+    let answers = [
+        ("cat cot dot", VALID),
+        ("", "invalid at step 0 (): there is no word"),
+        ("añ → eñ", "valid: 1 step, par 1"),
+        ("\"cat,cot,dot\";;", VALID),
+        ("['cat', 'cot', 'dot']", VALID),
+        ("# cat", "invalid at step 0 (#): \"#\" holds"),
+        ("cat \x1b[2J", r"invalid at step 1 (\u{1b}[2J)"),
+        ("nothing comes to mind", "invalid at step 1 (comes): wrong length"),
+        (r#"{"id":7,"ladder":["CAT","cot","dot"],"end":"DOT"}"#, VALID),
+        (r#"{"ladder":"cat -> cot","end":"dot"}"#, "invalid at step 1 (cot): not the end"),
+        (r#"{"ladder":"cat","start":"\u009b"}"#, r"invalid at step 0 (\u{9b})"),
+        (r#"{"ladder":7}"#, "invalid at step 0 (): not a JSON object with a ladder"),
+        (r#"{"ladder":"cat"#, "invalid at step 0 (): not a JSON object with a ladder"),
+    ];
+    let input = answers.map(|(line, _)| line).join("\n");
+    let check = |options| {
+        Sandbox::new().run_with_input(&format!("check --ladders - {LIST} {options}"), &input)
+    };
+    let (text, json) = (check(""), check("--format json"));
+    for outcome in [&text, &json] {
+        assert_eq!(outcome.exits(0).quietly().stdout.lines().count(), answers.len());
+        assert!(!outcome.stdout.contains(|c: char| c.is_control() && c != '\n'));
+    }
+    for ((text, json), (_, verdict)) in text.stdout.lines().zip(json.stdout.lines()).zip(answers) {
+        assert!(text.starts_with(verdict), "{text}");
+        assert_eq!(json.starts_with(r#"{"valid":true,"#), verdict.starts_with("valid"), "{json}");
+    }
+}
+
+#[test]
+fn an_answer_cannot_choose_another_puzzle() {
+    Sandbox::new()
+        .run_with_input(
+            &format!("check --ladders - --end dog {LIST}"),
+            r#"{"ladder":"cat cot","end":"cot"}"#,
+        )
+        .prints(&["invalid at step 1 (cot): not the end word, which is dog"]);
+}
+
+#[test]
+fn a_file_may_come_from_windows() {
+    let (sandbox, text) = (Sandbox::new(), "\u{feff}cat cot dot\r\nañ eñ\r\n");
+    let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let latin = b"cat cot dot\r\na\xf1 e\xf1\r\n";
+    let check = |bytes: &[u8], options| {
+        sandbox.file("in", bytes).run(&format!("check --ladders in {LIST} {options}"))
+    };
+    for (bytes, options) in [(text.as_bytes(), ""), (&wide, ""), (latin, "--encoding latin1")] {
+        check(bytes, options).prints(&[VALID, "valid: 1 step, par 1"]).quietly();
+    }
+    check(latin, "").exits(0).says("in: line 2").says("--encoding");
+}
+
+#[test]
+fn a_length_that_an_image_lacks_is_no_error() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&format!("pack --length 3 {LIST} -o image")).exits(0);
+    let outcome = sandbox.run_with_input("check --ladders - -d image", "cold cord\ncat cot dot\n");
+    assert!(outcome.exits(0).stdout.starts_with("invalid at step 1 (cord): not a word"));
+    assert_eq!(outcome.stdout.lines().last(), Some(VALID));
+}
+
+#[test]
+fn stray_letters_do_not_stop_grading() {
+    let strays: String = ('一'..).take(300).map(|letter| format!("qq{letter}\n")).collect();
+    Sandbox::new()
+        .file("strays", strays)
+        .run_with_input(&format!("check --ladders - -d strays {LIST}"), "cat cot dot")
+        .prints(&[VALID]);
+}
+
+#[test]
+fn a_verdict_does_not_wait_for_the_next_line() {
+    let sandbox = Sandbox::new();
+    let mut child = sandbox.command(&format!("check --ladders - {LIST}")).spawn().unwrap();
+    let mut verdicts = BufReader::new(child.stdout.take().unwrap()).lines();
+    for _ in 0..2 {
+        writeln!(child.stdin.as_mut().unwrap(), "cat cot dot").unwrap();
+        assert_eq!(verdicts.next().unwrap().unwrap(), VALID);
+    }
+    assert!(child.wait().unwrap().success());
+}

@@ -1,0 +1,84 @@
+//! `play`, through a pipe.
+
+mod common;
+
+use common::{Outcome, Sandbox};
+
+const HELP: &str = "Type a word that changes one letter, or /hint, /undo or /quit.";
+
+/// From hot to cog, the short way is through the shunned hog, and dot is rare.
+fn play(options: &str, moves: &str) -> Outcome {
+    let sandbox = Sandbox::new();
+    sandbox.file("common", "hot lot log cog dog").file("shun", "hog\n");
+    let words = "--words hot,hog,dot,dog,lot,log,cog --common-list common --shun shun";
+    sandbox.run_with_input(&format!("play {options} {words}"), moves)
+}
+
+#[test]
+fn a_bad_move_is_explained_and_costs_nothing() {
+    let moves = "/undo\ncog\nhut\nh\x1bt\n/help\n\n DOT\r\n/undo\n/HINT\nlot\nlog\ncog\nhot\n";
+    play("hot cog", moves).quietly().prints(&[
+        "From hot to cog, par 2.",
+        HELP,
+        "There is no move to undo.",
+        "cog: more than one change: 2 letters differ",
+        "hut: not a word in the dictionary",
+        r#""h\u{1b}t" holds '\u{1b}' (U+001B), which is not a letter"#,
+        HELP,
+        "hot dot",
+        "hot",
+        "Hint: lot",
+        "hot lot",
+        "hot lot log",
+        "hot lot log cog",
+        "Solved in 3 steps, par 2.",
+        "The easiest ladder: hot hog cog",
+    ]);
+}
+
+#[test]
+fn a_hint_takes_a_rare_word_if_it_must_but_never_a_shunned_one() {
+    assert!(play("hot cog --avoid lot", "/hint\n").stdout.contains("Hint: dot"));
+    assert!(play("hot cog --avoid lot,dot", "/hint\n").stdout.contains("No hint"));
+}
+
+#[test]
+fn quitting_or_running_out_of_input_gives_up() {
+    for moves in ["dot\n/quit\ndog\ncog\n", "dot"] {
+        let outcome = play("hot cog", moves);
+        let ending = "Given up after 1 step, par 2.\nThe easiest ladder: hot hog cog\n";
+        assert!(outcome.exits(1).stdout.ends_with(ending), "{outcome:?}");
+    }
+}
+
+#[test]
+fn an_end_need_not_be_listed() {
+    let outcome = play("hit hut --any-end", "hot\nhut\n");
+    assert!(outcome.exits(0).stdout.contains("hit hot hut\nSolved in 2 steps, par 1."));
+}
+
+#[test]
+fn the_puzzle_is_that_of_generate() {
+    let sandbox = Sandbox::new();
+    for (options, defaults) in
+        [("--date 2027-01-01", "--length 4 --steps 5"), ("--length 3 --steps 4 --seed 1", "")]
+    {
+        let puzzle = sandbox.run(&format!("generate {options} {defaults}"));
+        let fields: Vec<_> = puzzle.exits(0).stdout.split_whitespace().collect();
+        let opening = format!("From {} to {}, par {}.", fields[0], fields[1], fields[2]);
+        assert!(sandbox.run(&format!("play {options}")).exits(1).stdout.starts_with(&opening));
+    }
+}
+
+#[test]
+fn a_game_that_cannot_be_played_is_not_begun() {
+    for (options, code, cause) in [
+        ("hot emu", 1, "emu is not in the word list"),
+        ("--length 3 --steps 6", 1, "no puzzle of 6 steps"),
+        ("hot", 2, "<END>"),
+        ("hot cog --steps 3", 2, "cannot be used with"),
+        ("hot cog -d -", 2, "standard input"),
+    ] {
+        assert_eq!(play(options, "").exits(code).says(cause).stdout, "");
+    }
+}
