@@ -1,4 +1,4 @@
-//! Runs each `$ word-ladder …` line in the documentation's `console` blocks, and compares its
+//! Runs each `$` line that calls `word-ladder` in the documentation's `console` blocks, and compares its
 //! standard output with the lines under it. The examples of one page share a folder.
 
 #![cfg(unix)]
@@ -17,7 +17,7 @@ struct Example<'a> {
 fn examples(page: &str) -> Vec<Example<'_>> {
     let blocks = page.split("```console").skip(1).filter_map(|rest| rest.split("```").next());
     (blocks.flat_map(|block| block.split("\n$ ").skip(1)))
-        .filter(|entry| entry.starts_with("word-ladder "))
+        .filter(|entry| entry.starts_with("word-ladder ") || entry.starts_with("printf "))
         .map(|entry| {
             let mut lines = entry.trim_end().lines();
             Example { command: lines.next().unwrap(), output: lines.collect() }

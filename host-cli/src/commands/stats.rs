@@ -19,7 +19,7 @@ pub struct Args {
     /// The letters in a word
     #[arg(long, value_name = "L", value_parser = word_length())]
     length: usize,
-    /// Also find the greatest par, and a pair that far apart. It takes a search from every word
+    /// Also find the greatest par, and a pair that far apart
     #[arg(long)]
     diameter: bool,
     /// A figure a line, or one JSON object
