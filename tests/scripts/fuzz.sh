@@ -21,7 +21,7 @@ fuzz() {
         log=$(RUSTFLAGS="${RUSTFLAGS:-} --cfg word_ladder_tuning=\"$1\"" \
             cargo fuzz run "${options[@]}" --target-dir "$folder" "$target" -- \
             -max_total_time="$seconds" -timeout=60 -len_control=0 -max_len=1024 2>&1) ||
-            fail "$target, tuned for $1, failed:"$'\n'"$(tail -n 60 <<<"$log")"
+            fail "$target, tuned for $1, failed:"$'\n'"$(grep -v '^#[0-9]' <<<"$log")"
         echo "$target, tuned for $1: $(grep '^Done' <<<"$log")"
     done
 }
