@@ -182,6 +182,15 @@ proptest! {
         compare::rungs(&case, &patterns);
     }
 
+    /// A walk that takes the known word too early wastes enough work to make it a suspect.
+    #[test]
+    fn one_late_known_rung(case in maze(), walk in vec(any::<Index>(), 8..12), late in 2..4usize) {
+        let steps = walk.iter().zip((1..=walk.len()).rev());
+        let walk = Vec::from_iter(steps.map(|(&index, left)| (index, if left == late { 0 } else { 3 })));
+        let (case, patterns) = patterns(Case { min_rank: Shunned, ..case }, &walk);
+        compare::rungs(&case, &patterns);
+    }
+
     #[test]
     fn counts(case in case()) {
         compare::count(&case);
