@@ -30,16 +30,19 @@ fn pattern(text: &str) -> Regex {
 
 /// Whether the text is about such a list, and is not a word list with one in a note.
 pub fn holds_list(text: &str) -> bool {
+    /// A pasted problem has up to this many lines of prose for each word of its list.
+    const MAX_PROSE: usize = 10;
     let lists = lists(text);
-    let count = |text| lines::data(text).count();
+    let Some(longest) = lists.iter().map(|list| strings(list.as_str()).take(SAMPLE).count()).max()
+    else {
+        return false;
+    };
+    let rest = || around(text, &lists);
     let is_assigned = |list: &Match| text[..list.start()].trim_end().ends_with('=');
-    let is_quoted = |line: &str| strings(line).next() == Some(line);
-    lists.first().is_some_and(|first| {
-        count(text) == count(first.as_str())
-            || lists.iter().any(is_assigned)
-            || is_code(around(text, &lists))
-            || around(text, &lists).all(is_quoted)
-    })
+    (lists.len() == 1 && rest().count() < longest)
+        || (lists.iter().any(is_assigned) && rest().count() < longest * MAX_PROSE)
+        || is_code(rest())
+        || rest().all(|line| strings(line).next() == Some(line))
 }
 
 /// Whether the text is such lists and nothing else.
@@ -56,8 +59,8 @@ pub fn read(text: &str, entries: &mut Entries) -> Result<()> {
     if lists.len() > 1 {
         entries.warn("it holds several lists in brackets, and all were read; to read only one, give it a file of its own");
     }
-    if around(text, &lists).filter(|line| line.chars().all(char::is_alphabetic)).count() > read {
-        entries.warn("only the list in brackets was read, not the words around it");
+    if around(text, &lists).count() > read && !is_code(around(text, &lists)) {
+        entries.warn("only the list in brackets was read, not the lines around it");
     }
     // A problem quotes its start and end beside the list.
     if let left_out @ 3.. = strings(text).count().saturating_sub(read) {
@@ -68,7 +71,8 @@ pub fn read(text: &str, entries: &mut Entries) -> Result<()> {
 
 /// Warns if text that is to be read as a table looks like a program or markup.
 pub fn warn_if_code(text: &str, entries: &mut Entries) {
-    if is_code(around(text, &[])) {
+    let opens_block = lines::data(text).next().is_some_and(|line| line.text.ends_with(['{', '[']));
+    if opens_block || is_code(around(text, &[])) {
         entries.warn("it looks like source code or markup with no plain list of quoted words in brackets, so keywords may be read as words; give the words alone");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufReader, Read};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -27,7 +27,7 @@ pub fn read_bytes(mut input: impl Read) -> Result<Vec<u8>> {
     loop {
         // Doubling would take twice the limit in memory before an endless stream is refused.
         let step = bytes.len() / 8 + (8 << 10);
-        bytes.try_reserve_exact(step)?;
+        bytes.try_reserve_exact(step).context("it is too large for the memory; split it up")?;
         if input.by_ref().take(step as u64).read_to_end(&mut bytes)? == 0 {
             return Ok(bytes);
         }
@@ -45,10 +45,14 @@ pub fn read_text(input: impl Read, options: &Options) -> Result<(String, Vec<War
     }
     let stated = options.encoding.or_else(|| options.affix_encoding());
     let encoding = encoding_of(&bytes, stated);
-    let is_guess = stated.is_none() && encoding != UTF_8 && Encoding::for_bom(&bytes).is_none();
-    let guess =
-        format!("it is not UTF-8, and was taken for {}; --encoding settles it", encoding.name());
-    let mut text = read_bytes(transcode(bytes.as_slice(), Some(encoding), false))?;
+    let has_bom = Encoding::for_bom(&bytes).is_some();
+    let guess = (stated.is_none() && encoding != UTF_8 && !has_bom).then(|| {
+        format!("it is not UTF-8, and was taken for {}; --encoding settles it", encoding.name())
+    });
+    // Decoding would only copy such a file, in twice the memory.
+    let is_text = encoding == UTF_8 && !has_bom && str::from_utf8(&bytes).is_ok();
+    let mut text =
+        if is_text { bytes } else { read_bytes(transcode(&bytes[..], Some(encoding), false))? };
     text.retain_mut(unify_line_ends());
     let mut text = String::from_utf8(text)?;
     if let Some(at) = text.find('\0') {
@@ -60,7 +64,7 @@ pub fn read_text(input: impl Read, options: &Options) -> Result<(String, Vec<War
     check_limit(lines::breaks(&text), MAX_ENTRIES, "lines")?;
     lines::clear_top(&mut text, options.skip_lines.unwrap_or(0));
     ensure!(lines::data(&text).next().is_some(), lines::EMPTY);
-    Ok((text, Vec::from_iter(is_guess.then_some(guess))))
+    Ok((text, Vec::from_iter(guess)))
 }
 
 /// Every line of a stream, empty ones too, without its line end. No encoding is guessed: U+FFFD

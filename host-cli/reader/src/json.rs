@@ -28,9 +28,11 @@ pub fn read(text: &str, options: &Options, entries: &mut Entries) -> Result<()> 
     let text = without_comments(text);
     let line_of = &mut lines::numbering(&text);
     let mut walk = Walk { entries, column: options.column.as_ref(), line_of };
-    let place = if values(&text).nth(1).is_some() { Place::Line } else { Place::Alone };
-    for value in values(&text) {
-        let value = value?;
+    let (mut values, mut place) = (values(&text).peekable(), Place::Alone);
+    while let Some(value) = values.next().transpose()? {
+        if values.peek().is_some() {
+            place = Place::Line;
+        }
         check_limit(value.matches(',').count(), MAX_ENTRIES, "entries")?;
         walk.value(value, place, 0)?;
     }
@@ -118,9 +120,9 @@ impl Walk<'_, '_> {
 
         match kind.map(|kind| (kind, count(kind))) {
             Some(_) if !may_be_keyed => {}
-            Some((b'[' | b'{', 1)) => {}
+            Some((b'[' | b'{', 1)) if members.len() <= MAX_FIELDS => {}
             Some((b'"', _)) if members.len() == 1 => {}
-            Some((b'[' | b'"', ..=MAX_FIELDS)) => self.entries.warn(format!(
+            Some((b'[' | b'"', ..=MAX_FIELDS) | (b'{', 1)) if members.len() <= MAX_HEADINGS => self.entries.warn(format!(
                 "of the JSON keys {}, only the value of \"word\" or \"words\" was read; --column settles it, or if the keys are the words, give them as an array", shown()
             )),
             _ if may_be_keyed && (members.len() > 4 || count(b'[') + count(b'{') != 1) => {

@@ -121,6 +121,7 @@ fn a_row_of_totals_is_pointed_out() {
         "cog,1\ndog,2\nTotal,3\n",
         "cog,a gear,1\ndog,a pet,2\nTOTAL:,,3\n",
         "1 cog\n2 dog\n3 total",
+        "cog,1\ndog,2\nTotal,3\n,4\n",
     ] {
         check(content, "cog dog total", "line 3: \"Total\"");
     }
@@ -139,6 +140,12 @@ fn a_hash_in_a_cell_is_data() {
         check(content, WORDS, "");
     }
     check("clue,word\n# of legs is four,dog\nGear,cog\n", "dog cog", "line 2: a line that starts");
+    check("id,word\n1,cog\n#2,dog\n3,dot\n", "cog dog dot", "line 3: a line that starts");
+    for content in
+        ["colour,word\n#ff0000,cog\n#c0ffee,dog\n", "clue, word\n#1 gear, cog\n#1 pet, dog"]
+    {
+        check_with(content, &spreadsheet(), "cog dog", "taken for a row");
+    }
     check("cog, dog # two, so far\ndot, hot\n", WORDS, "taken for a comment");
     check("clue,word\nGear,cog\n# checked, twice\n", "cog", "taken for a comment");
 }
@@ -186,6 +193,8 @@ fn only_the_bracketed_strings_of_source_code_are_words() {
         "module.exports = {\n  size: 4,\n  all: ['cog', 'dog', 'dot', 'hot'],\n};\n",
         "\"hit\"\n\"hog\"\n[\"cog\",\"dog\",\"dot\",\"hot\"]\n",
         "{\"cog\", \"dog\", \"dot\", \"hot\"}",
+        "from: 'hit'\nto: 'hog'\nwith: ['cog', 'dog', 'dot', 'hot']\n",
+        "using namespace std;\nvector<string> all{\"cog\", \"dog\", \"dot\", \"hot\"};\n",
         "[“cog” “dog”\n“dot” “hot”]\n",
         "[\"cog\", \"dog\", \"dot\", \"hot\",]",
     ] {
@@ -194,6 +203,11 @@ fn only_the_bracketed_strings_of_source_code_are_words() {
     }
     check("Words (\"short\", \"easy\")\n\ncog\ndog\ndot\nhot\n", WORDS, "skipped 1");
     check("cog\ndog\ndot\nhot\n['a', 'b']\n", WORDS, "skipped 1");
+    let glossary = "cog = a gear\n".repeat(30) + "dog = ('pet', 'hound')\n";
+    check(glossary, &("cog ".repeat(30) + "dog"), "");
+    check("Find a ladder.\n".repeat(9) + "list = ['cog', 'dog']", "cog dog", "lines around it");
+    let keyed = format!("all = {{\n{}}}\n", "  'cog': 1,\n".repeat(30));
+    assert!(read_with(keyed, &Options::default()).1.contains("source code"));
     check("a = ['cog', 'dog']\nb = ['dot', 'hot']\n", WORDS, "several lists");
     check("a = ['cog', 'dog', 'dot', 'hot']\nb = ['x', 'y', 'z'", WORDS, "3 strings outside");
     check("cog\t['a', 'b']\ndog\t[]\ndot\t[]\nhot\t[]\n", WORDS, "skipped");
@@ -215,6 +229,9 @@ fn a_json_object_is_a_record_or_is_keyed_by_word() {
         let members: Vec<_> = keys.iter().map(|key| format!("\"{key}\": {value}")).collect();
         check(format!("{{{}}}", members.join(",")), &keys.join(" "), "");
     }
+    let one_array = |others| format!(r#"{{{}"words": ["cog"]}}"#, r#""dog": 1, "#.repeat(others));
+    check(one_array(20), "cog", "only the value of");
+    check(one_array(70), &("dog ".repeat(70) + "words"), "");
     check(r#"{"word": "cog", "clue": "gear"}"#, "cog", r#"keys "word", "clue""#);
     let wrapped = r#"{"name": "mine", "data": ["cog", "dog"]}"#;
     check(wrapped, "refused", r#"["name", "data"]"#);

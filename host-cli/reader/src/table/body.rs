@@ -7,6 +7,11 @@ use crate::entries::Entries;
 use crate::lines::{PUNCTUATION, before_comment};
 use crate::shape::{Shape, most};
 
+const TAKEN_FOR_ROW: &str =
+    "a line that starts with # was taken for a row; start a comment with //";
+const TAKEN_FOR_COMMENT: &str =
+    "a line that starts with # was taken for a comment; put a row's first cell in quotes";
+
 /// What the first rows showed.
 pub struct Body {
     separator: char,
@@ -16,18 +21,30 @@ pub struct Body {
     usual_width: usize,
     ends_in_count: bool,
     has_word_after: bool,
+    /// Rows start with a number, so `#7` may be one that is commented out.
+    is_numbered: bool,
 }
 
 impl Body {
     pub fn new(header: Option<&Row>, sample: &[Row], separator: char, columns: Vec<usize>) -> Self {
         let mut widths: Vec<usize> = sample.iter().map(|row| row.width).collect();
         widths.sort_unstable();
-        let usual_width = widths.get(widths.len().saturating_sub(1) / 2).map_or(1, |&width| width);
+        let median = widths.get(widths.len().saturating_sub(1) / 2).copied();
+        let usual_width = median.or(header.map(|row| row.width)).unwrap_or(1);
         let after = columns.last().map_or(0, |last| last + 1);
         let ends_in_count = after < usual_width && rows::is_numeric(sample, usual_width - 1);
         let has_word_after = most(sample, |row| row.shape(after).is_word());
         let first_line = header.or(sample.first()).map_or(0, |row| row.line.number);
-        Self { separator, columns, first_line, usual_width, ends_in_count, has_word_after }
+        let is_numbered = most(sample, |row| row.line.text.starts_with(char::is_numeric));
+        Self {
+            separator,
+            columns,
+            first_line,
+            usual_width,
+            ends_in_count,
+            has_word_after,
+            is_numbered,
+        }
     }
 
     pub fn read(&self, text: &str, heading_end: usize, entries: &mut Entries) -> Result<()> {
@@ -41,8 +58,14 @@ impl Body {
             if line <= heading_end || (row.line.is_comment() && !self.takes(&row, entries)) {
                 continue;
             }
-            let word = row.cell(self.columns.first().map_or(0, |&first| first));
-            total = word.trim_end_matches(':').eq_ignore_ascii_case("total").then_some(line);
+            if self.is_numbered && row.line.text.starts_with('#') {
+                entries.warn_at(line, TAKEN_FOR_ROW);
+            }
+            let word =
+                row.cell(self.columns.first().map_or(0, |&first| first)).trim_end_matches(':');
+            if Shape::of(word).is_word() {
+                total = word.eq_ignore_ascii_case("total").then_some(line);
+            }
             self.add(&row, entries)?;
         }
         if let Some(line) = total {
@@ -59,17 +82,11 @@ impl Body {
             && row.line.text.starts_with('#')
             && row.cells.len() == self.usual_width
             && word.is_some_and(|word| Shape::of(word).is_word());
-        let is_row = fits && row.width > 1 && row.line.number > self.first_line;
+        let is_prose = row.width == 1 && row.line.text.starts_with("# ");
+        let is_row = fits && !is_prose && row.line.number > self.first_line;
         if fits {
-            let kind = if is_row {
-                "row; start a comment with //"
-            } else {
-                "comment; put a row's first cell in quotes"
-            };
-            entries.warn_at(
-                row.line.number,
-                &format!("a line that starts with # was taken for a {kind}"),
-            );
+            let taken = if is_row { TAKEN_FOR_ROW } else { TAKEN_FOR_COMMENT };
+            entries.warn_at(row.line.number, taken);
         }
         is_row
     }

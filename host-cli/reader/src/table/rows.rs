@@ -1,9 +1,12 @@
 //! Finds a table's separator, and splits it into rows.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use csv::{ReaderBuilder, StringRecord};
 
-use crate::lines::{self, Line, PUNCTUATION, SAMPLE, before_comment, is_separator, tokens};
+use crate::lines::{
+    self, Line, MAX_ENTRIES, PUNCTUATION, SAMPLE, before_comment, is_separator, tokens,
+};
+use crate::message::check_limit;
 use crate::options::{FileKind, Options, name_of};
 use crate::shape::{Shape, most};
 use crate::word::trim;
@@ -98,8 +101,10 @@ fn by_first_word(text: &str) -> Option<char> {
 /// Removes the spaces at the start of each cell, which would hide an opening quote from the parser.
 /// Those after a `#` stay, as the sign of prose.
 pub fn tighten(text: &mut String, separator: char) -> Result<()> {
-    if let Some(line) = lines::all(text).find(|line| line.text.len() > MAX_LINE_MIB << 20) {
-        bail!("line {}: it is longer than the limit of {MAX_LINE_MIB} MiB", line.number);
+    for Line { number, text } in lines::all(text).filter(|line| line.text.len() > MAX_ENTRIES) {
+        let is_short = text.len() <= MAX_LINE_MIB << 20;
+        ensure!(is_short, "line {number}: it is longer than the limit of {MAX_LINE_MIB} MiB");
+        check_limit(text.matches(separator).count(), MAX_ENTRIES, "entries")?;
     }
     let (mut previous, mut is_comment) = ('\n', false);
     text.retain(|c| {
@@ -108,6 +113,7 @@ pub fn tighten(text: &mut String, separator: char) -> Result<()> {
         previous = if keep { c } else { previous };
         keep
     });
+    text.reserve_exact(1);
     text.push('\n');
     Ok(())
 }
@@ -128,8 +134,10 @@ pub fn sample(text: &str, separator: Option<char>) -> Result<Vec<Row<'_>>> {
 /// The rows that are not blank, comments included.
 pub fn split(text: &str, separator: Option<char>) -> impl Iterator<Item = Result<Row<'_>>> {
     let mut builder = ReaderBuilder::new();
-    builder.delimiter(separator.unwrap_or(' ') as u8).has_headers(false).flexible(true);
+    builder.delimiter(separator.unwrap_or(' ') as u8).flexible(true);
     let (mut parser, mut line_of) = (builder.from_reader(text.as_bytes()), lines::numbering(text));
+    // Left to itself, the parser keeps two more copies of the first row, which may be a whole list.
+    parser.set_headers(StringRecord::new());
     let mut lines = lines::all(text);
     let mut next = move || match separator {
         None => Ok(lines.next().map(|line| Row::new(line, vec![line.text].into()))),
