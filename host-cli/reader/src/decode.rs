@@ -75,25 +75,19 @@ pub fn read_lines(
 ) -> impl Iterator<Item = io::Result<String>> {
     let wide = stated.filter(|encoding| !encoding.is_ascii_compatible());
     let narrow = stated.filter(|_| wide.is_none()).unwrap_or(UTF_8);
-    let (mut bytes, mut keep) =
-        (BufReader::new(transcode(input, wide, true)).bytes(), unify_line_ends());
+    let mut keep = unify_line_ends();
+    let mut bytes = (BufReader::new(transcode(input, wide, true)).bytes())
+        .filter_map(move |byte| byte.map(|mut byte| keep(&mut byte).then_some(byte)).transpose())
+        .peekable();
     std::iter::from_fn(move || {
-        let (mut line, mut tail) = (Vec::new(), "");
-        loop {
-            let mut byte = match bytes.next() {
-                Some(Ok(byte)) => byte,
-                Some(Err(error)) => return Some(Err(error)),
-                None if line.is_empty() => return None,
-                None => break,
-            };
-            match (keep(&mut byte), byte) {
-                (false, _) => {}
-                (_, b'\n') => break,
-                _ if line.len() < MAX_ENTRY_BYTES => line.push(byte),
-                _ => tail = "\u{fffd}",
-            }
-        }
-        Some(Ok(encoding_of(&line, Some(narrow)).decode(&line).0.into_owned() + tail))
+        bytes.peek()?;
+        let mut line = bytes.by_ref().take_while(|byte| !matches!(byte, Ok(b'\n'))).fuse();
+        Some(line.by_ref().take(MAX_ENTRY_BYTES).collect::<io::Result<Vec<u8>>>().and_then(
+            |kept| {
+                let tail = line.try_fold("", |_, byte| byte.map(|_| "\u{fffd}"))?;
+                Ok(encoding_of(&kept, Some(narrow)).decode(&kept).0.into_owned() + tail)
+            },
+        ))
     })
 }
 

@@ -44,7 +44,6 @@ pub fn read_list(
     } else if code::holds_list(&text) {
         code::read(&text, &mut entries)?;
     } else {
-        code::warn_if_code(&text, &mut entries);
         table::read(text, options, &mut entries)?;
     }
     entries.finish()

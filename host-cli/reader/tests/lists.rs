@@ -172,12 +172,8 @@ fn marks_are_named_or_stripped() {
         assert!(read_with(content, &Options::default()).1.contains("--strip-marks"), "{content:?}");
         check_with(content, &strip, WORDS, "");
     }
-    check_with(
-        format!("* Some short words\n* Copy them freely\n{}", "cog 1\ndog*2\ndot 3\n".repeat(2)),
-        &strip,
-        "cog dog dot cog dog dot",
-        "title",
-    );
+    let titled = format!("* Some short words\n* Copy them\n{}", "cog 1\ndog*2\ndot 3\n".repeat(2));
+    check_with(titled, &strip, "cog dog dot cog dog dot", "title");
     check("cog*\ndog*\n", "refused", "--strip-marks");
 }
 

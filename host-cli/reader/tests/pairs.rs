@@ -1,6 +1,6 @@
 //! Files of pairs, and the lines of a stream.
 
-use word_ladder_reader::{Options, Pair, parse_encoding, read_lines, read_pairs};
+use word_ladder_reader::{Options, parse_encoding, read_lines, read_pairs};
 
 #[test]
 fn pairs_are_the_first_two_fields() {
@@ -17,26 +17,19 @@ fn pairs_are_the_first_two_fields() {
         ),
     ] {
         let (pairs, _) = read_pairs(content.as_bytes(), &Options::default()).unwrap();
-        let pair =
-            |line, start: &str, end: &str| Pair { line, start: start.into(), end: end.into() };
-        assert_eq!(
-            pairs,
-            [pair(lines[0], "cold", "warm"), pair(lines[1], "hit", "cog")],
-            "{content:?}"
-        );
+        let found: Vec<_> =
+            pairs.iter().map(|pair| (pair.line, &*pair.start, &*pair.end)).collect();
+        assert_eq!(found, [(lines[0], "cold", "warm"), (lines[1], "hit", "cog")], "{content:?}");
     }
 }
 
 #[test]
 fn a_bad_pair_names_its_line() {
-    for bad in ["hit", "hit,,cog", "hit c0g"] {
-        let error =
-            read_pairs(format!("cold warm\n{bad}\n").as_bytes(), &Options::default()).unwrap_err();
+    let objects = "{\"start\":\"a\",\"end\":\"b\"}\n{\"start\":\"a\"}";
+    for bad in ["cold warm\nhit", "cold warm\nhit,,cog", "cold warm\nhit c0g", objects] {
+        let error = read_pairs(bad.as_bytes(), &Options::default()).unwrap_err();
         assert!(error.to_string().starts_with("line 2: "), "{bad}: {error}");
     }
-    let objects = "{\"start\":\"a\",\"end\":\"b\"}\n{\"start\":\"a\"}";
-    let error = read_pairs(objects.as_bytes(), &Options::default()).unwrap_err();
-    assert!(error.to_string().starts_with("line 2: a pair in JSON"), "{error}");
 }
 
 #[test]

@@ -11,6 +11,8 @@ const TAKEN_FOR_ROW: &str =
     "a line that starts with # was taken for a row; start a comment with //";
 const TAKEN_FOR_COMMENT: &str =
     "a line that starts with # was taken for a comment; put a row's first cell in quotes";
+const AFTER_HASH: &str = "what follows # was taken for a comment; if it is cells, pass --column";
+const TOTAL: &str = "\"Total\" was read as a word; if it is a row of totals, remove it";
 
 /// What the first rows showed.
 pub struct Body {
@@ -32,18 +34,14 @@ impl Body {
         let median = widths.get(widths.len().saturating_sub(1) / 2).copied();
         let usual_width = median.or(header.map(|row| row.width)).unwrap_or(1);
         let after = columns.last().map_or(0, |last| last + 1);
-        let ends_in_count = after < usual_width && rows::is_numeric(sample, usual_width - 1);
-        let has_word_after = most(sample, |row| row.shape(after).is_word());
-        let first_line = header.or(sample.first()).map_or(0, |row| row.line.number);
-        let is_numbered = most(sample, |row| row.line.text.starts_with(char::is_numeric));
         Self {
+            ends_in_count: after < usual_width && rows::is_numeric(sample, usual_width - 1),
+            has_word_after: most(sample, |row| row.shape(after).is_word()),
+            is_numbered: most(sample, |row| row.line.text.starts_with(char::is_numeric)),
+            first_line: header.or(sample.first()).map_or(0, |row| row.line.number),
             separator,
             columns,
-            first_line,
             usual_width,
-            ends_in_count,
-            has_word_after,
-            is_numbered,
         }
     }
 
@@ -69,8 +67,7 @@ impl Body {
             self.add(&row, entries)?;
         }
         if let Some(line) = total {
-            entries
-                .warn_at(line, "\"Total\" was read as a word; if it is a row of totals, remove it");
+            entries.warn_at(line, TOTAL);
         }
         Ok(())
     }
@@ -94,10 +91,7 @@ impl Body {
     fn add(&self, row: &Row, entries: &mut Entries) -> Result<()> {
         let line = row.line.number;
         if self.columns.is_empty() && self.separator != ' ' && row.width < row.cells.len() {
-            entries.warn_at(
-                line,
-                "what follows # was taken for a comment; if it is cells, pass --column",
-            );
+            entries.warn_at(line, AFTER_HASH);
         }
         let cell = |column| {
             before_comment(row.cells.get(column).unwrap_or_default()).trim_end_matches([':', ' '])

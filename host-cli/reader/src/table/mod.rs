@@ -7,19 +7,27 @@ mod rows;
 
 use anyhow::{Result, ensure};
 
+use crate::code;
 use crate::entries::Entries;
-use crate::lines::{self, Line, PUNCTUATION, SAMPLE};
-use crate::message::{heading_skipped, quote};
+use crate::lines::{self, Line, MAX_ENTRIES, PUNCTUATION, SAMPLE};
+use crate::message::{check_limit, heading_skipped, quote};
 use crate::options::Options;
 
 pub fn read(mut text: String, options: &Options, entries: &mut Entries) -> Result<()> {
+    for Line { number, text } in lines::all(&text).filter(|line| line.text.len() > MAX_ENTRIES) {
+        ensure!(text.len() <= 128 << 20, "line {number}: it is longer than the limit of 128 MiB");
+        check_limit(text.matches(PUNCTUATION).count(), MAX_ENTRIES, "entries")?;
+    }
+    code::warn_if_code(&text, entries);
     let sample: Vec<Line> = lines::data(&text).take(SAMPLE).collect();
     let title = if options.skip_lines.is_some() { 0 } else { heading::title_lines(&sample) };
     let title_end = sample[..title].last().map_or(0, |line| line.number);
     let opening = quote(sample[0].text);
     let separator = rows::find_separator(&sample[title..], options);
     lines::clear_top(&mut text, title_end);
-    separator.map_or(Ok(()), |separator| rows::tighten(&mut text, separator))?;
+    if let Some(separator) = separator {
+        rows::tighten(&mut text, separator);
+    }
 
     let rows = rows::sample(&text, separator)?;
     ensure!(!rows.is_empty(), lines::EMPTY);

@@ -3,10 +3,7 @@
 use anyhow::{Result, ensure};
 use csv::{ReaderBuilder, StringRecord};
 
-use crate::lines::{
-    self, Line, MAX_ENTRIES, PUNCTUATION, SAMPLE, before_comment, is_separator, tokens,
-};
-use crate::message::check_limit;
+use crate::lines::{self, Line, PUNCTUATION, SAMPLE, before_comment, is_separator, tokens};
 use crate::options::{FileKind, Options, name_of};
 use crate::shape::{Shape, most};
 use crate::word::trim;
@@ -17,7 +14,6 @@ pub const WORD_NAMES: [&str; 9] =
 /// Columns past this are not evidence: a line may hold a whole list.
 const MAX_COLUMNS_JUDGED: usize = 256;
 const MAX_ROW_LINES: usize = 100;
-const MAX_LINE_MIB: usize = 128;
 
 pub struct Row<'a> {
     /// All of its text, with the number of its first line.
@@ -100,12 +96,7 @@ fn by_first_word(text: &str) -> Option<char> {
 
 /// Removes the spaces at the start of each cell, which would hide an opening quote from the parser.
 /// Those after a `#` stay, as the sign of prose.
-pub fn tighten(text: &mut String, separator: char) -> Result<()> {
-    for Line { number, text } in lines::all(text).filter(|line| line.text.len() > MAX_ENTRIES) {
-        let is_short = text.len() <= MAX_LINE_MIB << 20;
-        ensure!(is_short, "line {number}: it is longer than the limit of {MAX_LINE_MIB} MiB");
-        check_limit(text.matches(separator).count(), MAX_ENTRIES, "entries")?;
-    }
+pub fn tighten(text: &mut String, separator: char) {
     let (mut previous, mut is_comment) = ('\n', false);
     text.retain(|c| {
         is_comment = c == '#' || (is_comment && c != '\n');
@@ -115,7 +106,6 @@ pub fn tighten(text: &mut String, separator: char) -> Result<()> {
     });
     text.reserve_exact(1);
     text.push('\n');
-    Ok(())
 }
 
 /// The first rows that are not comments.
