@@ -6,7 +6,7 @@ mod digest;
 use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
 
 use word_ladder_core::Layout;
-use word_ladder_tests::{build::image, reference::Ladder, workload::Workload};
+use word_ladder_tests::{build::image, lists::built_in, reference::Ladder, workload::Workload};
 
 const BUILT_IN_PAIRS: usize = 201;
 
@@ -31,6 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("compact.img"), image(&workload.words, Layout::Compact))?;
     fs::write(out.join("guided.img"), image(&workload.words, Layout::Guided))?;
     fs::write(out.join("indexed.img"), image(&workload.words, Layout::Indexed))?;
+    fs::write(out.join("four-letters.img"), image(&built_in(4), Layout::Guided))?;
     Ok(fs::write(out.join("answers.rs"), answers(&workload)?)?)
 }
 

@@ -42,9 +42,16 @@ echo "ram_bytes $(largest ram <<<"$queries")"
 
 empty=$(flash_bytes size_empty)
 query=$(flash_bytes size_query)
+game=$(flash_bytes size_game)
 echo "code_bytes $((query - empty))"
+echo "game_code_bytes $((game - empty))"
+
+puzzles=$(measure measure_puzzles)
+echo "generate_instructions $(median puzzle <<<"$puzzles")"
 
 slices=$(measure measure_slices)
 awk '$2 > most[$3] { most[$3] = $2 }
     END { for (job in most) print "longest slice of " job ": " most[job] }' <<<"$slices" | sort
 echo "slice_instructions $(largest slice <<<"$slices")"
+
+"$here/c-footprint.sh"

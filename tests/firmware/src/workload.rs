@@ -1,6 +1,6 @@
 //! The dictionaries and answers that the build script made.
 
-use word_ladder_core::{Query, Search, Solution, WordId, scratch_len};
+use word_ladder_core::{Dictionary, Query, Search, Solution, WordId, scratch_len};
 
 use crate::digest::add_word;
 
@@ -10,13 +10,21 @@ pub static INDEXED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/indexed.im
 pub static LAYOUTS: [(&str, &[u8]); 3] =
     [("compact", COMPACT), ("guided", GUIDED), ("indexed", INDEXED)];
 
+/// The built-in four-letter words with their four ranks, guided, whatever the workload is.
+pub static FOUR_LETTERS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/four-letters.img"));
+const FOUR_LETTER_SCRATCH: usize = match Dictionary::open(FOUR_LETTERS) {
+    Ok(dictionary) => dictionary.scratch_len(),
+    Err(_) => panic!("four-letters.img is not a whole image"),
+};
+
 include!(concat!(env!("OUT_DIR"), "/answers.rs"));
 
 pub type WorkloadSearch = Search<[u32; scratch_len(WORDS, WORD_LEN)]>;
+pub type FourLetterSearch = Search<[u32; FOUR_LETTER_SCRATCH]>;
 pub type LadderBuffer = [WordId; 32];
 
-pub const fn new_search() -> WorkloadSearch {
-    Search::new([0; scratch_len(WORDS, WORD_LEN)])
+pub const fn new_search<const LEN: usize>() -> Search<[u32; LEN]> {
+    Search::new([0; LEN])
 }
 
 /// What the reference solver found for a pair.

@@ -47,9 +47,9 @@ mod tests {
     }
 
     #[test]
-    fn both_rules_in_both_layouts(arena: &mut State) {
+    fn both_rules_in_every_layout(arena: &mut State) {
         let search = &mut Search::new([0; scratch_len(6, 3)]);
-        for layout in [Layout::Compact, Layout::Indexed] {
+        for layout in [Layout::Compact, Layout::Guided, Layout::Indexed] {
             let dictionary =
                 fill(arena, &["hot", "dot", "dog", "lot", "hot", "log", "cog"], layout);
             assert_eq!((dictionary.len(), dictionary.layout()), (6, layout));
@@ -61,6 +61,19 @@ mod tests {
                 Err(NoLadder::EndNotListed)
             );
             expect_both_ladders(unwrap!(search.solve(&dictionary, &HIT_COG.any_end(true))));
+        }
+    }
+
+    #[test]
+    fn guides_lead_to_the_neighbours_that_look_ups_find(arena: &mut State) {
+        let source = unwrap!(Dictionary::open(COMPACT));
+        arena.clear();
+        source.words().take(300).for_each(|word| unwrap!(arena.push(&word)));
+        until_ready(|| arena.advance_seal(Layout::Guided, 3));
+        let guided = unwrap!(arena.dictionary());
+        assert_eq!((guided.layout(), guided.len()), (Layout::Guided, 300));
+        for id in guided.ids() {
+            assert!(guided.neighbours(id).eq(source.neighbours(id).filter(|id| id.get() < 300)));
         }
     }
 

@@ -8,20 +8,37 @@ mod pinned;
 
 use defmt::unwrap;
 use word_ladder_core::{
-    Arena, Attempt, CountCell, Dictionary, Error, Fault, Generator, Layout, Query, Search, Survey,
-    Verdict, WordId, daily_seed, scratch_len,
+    Arena, Attempt, CountCell, Dictionary, Error, Fault, Generator, Layout, Query, Rank, Rungs,
+    SavedGame, Search, Survey, Verdict, WordId, daily_seed, rungs_scratch_len, scratch_len,
 };
 use word_ladder_firmware_tests::until_ready;
 
 const HIT_COG: Query = Query::new("hit", "cog");
 
-/// The six words between `hit` and `cog`, of which `dog` is rare.
-fn with_six_words(check: impl FnOnce(&Dictionary, &mut Search<[u32; scratch_len(6, 3)]>)) {
-    let mut arena = Arena::new([0; 100]);
-    ["hot", "dot", "lot", "log", "cog"].iter().for_each(|word| unwrap!(arena.push(word)));
-    unwrap!(arena.push_rare("dog"));
-    check(&arena.seal(Layout::Compact), &mut Search::new([0; scratch_len(6, 3)]));
+type SmallSearch = Search<[u32; scratch_len(7, 3)]>;
+
+fn with_words(words: &[(&str, Rank)], check: impl FnOnce(&Dictionary, &mut SmallSearch)) {
+    let mut arena = Arena::new([0; 128]);
+    words.iter().for_each(|&(word, rank)| unwrap!(arena.push_ranked(word, rank)));
+    check(&arena.seal(Layout::Guided), &mut Search::new([0; _]));
 }
+
+/// The six words between `hit` and `cog`, of which `dog` is rare.
+fn with_six_words(check: impl FnOnce(&Dictionary, &mut SmallSearch)) {
+    let rank = |word| if word == "dog" { Rank::Rare } else { Rank::Everyday };
+    with_words(&["hot", "dot", "dog", "lot", "log", "cog"].map(|word| (word, rank(word))), check);
+}
+
+/// From `hot` to `cog`, the shortest ladder has a shunned word, and the next by the alphabet a rare one.
+const FOUR_RANKS: [(&str, Rank); 7] = [
+    ("hot", Rank::Everyday),
+    ("hog", Rank::Shunned),
+    ("dot", Rank::Everyday),
+    ("dog", Rank::Rare),
+    ("lot", Rank::Common),
+    ("log", Rank::Everyday),
+    ("cog", Rank::Everyday),
+];
 
 #[defmt_test::tests]
 mod tests {
@@ -85,6 +102,111 @@ mod tests {
                 assert_eq!(core::iter::from_fn(|| solution.next_link()).count(), links);
             }
         });
+    }
+
+    #[test]
+    fn a_least_rank_limits_ladders_and_moves() {
+        with_words(&FOUR_RANKS, |dictionary, search| {
+            for (word, rank) in FOUR_RANKS {
+                assert_eq!(dictionary.rank(unwrap!(dictionary.id(word))), Some(rank));
+            }
+            for (rank, steps, count) in [
+                (Rank::Shunned, Some(2), 1),
+                (Rank::Rare, Some(3), 2),
+                (Rank::Common, Some(3), 1),
+                (Rank::Everyday, None, 0),
+            ] {
+                let query = Query::new("hot", "cog").min_rank(rank);
+                let mut solution = unwrap!(search.solve(dictionary, &query));
+                assert_eq!(solution.steps().ok(), steps);
+                assert_eq!(solution.count(&mut [CountCell::new(0u8); 8]), Ok(count));
+            }
+            let query = Query::new("hot", "cog").min_rank(Rank::Rare);
+            let refusal = Attempt::<2>::new().play(dictionary, &query, "hog");
+            assert!(matches!(refusal, Err(Fault::RankTooLow { .. })));
+        });
+    }
+
+    #[test]
+    fn hints_and_keys_keep_to_the_best_ranks() {
+        with_words(&FOUR_RANKS, |dictionary, search| {
+            let query = Query::new("hot", "cog");
+            assert_eq!(unwrap!(search.solve(dictionary, &query)).hint(), dictionary.id("hog"));
+            for query in [query.prefer_common(true), query.min_rank(Rank::Rare)] {
+                let mut solution = unwrap!(search.solve(dictionary, &query));
+                assert_eq!(solution.hint(), dictionary.id("lot"));
+                let key = &mut [WordId::default(); 4];
+                unwrap!(until_ready(|| solution.advance_easiest_ladder(key, 1).map_ok(drop)));
+                assert!(solution.words(key).eq(["hot", "lot", "log", "cog"]));
+            }
+        });
+    }
+
+    #[test]
+    fn known_rungs_are_filled_in() {
+        with_six_words(|dictionary, _| {
+            let (scratch, buffer) =
+                (&mut [0; rungs_scratch_len(6, 3, 4)], &mut [WordId::default(); 6]);
+            let patterns = ["___", "d??", "___", "l__"];
+            let mut rungs = unwrap!(Rungs::new(dictionary, &HIT_COG, &patterns, scratch));
+            for middle in ["dog", "lot"] {
+                let ladder = unwrap!(unwrap!(rungs.next_ladder(buffer)));
+                let words = ladder.iter().filter_map(|&id| rungs.word(id));
+                assert!(words.eq(["hit", "hot", "dot", middle, "log", "cog"]));
+            }
+            assert_eq!(rungs.next_ladder(buffer), Ok(None));
+        });
+    }
+
+    #[test]
+    fn buttons_cycle_through_words_and_play_them() {
+        with_six_words(|dictionary, _| {
+            let [dot, hot, lot, log, cog] =
+                ["dot", "hot", "lot", "log", "cog"].map(|word| unwrap!(dictionary.id(word)));
+            assert_eq!(
+                [dot, hot, lot].map(|id| dictionary.next_at(id, 0)),
+                [hot, lot, dot].map(Some)
+            );
+            assert_eq!(dictionary.previous_at(dot, 0), Some(lot));
+            assert_eq!(dictionary.next_at(hot, 1), None);
+
+            let (query, mut attempt) = (Query::between(hot, cog), Attempt::<3>::new());
+            let refusal = attempt.play_id(dictionary, &query, log);
+            assert_eq!(refusal, Err(Fault::ManyChanges { changes: 2 }));
+            for position in [0, 2, 0] {
+                let here = unwrap!(attempt.current_id(dictionary, &query));
+                let next = unwrap!(dictionary.next_at(here, position));
+                unwrap!(attempt.play_id(dictionary, &query, next));
+            }
+            assert!(attempt.moves() == [lot, log, cog] && attempt.is_finished(dictionary, &query));
+        });
+    }
+
+    #[test]
+    fn a_saved_game_outlasts_its_dictionary_but_not_a_cut() {
+        let (query, mut attempt, mut record) =
+            (Query::new("hot", "cog"), Attempt::<4>::new(), [0; 26]);
+        with_six_words(|dictionary, _| {
+            ["lot", "log"]
+                .iter()
+                .for_each(|word| _ = unwrap!(attempt.play(dictionary, &query, word)));
+            assert_eq!(unwrap!(attempt.save(dictionary, &query, &mut record)).len(), 26);
+        });
+        let saved = unwrap!(SavedGame::open(&record));
+        with_words(&FOUR_RANKS, |dictionary, _| {
+            assert_eq!(attempt.play(dictionary, &query, "cog"), Err(Fault::DictionaryChanged));
+            unwrap!(attempt.restore(dictionary, &saved.query(), &saved));
+            assert_eq!(attempt.current(dictionary, &query), "log");
+        });
+        with_words(&["hot", "lot", "cog"].map(|word| (word, Rank::Everyday)), |dictionary, _| {
+            assert_eq!(attempt.restore(dictionary, &saved.query(), &saved), Err(Fault::NotAWord));
+            assert_eq!(saved.moves().nth(attempt.moves().len()), Some("log"));
+        });
+        for cut in 0..record.len() {
+            let mut torn = record;
+            torn[cut..].fill(0xFF);
+            assert!(SavedGame::open(&torn).is_err());
+        }
     }
 
     #[test]

@@ -5,10 +5,12 @@
 
 use defmt::unwrap;
 use static_cell::ConstStaticCell;
-use word_ladder_core::{Arena, CountCell, Damage, Dictionary, Error, Layout, Verifier};
+use word_ladder_core::{
+    Arena, CountCell, Damage, Dictionary, Error, Layout, Verifier, split_image,
+};
 use word_ladder_firmware_tests::{
     until_ready,
-    workload::{ANSWERS, COMPACT, INDEXED, WORDS, WorkloadSearch, new_search},
+    workload::{ANSWERS, COMPACT, GUIDED, INDEXED, WORDS, WorkloadSearch, new_search},
 };
 
 static SEARCH: ConstStaticCell<WorkloadSearch> = ConstStaticCell::new(new_search());
@@ -27,7 +29,8 @@ mod tests {
     }
 
     #[test]
-    fn both_layouts_verify() {
+    fn every_layout_verifies() {
+        assert_eq!(unwrap!(Dictionary::open_verified(GUIDED)).layout(), Layout::Guided);
         assert_eq!(unwrap!(Dictionary::open_verified(COMPACT)).layout(), Layout::Compact);
         let mut verifier = Verifier::new(INDEXED);
         let dictionary = unwrap!(until_ready(|| verifier.advance(50)));
@@ -35,8 +38,8 @@ mod tests {
     }
 
     #[test]
-    fn both_layouts_give_the_reference_ladders_and_counts(search: &mut State) {
-        for image in [COMPACT, INDEXED] {
+    fn every_layout_gives_the_reference_ladders_and_counts(search: &mut State) {
+        for image in [COMPACT, GUIDED, INDEXED] {
             let dictionary = unwrap!(Dictionary::open(image));
             for answer in ANSWERS {
                 let mut solution = unwrap!(search.solve(&dictionary, &answer.query()));
@@ -57,6 +60,26 @@ mod tests {
                 search.advance(&dictionary, 1).map(|solution| answer.check(&mut unwrap!(solution)))
             });
         }
+    }
+
+    #[test]
+    fn one_file_holds_several_lengths() {
+        let (file, mut used) = (&mut [0; 300], 0);
+        let words =
+            [("hot", Layout::Guided), ("cold", Layout::Indexed), ("black", Layout::Compact)];
+        for (word, layout) in words {
+            let mut arena = Arena::new([0; 64]);
+            unwrap!(arena.push(word));
+            used += unwrap!(arena.seal(layout).write_image(layout, &mut file[used..])).len();
+        }
+        let mut rest = &file[..used];
+        for (word, layout) in words {
+            let image;
+            (image, rest) = unwrap!(split_image(rest));
+            let dictionary = unwrap!(Dictionary::open_verified(image));
+            assert!(dictionary.words().eq([word]) && dictionary.layout() == layout);
+        }
+        assert!(rest.is_empty());
     }
 
     #[test]

@@ -8,24 +8,25 @@ use core::task::Poll;
 use defmt::unwrap;
 use static_cell::ConstStaticCell;
 use word_ladder_core::{
-    CountCell, Dictionary, Generator, StaticArena, Survey, Verifier, WordId, arena_bytes,
-    scratch_len,
+    Arena, CountCell, Dictionary, Generator, Query, Rungs, Survey, Verifier, WordId, arena_bytes,
+    rungs_scratch_len, scratch_len,
 };
 use word_ladder_firmware_tests::{
     meter, until_ready,
     workload::{ANSWERS, Answer, LAYOUTS, WORD_LEN, WORDS, WorkloadSearch, new_search},
 };
 
-/// The RAM that the search leaves, and the words that fit in it.
-const ARENA_BYTES: usize = 9_800 - 4 * scratch_len(WORDS, WORD_LEN);
-const ARENA_WORDS: usize = ARENA_BYTES.saturating_sub(arena_bytes(0, 0, 52)) / (WORD_LEN + 3);
+/// The `u32`s of RAM that the search leaves, and the words that an arena can hold there.
+const SPARE_LEN: usize = 2_450 - scratch_len(WORDS, WORD_LEN);
+const ARENA_WORDS: usize = (4 * SPARE_LEN).saturating_sub(arena_bytes(0, 0, 52)) / (WORD_LEN + 3);
 
 /// Jobs that run many waves are followed only this far.
 const SAMPLED_SLICES: usize = 20_000;
+/// Jobs that take several times as long as a query get only this many pairs.
+const SAMPLED_PAIRS: usize = 20;
 
 static SEARCH: ConstStaticCell<WorkloadSearch> = ConstStaticCell::new(new_search());
-static ARENA: ConstStaticCell<StaticArena<ARENA_BYTES>> =
-    ConstStaticCell::new(StaticArena::empty());
+static SPARE: ConstStaticCell<[u32; SPARE_LEN]> = ConstStaticCell::new([0; SPARE_LEN]);
 
 /// Runs a job to its end, and prints its longest slice.
 fn measure<T>(job: defmt::Str, mut slice: impl FnMut() -> Poll<T>) -> T {
@@ -79,7 +80,37 @@ fn measure_query(search: &mut WorkloadSearch, dictionary: &Dictionary, answer: &
 }
 
 #[inline(never)]
-fn measure_seal(arena: &mut StaticArena<ARENA_BYTES>, dictionary: &Dictionary) {
+fn measure_answer_key(search: &mut WorkloadSearch, dictionary: &Dictionary, answer: &Answer) {
+    unwrap!(search.begin(dictionary, &answer.query().prefer_common(true)));
+    let mut buffer = [WordId::default(); 64];
+    unwrap!(measure(defmt::intern!("prefer_common"), || search
+        .advance(dictionary, 1)
+        .map_ok(drop)));
+    let mut solution = unwrap!(search.solve(dictionary, &answer.query()));
+    unwrap!(measure(defmt::intern!("easiest"), || {
+        solution.advance_easiest_ladder(&mut buffer, 1).map_ok(drop)
+    }));
+}
+
+/// From a word to its neighbour by as many rungs as there is room for, which keep its first letter.
+#[inline(never)]
+fn measure_rungs(spare: &mut [u32], dictionary: &Dictionary, answer: &Answer) {
+    let start = unwrap!(dictionary.id(answer.start));
+    let query = Query::between(start, dictionary.neighbours(start).next().unwrap_or(start));
+    let mut pattern = [b'_'; WORD_LEN];
+    pattern[0] = answer.start.as_bytes()[0];
+    let patterns = [unwrap!(str::from_utf8(&pattern).ok()); 4];
+    let fits = |&rungs: &usize| rungs_scratch_len(WORDS, WORD_LEN, rungs) <= SPARE_LEN;
+    let patterns = &patterns[..unwrap!((0..=patterns.len()).rfind(fits))];
+    let mut rungs = unwrap!(Rungs::new(dictionary, &query, patterns, spare));
+    let mut buffer = [WordId::default(); 6];
+    unwrap!(measure(defmt::intern!("rungs"), || rungs.advance_ladder(&mut buffer, 1).map_ok(drop)));
+}
+
+#[inline(never)]
+fn measure_seal(spare: &mut [u32], dictionary: &Dictionary) {
+    // SAFETY: any bytes make a `u32`, and the other way round.
+    let mut arena = Arena::new(unsafe { spare.align_to_mut::<u8>() }.1);
     // Room for neither a second copy nor all links, and then for both.
     for words in [ARENA_WORDS, ARENA_WORDS / 3] {
         arena.clear();
@@ -107,12 +138,16 @@ fn measure_long_jobs(search: &mut WorkloadSearch, dictionary: &Dictionary) {
 #[cortex_m_rt::entry]
 fn main() -> ! {
     meter::start_timer();
-    let (search, arena) = (SEARCH.take(), ARENA.take());
+    let (search, spare) = (SEARCH.take(), SPARE.take());
     for (_, image) in LAYOUTS {
         let mut verifier = Verifier::new(image);
         let dictionary = unwrap!(measure(defmt::intern!("verify"), || verifier.advance(1)));
-        measure_seal(arena, &dictionary);
+        measure_seal(spare, &dictionary);
         ANSWERS.iter().for_each(|answer| measure_query(search, &dictionary, answer));
+        for answer in ANSWERS.iter().take(SAMPLED_PAIRS) {
+            measure_answer_key(search, &dictionary, answer);
+            measure_rungs(spare, &dictionary, answer);
+        }
         measure_long_jobs(search, &dictionary);
     }
     semihosting::process::exit(0)

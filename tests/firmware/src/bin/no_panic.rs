@@ -2,9 +2,11 @@
 //! does not exist, so the optimiser must have removed every path to it. It is never run.
 //!
 //! Every argument is opaque, so the proof holds for all of them, and for any state of any object.
+//! `firmware.sh` checks that each public function has a line that starts `call(Type::function`.
 
 #![no_std]
 #![no_main]
+#![expect(unused_must_use, reason = "only the calls matter")]
 
 use core::hint::black_box;
 
@@ -12,7 +14,7 @@ use word_ladder_core::*;
 use {cortex_m as _, cortex_m_rt as _};
 
 /// Storage of any length.
-type AnySearch = Search<&'static mut [u32]>;
+type Scratch = &'static mut [u32];
 
 /// All that a game holds, which must land in `.bss`.
 #[used]
@@ -33,137 +35,184 @@ fn any<T>() -> T {
     }
 }
 
-fn it<T>() -> &'static mut T {
-    any()
+trait Function<Arguments, Output> {
+    fn call_with_any(self) -> Output;
 }
 
-macro_rules! keep {
-    ($($call:expr),* $(,)?) => {{
-        #[inline(never)]
-        fn call_all() {
-            $(let _ = black_box(&$call);)*
+macro_rules! functions_of {
+    ($(($($argument:ident),*)),*) => {$(
+        impl<F: FnOnce($($argument),*) -> R, R, $($argument),*> Function<($($argument,)*), R> for F {
+            fn call_with_any(self) -> R {
+                self($(any::<$argument>()),*)
+            }
         }
-        call_all()
-    }};
+    )*};
+}
+functions_of!((), (A), (A, B), (A, B, C), (A, B, C, D), (A, B, C, D, E));
+
+#[inline(never)]
+fn call<Arguments, Output>(function: impl Function<Arguments, Output>) -> Output {
+    black_box(function.call_with_any())
 }
 
 fn arenas<S: AsRef<[u8]> + AsMut<[u8]> + 'static>() {
-    let arena = it::<Arena<S>>;
-    let _ = black_box((arena().push(any()), arena().push_rare(any()), arena().seal(any())));
-    let _ = black_box((arena().advance_seal(any(), any()), arena().dictionary()));
-    arena().clear();
+    call(Arena::<S>::new);
+    call(Arena::<S>::clear);
+    call(Arena::<S>::push);
+    call(Arena::<S>::push_rare);
+    call(Arena::<S>::push_ranked);
+    call(Arena::<S>::seal);
+    call(Arena::<S>::advance_seal);
+    call(Arena::<S>::dictionary);
+    call(StaticArena::<9>::empty);
+    call(arena_bytes);
+    call(link_bytes);
+    call(rank_bytes);
+}
+
+fn images() {
+    call(Dictionary::open);
+    call(Dictionary::open_verified);
+    call(Dictionary::image_len);
+    call(Dictionary::write_image);
+    call(Verifier::new);
+    call(Verifier::advance);
+    call(split_image);
 }
 
 fn dictionaries() {
-    keep![arena_bytes(any(), any(), any()), link_bytes(any(), any()), scratch_len(any(), any())];
-    keep![
-        Arena::new(any::<&mut [u8]>()),
-        StaticArena::<9>::empty(),
-        WordId::new(any()).get(),
-        it::<Word>().as_str()
-    ];
-    keep![
-        Dictionary::open(any()),
-        Dictionary::open_verified(any()),
-        Verifier::new(any()),
-        it::<Verifier>().advance(any())
-    ];
-    keep![split_image(any()), it::<Dictionary>().letters(any()).map(Iterator::last)];
-    keep![it::<Dictionary>().image_len(any()), it::<Dictionary>().write_image(any(), any())];
-    keep![
-        it::<Dictionary>().len(),
-        it::<Dictionary>().is_empty(),
-        it::<Dictionary>().word_len(),
-        it::<Dictionary>().layout()
-    ];
-    keep![
-        it::<Dictionary>().id(any()),
-        it::<Dictionary>().word(any()),
-        it::<Dictionary>().is_common(any())
-    ];
-    keep![
-        it::<Dictionary>().ids().next_back(),
-        it::<Dictionary>().words().last(),
-        it::<Dictionary>().scratch_len()
-    ];
-    keep![
-        it::<Dictionary>().neighbours(any()),
-        it::<Dictionary>().near(any()),
-        it::<Neighbours>().next()
-    ];
+    call(WordId::new);
+    call(WordId::get);
+    call(Word::as_str);
+    call(Dictionary::len);
+    call(Dictionary::is_empty);
+    call(Dictionary::word_len);
+    call(Dictionary::layout);
+    call(Dictionary::scratch_len);
+    call(Dictionary::id);
+    call(Dictionary::word);
+    call(Dictionary::letters).map(Iterator::last);
+    call(Dictionary::ids).next_back();
+    call(Dictionary::words).last();
+    call(Dictionary::rank);
+    call(Dictionary::is_common);
+    call(Dictionary::neighbours);
+    call(Dictionary::near);
+    call(Dictionary::next_at);
+    call(Dictionary::previous_at);
+    call(Neighbours::next);
 }
 
 fn searches() {
-    keep![
-        Query::new(any(), any()).any_end(any()).common_only(any()).avoid(any()),
-        AnySearch::new(any())
-    ];
-    keep![Query::between(any(), any()), it::<AnySearch>().is_finished()];
-    keep![
-        it::<AnySearch>().solve(any(), any()),
-        it::<AnySearch>().begin(any(), any()),
-        it::<AnySearch>().advance(any(), any())
-    ];
-    keep![
-        it::<Solution>().steps(),
-        it::<Solution>().word(any()),
-        it::<Solution>().words(any()).last(),
-        it::<Solution>().rewind()
-    ];
-    keep![
-        it::<Solution>().next_ladder(any()),
-        it::<Solution>().advance_ladder(any(), any()),
-        it::<Solution>().next_link()
-    ];
+    call(Query::new);
+    call(Query::between);
+    call(Query::any_end);
+    call(Query::common_only);
+    call(Query::min_rank);
+    call(Query::prefer_common);
+    call(Query::avoid);
+    call(scratch_len);
+    call(Search::<Scratch>::new);
+    call(Search::<Scratch>::solve);
+    call(Search::<Scratch>::begin);
+    call(Search::<Scratch>::advance);
+    call(Search::<Scratch>::is_finished);
+    call(rungs_scratch_len);
+    call(Rungs::new);
+    call(Rungs::next_ladder);
+    call(Rungs::advance_ladder);
+    call(Rungs::word);
 }
 
-fn games() {
-    keep![
-        it::<Solution>().count::<u32>(any()),
-        it::<Solution>().advance_count::<u64>(any(), any()),
-        CountCell::new(any::<u8>())
-    ];
-    keep![it::<Solution>().hint(), it::<Solution>().advance_hint(any())];
-    keep![
-        it::<Solution>().next_ladder_within(any(), any()),
-        it::<Solution>().advance_ladder_within(any(), any(), any())
-    ];
-    keep![
-        it::<AnySearch>().check(any(), any(), any::<&[&str]>()),
-        Attempt::<9>::new(),
-        it::<Attempt<9>>().play(any(), any(), any())
-    ];
-    keep![it::<Attempt<9>>().undo(), it::<Attempt<9>>().moves(), it::<Attempt<9>>().steps()];
-    keep![it::<Attempt<9>>().current(any(), any()), it::<Attempt<9>>().is_finished(any(), any())];
-    keep![it::<Attempt<9>>().remaining(any()), it::<Puzzle>().query()];
-    keep![daily_seed(any(), any(), any()), Generator::new(any(), any()).unique(any())];
-    keep![
-        it::<Generator>().next_puzzle(it::<AnySearch>(), any()),
-        it::<Generator>().advance(it::<AnySearch>(), any(), any())
-    ];
-    keep![
-        it::<Puzzle>().start(),
-        it::<Puzzle>().end(),
-        it::<Puzzle>().steps(),
-        Survey::new().diameter(any())
-    ];
-    keep![
-        it::<Survey>().run(it::<AnySearch>(), any()),
-        it::<Survey>().advance(it::<AnySearch>(), any(), any())
-    ];
-    keep![
-        it::<Survey>().words_measured(),
-        it::<Stats>().links(),
-        it::<Stats>().components(),
-        it::<Stats>().isolated()
-    ];
-    keep![it::<Stats>().largest_component(), it::<Stats>().diameter(), it::<Stats>().hardest()];
+fn solutions() {
+    call(Solution::steps);
+    call(Solution::word);
+    call(Solution::letters).map(Iterator::last);
+    call(Solution::words).last();
+    call(Solution::next_ladder);
+    call(Solution::advance_ladder);
+    call(Solution::rewind);
+    call(CountCell::<u8>::new);
+    call(Solution::count::<u32>);
+    call(Solution::advance_count::<u64>);
+    call(Solution::hint);
+    call(Solution::advance_hint);
+    call(Solution::easiest_ladder);
+    call(Solution::advance_easiest_ladder);
+    call(Solution::next_link);
+    call(Solution::next_ladder_within);
+    call(Solution::advance_ladder_within);
+}
+
+fn playing() {
+    call::<(_, _, _, &[&str]), _>(Search::<Scratch>::check);
+    call(Attempt::<9>::new);
+    call(Attempt::<9>::play);
+    call(Attempt::<9>::play_id);
+    call(Attempt::<9>::undo);
+    call(Attempt::<9>::moves);
+    call(Attempt::<9>::steps);
+    call(Attempt::<9>::current);
+    call(Attempt::<9>::current_id);
+    call(Attempt::<9>::remaining);
+    call(Attempt::<9>::is_finished);
+    call(Attempt::<9>::save);
+    call(Attempt::<9>::restore);
+    call(SavedGame::open);
+    call(SavedGame::word_len);
+    call(SavedGame::start);
+    call(SavedGame::end);
+    call(SavedGame::moves).last();
+    call(SavedGame::min_rank);
+    call(SavedGame::any_end);
+    call(SavedGame::query);
+}
+
+fn setting() {
+    call(daily_seed);
+    call(day_number);
+    call(seed_for_par);
+    call(Generator::new);
+    call(Generator::unique);
+    call(Generator::starting_at);
+    call(Generator::ending_at);
+    call(Generator::next_puzzle::<Scratch>);
+    call(Generator::advance::<Scratch>);
+    call(Generator::save);
+    call(Generator::restore);
+    call(Puzzle::start);
+    call(Puzzle::end);
+    call(Puzzle::steps);
+    call(Puzzle::query);
+}
+
+fn surveys() {
+    call(Survey::new);
+    call(Survey::diameter);
+    call(Survey::run::<Scratch>);
+    call(Survey::advance::<Scratch>);
+    call(Survey::words_measured);
+    call(Stats::links);
+    call(Stats::components);
+    call(Stats::isolated);
+    call(Stats::largest_component);
+    call(Stats::diameter);
+    call(Stats::hardest);
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn main() -> ! {
-    let parts: [fn(); 5] =
-        [arenas::<&mut [u8]>, arenas::<StaticBytes<1000>>, dictionaries, searches, games];
+    let parts: &[fn()] = &[
+        arenas::<&mut [u8]>,
+        arenas::<StaticBytes<1000>>,
+        images,
+        dictionaries,
+        searches,
+        solutions,
+        playing,
+        setting,
+        surveys,
+    ];
     loop {
         black_box(parts).iter().for_each(|part| part());
         if cfg!(feature = "panic-control") {

@@ -1,22 +1,12 @@
-//! The program whose size is taken from that of `size_query`.
+//! The program whose size is taken from those of `size_query` and `size_game`.
 
 #![no_std]
 #![no_main]
 
-use cortex_m as _;
+#[path = "../halt.rs"]
+mod halt;
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    halt()
-}
-
-#[panic_handler]
-fn panic(_: &core::panic::PanicInfo) -> ! {
-    halt()
-}
-
-fn halt() -> ! {
-    loop {
-        core::hint::spin_loop();
-    }
+    halt::halt()
 }

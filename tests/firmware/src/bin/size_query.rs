@@ -3,12 +3,13 @@
 #![no_std]
 #![no_main]
 
+#[path = "../halt.rs"]
+mod halt;
 #[path = "../query.rs"]
 mod query;
 
 use core::hint::black_box;
 
-use cortex_m as _;
 use word_ladder_core::{Search, WordId};
 
 type Arguments<'a> = (&'a [u8], [&'a str; 2], Search<&'a mut [u32]>, &'a mut [WordId]);
@@ -18,16 +19,5 @@ fn main() -> ! {
     if let Some((image, ends, search, buffer)) = black_box(None::<&mut Arguments>) {
         let _ = black_box(query::query(image, ends, search, buffer));
     }
-    halt()
-}
-
-#[panic_handler]
-fn panic(_: &core::panic::PanicInfo) -> ! {
-    halt()
-}
-
-fn halt() -> ! {
-    loop {
-        core::hint::spin_loop();
-    }
+    halt::halt()
 }
