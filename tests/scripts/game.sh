@@ -12,10 +12,10 @@ cd "$here/../../core/examples/microbit-game"
 cargo build --quiet --locked --release
 
 ulimit -c 0
-coproc "$time_limit" 600 ./play -seed 1
-game=$!
-exec {screen}<&"${COPROC[0]}" {keyboard}>&"${COPROC[1]}"
-trap 'kill "$game" 2>/dev/null || true' EXIT
+work=$(mktemp -d)
+mkfifo "$work"/monitor.{in,out}
+game=
+trap 'kill "$game" 2>/dev/null || true; rm -r "$work"' EXIT
 
 # Reads up to the next prompt into $reply.
 await_prompt() {
@@ -44,10 +44,13 @@ answers() {
     expect "$1" "$2" "$(prompt)"
 }
 
-# new_puzzle LINE...: the last reply was these lines, and then a puzzle.
+# new_puzzle LINE...: the last reply was these lines, and then a puzzle not seen before.
+declare -A seen
 new_puzzle() {
     [[ $reply =~ Turn\ ([a-z]{4})\ into\ ([a-z]{4})\.\ Par\ is\ ([0-9]+) ]] || fail "no puzzle"
     start=${BASH_REMATCH[1]} end=${BASH_REMATCH[2]} par=${BASH_REMATCH[3]} ladder=("${BASH_REMATCH[1]}")
+    [ -z "${seen[$start$end]:-}" ] || fail "the puzzle came twice"
+    seen[$start$end]=1
     expect "$@" "" "Turn $start into $end. Par is $par." "$(prompt)"
 }
 
@@ -78,10 +81,51 @@ follow_hints() {
     new_puzzle "$end" "${ladder[*]} $end" "$1"
 }
 
+# power_on [QEMU OPTION...]: every run has the same seed, so only flash keeps puzzles from repeating.
+power_on() {
+    coproc "$time_limit" 600 ./play -seed 1 -monitor "pipe:$work/monitor" "$@"
+    game=$!
+    exec {screen}<&"${COPROC[0]}" {keyboard}>&"${COPROC[1]}"
+    await_prompt
+}
+
+quit() {
+    printf '/quit\r' >&"$keyboard"
+    wait "$game" || fail "/quit did not end QEMU cleanly"
+    echo /quit
+}
+
+# resumed LINE...: the last reply was these lines, and then the game that stands at the end of $ladder.
+resumed() {
+    expect "$@" "$greeting" "$help" "Here is your last game." "" \
+        "Turn $start into $end. Par is $par." "$(prompt)"
+}
+
+# The pages that flash.rs uses.
+saves=$((248 * 1024)) saves_bytes=8192 page_bytes=1024
+
+# dump_flash NAME
+dump_flash() {
+    echo "memsave $saves $saves_bytes \"$work/$1\"" >"$work/monitor.in"
+    until [ -f "$work/$1" ] && [ "$(wc -c <"$work/$1")" = $saves_bytes ]; do
+        kill -0 "$game" || fail "QEMU ended without writing its flash"
+        sleep 0.1
+    done
+}
+
+# power_on_with NAME OFFSET COUNT: with that dump in flash, and so many of its bytes erased.
+power_on_with() {
+    cp "$work/$1" "$work/flash"
+    head -c "$3" /dev/zero | LC_ALL=C tr '\0' '\377' |
+        dd of="$work/flash" bs=1 seek="$2" conv=notrunc status=none
+    power_on -device "loader,file=$work/flash,addr=$saves,force-raw=on"
+}
+
 help="Type a word that changes one letter, or /hint, /undo, /new or /quit."
-await_prompt
+power_on -action reboot=reset
 [[ $reply =~ ^Word\ ladder,\ with\ [0-9]+\ words\. ]] || fail "no greeting"
-new_puzzle "${BASH_REMATCH[0]}" "$help"
+greeting=${BASH_REMATCH[0]}
+new_puzzle "$greeting" "$help"
 
 answers /undo "There is no move to take back."
 answers /what "$help"
@@ -103,11 +147,40 @@ move "$start"
 follow_hints "Solved in $((par + 2)) steps: 2 over par."
 follow_hints "Solved in $par steps: par!"
 
-skipped="$start $end"
 press /new
 new_puzzle /new
-[ "$start $end" != "$skipped" ] || fail "/new gave the same puzzle"
 
-printf '/quit\r' >&"$keyboard"
-wait "$game" || fail "/quit did not end QEMU cleanly"
-printf '/quit\n\nThe game played to the end.\n'
+# A reset keeps the game, and the way back through it.
+ask_hint "$par"
+move "$hint"
+press /quit
+resumed /quit
+unset 'ladder[-1]'
+answers /undo "Took back $hint."
+
+dump_flash before
+move "$hint"
+dump_flash after
+echo quit >"$work/monitor.in"
+wait "$game"
+
+page=$({ cmp -l "$work/before" "$work/after" || true; } |
+    awk -v size=$page_bytes 'NR == 1 { print int(($1 - 1) / size) * size }')
+power_on_with after 0 0
+resumed
+quit
+
+# Cuts in the generator's place, the game, the serial number and its complement lose just that move.
+unset 'ladder[-1]'
+for cut in 20 56 512 516; do
+    power_on_with after $((page + cut)) $((page_bytes - cut))
+    resumed
+    quit
+done
+
+# A game that is damaged later is refused, and the generator still goes on from its place.
+power_on_with after $((page + 56)) 1
+[[ $reply =~ The\ last\ game\ is\ lost:\ [^$'\n']*damaged[^$'\n']* ]] || fail "the damage went unseen"
+new_puzzle "$greeting" "$help" "${BASH_REMATCH[0]}"
+quit
+printf '\nThe game played to the end.\n'

@@ -22,8 +22,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let dictionary = arena.seal(Layout::Compact);
 
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let mut buffer = vec![0; dictionary.image_len(Layout::Indexed)?];
-    fs::write(out.join("words.img"), dictionary.write_image(Layout::Indexed, &mut buffer)?)?;
+    let mut buffer = vec![0; dictionary.image_len(Layout::Guided)?];
+    fs::write(out.join("words.img"), dictionary.write_image(Layout::Guided, &mut buffer)?)?;
 
     fs::copy("memory.x", out.join("memory.x"))?;
     println!("cargo::rerun-if-changed=memory.x");

@@ -1,4 +1,5 @@
-//! The little of the micro:bit v1 (an nRF51822) that the game uses. Replace this file to port it.
+//! The little of the micro:bit v1 (an nRF51822) that the game uses. To port the game, replace
+//! this file and `flash.rs`.
 
 use cortex_m::peripheral::{NVIC, SCB};
 use embedded_hal::digital::OutputPin;
@@ -8,7 +9,10 @@ use nrf51_hal::pac::{Interrupt, Peripherals, UART0};
 use nrf51_hal::uart::{Baudrate, Parity, Pins};
 use nrf51_hal::{Rng, Uart};
 
+use crate::flash::Flash;
+
 pub struct Board {
+    pub flash: Flash,
     serial: Uart<UART0>,
     led_row: Pin<Output<PushPull>>,
     rng: Rng,
@@ -28,6 +32,7 @@ impl Board {
             rts: None,
         };
         Some(Self {
+            flash: Flash(chip.NVMC),
             serial: open_serial(chip.UART0, serial_pins),
             led_row,
             rng: Rng::new(chip.RNG),

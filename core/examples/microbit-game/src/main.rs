@@ -4,13 +4,14 @@
 #![no_main]
 
 mod board;
+mod flash;
 mod game;
 mod slices;
 mod terminal;
 
-use word_ladder_core::{Dictionary, Error, Generator, Search, Verifier};
+use word_ladder_core::{Dictionary, Error, Verifier};
 
-use crate::{board::Board, slices::in_slices, terminal::say};
+use crate::{board::Board, game::Game, slices::in_slices, terminal::say};
 
 const PAR: u32 = 5;
 
@@ -19,8 +20,6 @@ const SCRATCH_LEN: usize = match Dictionary::open(IMAGE) {
     Ok(dictionary) => dictionary.scratch_len(),
     Err(_) => panic!("words.img is not a whole image"),
 };
-
-type Scratch = [u32; SCRATCH_LEN];
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
@@ -38,15 +37,7 @@ fn play_every_puzzle(board: &mut Board) -> Result<(), Error> {
     let mut verifier = Verifier::new(IMAGE);
     let dictionary = in_slices(board, |budget| verifier.advance(budget))?;
     say!(board, "Word ladder, with {} words.\r\n{}", dictionary.len(), game::HELP);
-
-    let mut search = Search::new([0; SCRATCH_LEN]);
-    let mut generator = Generator::new(PAR, board.random_seed());
-    while let Some(puzzle) =
-        in_slices(board, |budget| generator.advance(&mut search, &dictionary, budget))?
-    {
-        game::play(board, puzzle, &dictionary, &mut search)?;
-    }
-    Ok(())
+    Game::new(board, &dictionary).run()
 }
 
 #[panic_handler]
