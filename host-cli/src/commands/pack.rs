@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
-use word_ladder_core::{Dictionary, Layout, WordId};
+use word_ladder_core::{Dictionary, Layout};
 
 use crate::arguments::word_length;
 use crate::format::c_header;
@@ -14,9 +14,26 @@ use crate::output::{self, Output};
 use crate::replace::{overwrites, replace_file};
 use crate::source::{Lengths, Need, Prepared, SourceArgs, display_name};
 
-/// What a search takes on a Cortex-M0 besides its scratch, as `tests/run footprint` measures it.
-const STATE_BYTES: usize = 130;
-const STACK_BYTES: usize = 850;
+/// The bytes that a search takes on a Cortex-M0 besides its scratch.
+struct Ram {
+    state: usize,
+    stack: usize,
+    remark: &'static str,
+}
+
+/// The parts of `ram_bytes` in `tests/run footprint`.
+const RUST_QUERY: Ram = Ram {
+    state: 144,
+    stack: 1220,
+    remark: "and 4 for each word of a ladder, for a Rust query that keeps words as IDs",
+};
+
+/// A `wl_dictionary` and a `wl_search`, and `c_stack_bytes` in `tests/run footprint`.
+const C_EXAMPLE: Ram = Ram {
+    state: 128 + 384,
+    stack: 1320,
+    remark: "for the example in word_ladder.h, which spells ladders of up to 32 words",
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -77,7 +94,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         prepared.push(words);
     }
     let dictionaries: Vec<_> = prepared.iter().map(Prepared::dictionary).collect();
-    let report = costs(&dictionaries, images.len());
+    let report = costs(&dictionaries, images.len(), args.format);
 
     let contents = match args.format {
         Format::Bin => images,
@@ -119,16 +136,15 @@ fn deliver(path: &Path, contents: &[u8], report: &str) -> Result<ExitCode> {
     out.finish(None)
 }
 
-fn costs(dictionaries: &[Dictionary], image_bytes: usize) -> String {
+fn costs(dictionaries: &[Dictionary], image_bytes: usize, format: Format) -> String {
+    let Ram { state, stack, remark } = if format == Format::C { C_EXAMPLE } else { RUST_QUERY };
+    let words: usize = dictionaries.iter().map(Dictionary::len).sum();
     let scratch_len = dictionaries.iter().map(Dictionary::scratch_len).max().unwrap_or(0);
     let scratch = scratch_len * size_of::<u32>();
     format!(
-        "words  {}\n\
+        "words  {words}\n\
          flash  {image_bytes} bytes\n\
-         RAM    about {} bytes on a Cortex-M0 (scratch {scratch}, state {STATE_BYTES}, stack {STACK_BYTES}), \
-         and {} for each word of a ladder",
-        dictionaries.iter().map(Dictionary::len).sum::<usize>(),
-        scratch + STATE_BYTES + STACK_BYTES,
-        size_of::<WordId>(),
+         RAM    about {} bytes on a Cortex-M0 (scratch {scratch}, state {state}, stack {stack}), {remark}",
+        scratch + state + stack,
     )
 }
