@@ -8,7 +8,7 @@ const BYTES_PER_ROW: usize = 16;
 /// These would redefine a macro or a function of `word_ladder.h`. The C tests look for more.
 const TAKEN_NAMES: [&str; 3] = ["wl", "wl_max", "wl_write"];
 const SEVERAL: &str = "\
-/* One image for each length, end to end: wl_split_image takes them apart.
+/* One image for each length, end to end: wl_image_len says where the next begins.
    The bytes and words are totals, and the other sizes are the greatest of any image. */
 ";
 
