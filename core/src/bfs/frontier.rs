@@ -15,19 +15,22 @@ use crate::bits::{self, BLOCK_BITS, block_of};
 #[derive(Clone, Copy)]
 pub(crate) struct Frontier<T = Label> {
     tag: T,
-    slot: u8,
+    slot: u16,
     /// The flagged words, exactly. At 0, the summary is clear.
     flagged: u32,
     /// No group below this one has a bit in the summary.
-    first_group: u32,
+    first_group: u16,
     /// One more word, which is kept outside the marks: an end, say, which is blocked or unlisted.
-    root: Option<u32>,
+    root: u32,
 }
+
+/// Neither a word's ID nor an unlisted end's.
+const NO_ROOT: u32 = 1 << 31;
 
 impl<T: Tag> Frontier<T> {
     /// An empty frontier. The summary in `slot` must be clear.
-    pub(super) const fn new(tag: T, slot: u8) -> Self {
-        Self { tag, slot, flagged: 0, first_group: u32::MAX, root: None }
+    pub(super) const fn new(tag: T, slot: u16) -> Self {
+        Self { tag, slot, flagged: 0, first_group: u16::MAX, root: NO_ROOT }
     }
 
     /// An empty frontier in the slot of this one, which must be empty too.
@@ -40,7 +43,7 @@ impl<T: Tag> Frontier<T> {
     }
 
     pub(crate) fn len(&self) -> u32 {
-        self.flagged + u32::from(self.root.is_some())
+        self.flagged + u32::from(self.root != NO_ROOT)
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -49,11 +52,10 @@ impl<T: Tag> Frontier<T> {
 
     /// Adds a word without marking it. There is room for one, which is popped first.
     pub(crate) fn add_root(&mut self, word: u32) {
-        self.root = Some(word);
+        self.root = word;
     }
 
     /// Adds a word and gives it the tag, unless it is on a frontier already.
-    #[inline(always)]
     pub(crate) fn add(&mut self, marks: &mut Marks, id: u32) {
         if marks.flag(block_of(id), 1 << (id % BLOCK_BITS), self.tag) != 0 {
             self.note(marks, id / BLOCK_BITS / BLOCK_BITS, 1 << (id / BLOCK_BITS % BLOCK_BITS), 1);
@@ -69,7 +71,7 @@ impl<T: Tag> Frontier<T> {
         word: u32,
         mut admits: impl FnMut(u32, Label) -> bool,
     ) {
-        graph.for_each_neighbour(word, |id| {
+        graph.for_each_neighbour(word, move |id| {
             if admits(id, marks.label(id)) {
                 self.add(marks, id);
             }
@@ -77,10 +79,9 @@ impl<T: Tag> Frontier<T> {
     }
 
     /// Takes out the word with the least ID. It keeps its tag.
-    #[inline]
     pub(crate) fn pop(&mut self, marks: &mut Marks) -> Option<u32> {
-        if self.root.is_some() {
-            return self.root.take();
+        if self.root != NO_ROOT {
+            return Some(core::mem::replace(&mut self.root, NO_ROOT));
         }
         let (block, word) = self.take(marks, |words| words & words.wrapping_neg())?;
         self.flagged -= 1;
@@ -120,11 +121,11 @@ impl<T: Tag> Frontier<T> {
         self.flagged = 0;
     }
 
-    /// Takes out every word. They keep their tags.
-    #[inline(never)]
-    pub(super) fn clear(&mut self, marks: &mut Marks) {
-        self.drain(marks, |_, _| {});
-        self.root = None;
+    /// Empties every other frontier, and gives an empty one in the slot that a [`Grow`](super::Grow)
+    /// leaves unused. The words keep their tags. The other slots stay unfit for use until a sweep.
+    pub(super) fn drop_others(&self, marks: &mut Marks, tag: T) -> Self {
+        marks.unflag_all_but(self.tag);
+        Self::new(tag, 3)
     }
 
     /// The blocks of a group that may hold any of its words.
@@ -137,7 +138,7 @@ impl<T: Tag> Frontier<T> {
     pub(super) fn note(&mut self, marks: &mut Marks, group: u32, blocks: u32, count: u32) {
         if let Some(summary) = marks.summary(self.slot, group as usize) {
             *summary |= blocks;
-            self.first_group = self.first_group.min(group);
+            self.first_group = self.first_group.min(group as u16);
             self.flagged += count;
         }
     }
@@ -198,18 +199,18 @@ mod tests {
     }
 
     #[test]
-    fn words_can_be_removed_skipped_and_cleared() {
+    fn words_can_be_removed_skipped_and_drained() {
         with_words(&[1, 2, 3, 40, 41, 1500, 2999], |frontier, marks| {
             [2, 6, 8, 1500].iter().for_each(|&id| frontier.remove(marks, id));
             assert_eq!((frontier.len(), frontier.pop_after(marks, 3)), (5, Some(41)));
-            frontier.clear(marks);
+            frontier.drain(marks, |_, _| {});
         });
     }
 
     #[test]
     fn a_frontier_of_a_side_keeps_the_levels() {
         with_words(&[5], |frontier, marks| {
-            frontier.clear(marks);
+            frontier.drain(marks, |_, _| {});
             let mut of_side = Frontier::new(Side::Start, 2);
             of_side.add(marks, 5);
             assert_eq!((of_side.pop(marks), marks.label(5)), (Some(5), LABEL.on(Side::Start)));

@@ -1,6 +1,10 @@
 //! A dictionary together with two ends, which need not be in it.
 
-use crate::{dictionary::Dictionary, word::WordId};
+use crate::{
+    dictionary::{Dictionary, Visit},
+    tuning::FOR_SPEED,
+    word::WordId,
+};
 
 /// An end that is not listed has the ID [`WordId::START`] or [`WordId::END`]. It has neighbours,
 /// but is the neighbour of no word.
@@ -59,8 +63,18 @@ impl<'a> Graph<'a> {
 
     /// Visits each listed neighbour of a word once, in any order.
     #[inline(always)]
-    pub(crate) fn for_each_neighbour(&self, word: u32, visit: impl FnMut(u32)) {
-        self.dictionary.for_each_neighbour(word, self.unlisted_letters(word), visit);
+    pub(crate) fn for_each_neighbour(&self, word: u32, mut visit: impl FnMut(u32)) {
+        if FOR_SPEED {
+            self.dictionary.for_each_neighbour(word, || self.unlisted_letters(word), &mut visit);
+        } else {
+            self.share_loop(word, &mut visit);
+        }
+    }
+
+    /// One copy of the loop, for every job.
+    #[inline(never)]
+    fn share_loop(&self, word: u32, visitor: Visit) {
+        self.dictionary.for_each_neighbour(word, || self.unlisted_letters(word), visitor);
     }
 
     /// The first neighbour, from the ID `least` on, that `fits`, which is asked of them all.
@@ -72,9 +86,10 @@ impl<'a> Graph<'a> {
         mut fits: impl FnMut(u32) -> bool,
     ) -> Option<u32> {
         let mut first = u32::MAX;
-        self.for_each_neighbour(word, |id| {
+        let found = &mut first;
+        self.for_each_neighbour(word, move |id| {
             if id >= least && fits(id) {
-                first = first.min(id);
+                *found = id.min(*found);
             }
         });
         (first != u32::MAX).then_some(first)

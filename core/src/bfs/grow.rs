@@ -71,13 +71,14 @@ impl Grow {
 
     /// Gathers a word's unvisited neighbours. Returns whether it has one on the other side.
     fn visit(&mut self, graph: &Graph, marks: &mut Marks, word: u32) -> bool {
-        let (other_side, mut has_met) = (self.waiting.tag(), false);
+        let (next, other_side, mut has_met) = (&mut self.next, self.waiting.tag(), false);
         graph.for_each_neighbour(
             word,
             #[inline(always)]
             |id| match marks.label(id) {
-                Label::UNVISITED => self.next.add(marks, id),
-                label => has_met |= label == other_side,
+                Label::UNVISITED => next.add(marks, id),
+                label if label == other_side => has_met = true,
+                _ => {}
             },
         );
         has_met
@@ -101,10 +102,7 @@ impl Grow {
         Ok(())
     }
 
-    /// Gives up the level being gathered, since no shortest ladder needs it.
-    fn meet(&mut self, marks: &mut Marks) -> Trace {
-        self.next.clear(marks);
-        self.waiting.clear(marks);
-        Trace::new(self.growing, self.waiting, self.start_levels, self.levels + 1)
+    fn meet(&self, marks: &mut Marks) -> Trace {
+        Trace::new(marks, self.growing, self.waiting.tag(), self.start_levels, self.levels + 1)
     }
 }

@@ -19,12 +19,13 @@ impl Side {
 /// A side and a *level*: the steps from that end, modulo 3. Neighbours are at most one level apart,
 /// so three values are enough to tell nearer from farther. Two labels have no level.
 ///
-/// Bits 0 and 1 hold the level as 1, 2 or 3, or 0 for none. Bit 2 is set for [`Side::End`].
+/// Bits 0 and 1 hold the level as 1, 2 or 3, or 0 for none. Bit 2 is set for [`Side::End`]. As a whole
+/// `u32`, it leaves no odd bytes in a job, which a Cortex-M0 would link `memcpy` to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Label(u8);
+pub(crate) struct Label(u32);
 
-const LEVEL: u8 = 0b011;
-const END_SIDE: u8 = 0b100;
+const LEVEL: u32 = 0b011;
+const END_SIDE: u32 = 0b100;
 
 impl Label {
     pub(crate) const UNVISITED: Self = Self(0);
@@ -38,7 +39,7 @@ impl Label {
 
     #[inline(always)]
     pub(super) fn from_bits([low, high, side]: [bool; 3]) -> Self {
-        Self(u8::from(low) + 2 * u8::from(high) + 4 * u8::from(side))
+        Self(u32::from(low) + 2 * u32::from(high) + 4 * u32::from(side))
     }
 
     #[inline(always)]
@@ -61,7 +62,7 @@ impl Label {
 
     /// The same level on the given side.
     pub(crate) const fn on(self, side: Side) -> Self {
-        Self(self.0 & LEVEL | (side as u8) << 2)
+        Self(self.0 & LEVEL | (side as u32) << 2)
     }
 
     /// One step farther from the root.

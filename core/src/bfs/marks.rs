@@ -42,9 +42,9 @@ impl<'a> Marks<'a> {
     /// Whether the word has the level of `label`, on either side.
     #[inline(always)]
     pub(crate) fn has_level_of(&self, id: u32, label: Label) -> bool {
-        let [low, high, _] = label.bits();
-        let agree = |block: &[u32; 4]| equal(block[0], low) & equal(block[1], high);
-        self.blocks.get(block_of(id)).is_some_and(|block| bits::get(agree(block), id))
+        let Some(&[low, high, ..]) = self.blocks.get(block_of(id)) else { return false };
+        let [wanted_low, wanted_high, _] = label.bits();
+        bits::get(low, id) == wanted_low && bits::get(high, id) == wanted_high
     }
 
     pub(crate) fn is_flagged(&self, id: u32) -> bool {
@@ -60,8 +60,8 @@ impl<'a> Marks<'a> {
         }
     }
 
-    /// Blocks a word that has no level, in a way that [`filter`](Self::filter) keeps.
-    /// Its flag says so, and disturbs no frontier, since none has the label of a blocked word.
+    /// Blocks a word that has no level, for good. Its flag says so, and disturbs no frontier, since
+    /// none has the label of a blocked word.
     pub(crate) fn block(&mut self, id: u32) {
         if let Some([_, _, sides, flags]) = self.blocks.get_mut(block_of(id)) {
             bits::set(sides, id, true);
@@ -74,12 +74,21 @@ impl<'a> Marks<'a> {
         self.sweep(|_, _| [0; 4]);
     }
 
-    /// Leaves unvisited the words that `allowed` gives for each block, and blocks the others. Words
-    /// that were [blocked](Self::block) one by one stay so.
-    pub(crate) fn filter(&mut self, allowed: impl Fn(usize) -> u32) {
-        self.sweep(|index, block| {
-            let kept = block[3] & labelled(&block, Label::BLOCKED);
-            [0, 0, kept | !allowed(index), kept]
+    /// Leaves unvisited the words that `allowed` gives for each block, and blocks the others: for
+    /// good, unless `allowed_later` gives them.
+    pub(crate) fn filter(
+        &mut self,
+        allowed: impl Fn(usize) -> u32,
+        allowed_later: impl Fn(usize) -> u32,
+    ) {
+        self.sweep(|index, _| [0, 0, !allowed(index), !allowed_later(index)]);
+    }
+
+    /// Leaves every word unvisited, but for those that are blocked for good.
+    pub(crate) fn relax_filter(&mut self) {
+        self.sweep(|_, block| {
+            let blocked = block[3] & labelled(&block, Label::BLOCKED);
+            [0, 0, blocked, blocked]
         });
     }
 
@@ -135,9 +144,15 @@ impl<'a> Marks<'a> {
         (chosen, flagged ^ chosen)
     }
 
+    pub(super) fn unflag_all_but(&mut self, tag: impl Tag) {
+        for block in self.blocks.iter_mut() {
+            block[3] &= tag.words_in(block);
+        }
+    }
+
     /// The part of a summary that covers the 32 blocks of one *group*.
     #[inline(always)]
-    pub(super) fn summary(&mut self, slot: u8, group: usize) -> Option<&mut u32> {
+    pub(super) fn summary(&mut self, slot: u16, group: usize) -> Option<&mut u32> {
         self.summaries.get_mut(group)?.get_mut(usize::from(slot) % SLOTS)
     }
 
@@ -198,7 +213,7 @@ fn equal(block: u32, bit: bool) -> u32 {
 
 #[inline(always)]
 fn assign(block: &mut u32, words: u32, bit: bool) {
-    *block ^= words & !equal(*block, bit);
+    *block = if bit { *block | words } else { *block & !words };
 }
 
 #[cfg(test)]
@@ -232,13 +247,15 @@ mod tests {
     }
 
     #[test]
-    fn a_new_filter_keeps_only_the_words_blocked_one_by_one() {
+    fn a_relaxed_filter_keeps_only_the_words_blocked_for_good() {
         with_marks(|marks| {
-            marks.filter(|_| !0b1000);
-            assert_eq!(labels(marks)[2..], [Label::BLOCKED; 2]);
-            marks.filter(|_| !0);
-            let unvisited = Label::UNVISITED;
-            assert_eq!(labels(marks), [unvisited, unvisited, Label::BLOCKED, unvisited]);
+            let (unvisited, blocked) = (Label::UNVISITED, Label::BLOCKED);
+            marks.filter(|_| !0b1100, |_| !0b1000);
+            marks.block(33);
+            assert_eq!(labels(marks), [unvisited, blocked, blocked, blocked]);
+            marks.flag(1, 0b1, FROM_END);
+            marks.relax_filter();
+            assert_eq!(labels(marks), [unvisited, blocked, unvisited, blocked]);
         });
     }
 

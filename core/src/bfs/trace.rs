@@ -41,16 +41,23 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
-    /// `growing` is the rest of the level that met `waiting`, which has been emptied.
-    pub(super) fn new(growing: Frontier, waiting: Frontier, start_levels: u32, steps: u32) -> Self {
-        let wanted = waiting.tag();
+    /// `growing` is the rest of the level that met words with the label `wanted`. The level that was
+    /// being gathered is given up, since no shortest ladder needs it.
+    pub(super) fn new(
+        marks: &mut Marks,
+        growing: Frontier,
+        wanted: Label,
+        start_levels: u32,
+        steps: u32,
+    ) -> Self {
         let (label, wanted_next, levels) = match wanted.side() {
             // The words that were met are the start's last level, a step farther from the end.
             Side::Start => (growing.tag().farther(), wanted.nearer(), start_levels),
             // They have their level from the end already, and the start's levels come after them.
             Side::End => (wanted, growing.tag(), start_levels + 1),
         };
-        Self { wave: Wave::of(growing, waiting.renewed(label)), wanted, wanted_next, levels, steps }
+        let wave = Wave::of(growing, growing.drop_others(marks, label));
+        Self { wave, wanted, wanted_next, levels, steps }
     }
 
     /// The words that have been met so far.
@@ -70,7 +77,7 @@ impl Trace {
             ready!(budget.spend());
             if let Some(word) = self.wave.current.pop(marks) {
                 let wanted = self.wanted;
-                self.wave.next.follow(graph, marks, word, |_, label| label == wanted);
+                self.wave.next.follow(graph, marks, word, move |_, label| label == wanted);
             } else {
                 self.wave.turn(Label::farther);
                 (self.wanted, self.wanted_next) = (self.wanted_next, self.wanted_next.nearer());

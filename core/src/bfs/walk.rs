@@ -67,7 +67,9 @@ impl Walk {
             let (wanted, mut choices) = (self.wanted, 0);
             let fits = |id| {
                 let fits = marks.has_level_of(id, wanted);
-                choices += u32::from(fits);
+                if fits {
+                    choices += 1;
+                }
                 fits
             };
             match self.path.next_word(graph, ladder, fits) {

@@ -10,6 +10,7 @@ use super::{
     key::{Key, Place},
     numbers::narrow,
     shape::{LIMB_BITS, Shape},
+    visit::Visit,
     words::Words,
 };
 
@@ -37,7 +38,7 @@ impl<'a> Guides<'a> {
         words.read_key(id, &mut key);
         for (place, shift) in words.shape.places().zip(Self::shifts(&words.shape)) {
             let own = words.shape.code(&key, place);
-            guide |= words.turn(&mut key, place, 1).map_or(own, |(code, _)| code) << shift;
+            guide |= words.turn(&key, place, 1).map_or(own, |(code, _)| code) << shift;
         }
         (guide as u16).to_le_bytes()
     }
@@ -51,11 +52,11 @@ impl<'a> Guides<'a> {
     pub(super) fn follow(
         self,
         words: &Words,
-        key: &mut Key,
+        key: &Key,
         mut id: u32,
         place: Place,
         shift: u32,
-        visit: &mut dyn FnMut(u32),
+        visitor: Visit,
     ) -> Option<()> {
         let (own, mask) = (words.shape.code(key, place), words.shape.code_mask());
         // Only damaged guides fail to come round in time.
@@ -64,8 +65,8 @@ impl<'a> Guides<'a> {
             if code == own {
                 break;
             }
-            id = words.find_changed(key, place, own ^ code)?;
-            visit(id);
+            id = words.find(key, place.change(own, code))?;
+            visitor.visit(id);
         }
         Some(())
     }

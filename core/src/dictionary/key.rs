@@ -17,14 +17,18 @@ impl Key {
     pub(super) fn part(&self, index: usize) -> u32 {
         self.tail.get(index.wrapping_sub(1)).map_or(self.head, |&limb| limb.into())
     }
+}
 
-    /// Flips the given bits of the code at `place`.
-    pub(super) fn flip(&mut self, place: Place, bits: u32) {
-        match self.tail.get_mut(place.part.wrapping_sub(1)) {
-            Some(limb) => *limb ^= (bits << place.shift) as u16,
-            None => self.head ^= bits << place.shift,
-        }
-    }
+/// Bits to flip in a key, so as to try another letter: in its head, or in the limb that is `part`.
+#[derive(Clone, Copy)]
+pub(super) struct Change {
+    pub(super) head: u32,
+    pub(super) limb: u32,
+    pub(super) part: usize,
+}
+
+impl Change {
+    pub(super) const NONE: Self = Self { head: 0, limb: 0, part: 0 };
 }
 
 /// Where a letter lies in a [`Key`]: in which [part](Key::part), and how far up.
@@ -37,5 +41,13 @@ pub(super) struct Place {
 impl Place {
     pub(super) fn is_in_tail(self) -> bool {
         self.part != 0
+    }
+
+    /// The change from one code to another here.
+    pub(super) fn change(self, from: u32, to: u32) -> Change {
+        // Products, so that a loop over letters need not ask each time which part this is.
+        let unit = |is_here| u32::from(is_here) << self.shift;
+        let (head, limb) = (unit(!self.is_in_tail()), unit(self.is_in_tail()));
+        Change { head: (from ^ to) * head, limb: (from ^ to) * limb, part: self.part }
     }
 }

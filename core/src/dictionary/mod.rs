@@ -11,15 +11,17 @@ mod look_up;
 mod neighbours;
 pub(crate) mod numbers;
 pub(crate) mod ranks;
+mod scan;
 mod shape;
 mod sieve;
 mod spelling;
 mod view;
+mod visit;
 mod words;
 mod writer;
 
 pub(crate) use self::{
     alphabet::Alphabet, guides::Guides, layout::Index, links::Links, ranks::Ranks, shape::Shape,
-    sieve::Sieve, words::Words, writer::IndexWriter,
+    sieve::Sieve, visit::Visit, words::Words, writer::IndexWriter,
 };
 pub use self::{layout::Layout, neighbours::Neighbours, view::Dictionary};

@@ -1,6 +1,6 @@
 //! Arrays of little-endian integers, 16 bits each where they fit, at any alignment.
 
-use core::{hint::select_unpredictable, ops::Range};
+use core::ops::Range;
 
 /// The bytes that one integer takes, in an array whose values reach `largest`.
 pub(crate) const fn width_for(largest: usize) -> usize {
@@ -19,13 +19,6 @@ impl<'a> Numbers<'a> {
         if width == 2 { Self::Narrow(bytes.as_chunks().0) } else { Self::Wide(bytes.as_chunks().0) }
     }
 
-    fn len(&self) -> usize {
-        match self {
-            Self::Narrow(all) => all.len(),
-            Self::Wide(all) => all.len(),
-        }
-    }
-
     #[inline]
     pub(crate) fn get(&self, index: usize) -> Option<u32> {
         match *self {
@@ -41,20 +34,23 @@ impl<'a> Numbers<'a> {
     }
 
     /// The range from the number at one index to that at another.
-    #[inline]
-    pub(crate) fn between(&self, indexes: Range<u32>) -> Option<Range<usize>> {
-        let end = self.get(indexes.end as usize)?;
-        Some(self.get(indexes.start as usize)? as usize..end as usize)
+    #[inline(always)]
+    pub(crate) fn between(&self, Range { start, end }: Range<u32>) -> Option<Range<usize>> {
+        let (start, end) = (start as usize, end as usize);
+        let (start, end) = match *self {
+            Self::Narrow(all) => (narrow(all.get(start)?), narrow(all.get(end)?)),
+            Self::Wide(all) => read_wide_pair(all, start, end)?,
+        };
+        Some(start as usize..end as usize)
     }
 
     /// Among ascending numbers, the index of the last that is at most `value`, or else 0.
     pub(crate) fn last_at_most(&self, value: u32) -> usize {
-        let (mut index, mut candidates) = (0, self.len());
-        while let (2.., Some(middle)) = (candidates, self.get(index + candidates / 2)) {
-            index += select_unpredictable(middle <= value, candidates / 2, 0);
-            candidates -= candidates / 2;
-        }
-        index
+        let count = match *self {
+            Self::Narrow(all) => count_below(all, value.saturating_add(1)),
+            Self::Wide(all) => all.partition_point(|number| wide(number) <= value),
+        };
+        count.saturating_sub(1)
     }
 
     #[inline(always)]
@@ -76,6 +72,18 @@ impl Iterator for Numbers<'_> {
             Self::Wide(all) => all.split_off_first().map(wide),
         }
     }
+}
+
+/// How many of these ascending numbers are below `value`.
+#[inline(never)]
+pub(super) fn count_below(all: &[[u8; 2]], value: u32) -> usize {
+    all.partition_point(|number| narrow(number) < value)
+}
+
+/// Out of line, since only the longest lists use it.
+#[inline(never)]
+fn read_wide_pair(all: &[[u8; 4]], first: usize, second: usize) -> Option<(u32, u32)> {
+    Some((wide(all.get(first)?), wide(all.get(second)?)))
 }
 
 #[inline(always)]

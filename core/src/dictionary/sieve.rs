@@ -30,9 +30,10 @@ impl<'a> Sieve<'a> {
         }
     }
 
-    pub(super) fn rules_out(self, hash: u32) -> bool {
+    /// Whether a word with this hash may be listed.
+    pub(super) fn passes(self, hash: u32) -> bool {
         let byte = self.0.get(byte_of(hash, self.0.len()));
-        FOR_SPEED && byte.is_some_and(|&byte| u32::from(byte) >> (hash % 8) & 1 == 0)
+        !FOR_SPEED || byte.is_none_or(|&byte| u32::from(byte) >> (hash % 8) & 1 != 0)
     }
 }
 

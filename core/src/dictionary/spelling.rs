@@ -3,8 +3,9 @@
 use super::{
     alphabet::Alphabet,
     guides::Guides,
-    key::Key,
-    look_up::{self, Visit},
+    key::{Change, Key},
+    look_up,
+    visit::Visit,
     words::Words,
 };
 
@@ -57,24 +58,30 @@ impl Spelling {
     }
 
     pub(super) fn id(&self, words: &Words) -> Option<u32> {
-        if self.fit == Fit::Whole { words.find(&self.key) } else { None }
+        if self.fit == Fit::Whole { self.find(words) } else { None }
+    }
+
+    /// Looks the key up as it is, with code 0 for a letter that the alphabet lacks.
+    #[inline(never)]
+    fn find(&self, words: &Words) -> Option<u32> {
+        words.find(&self.key, Change::NONE)
     }
 
     /// With guides comes the word's own ID.
     pub(super) fn visit_neighbours(
-        &mut self,
+        &self,
         words: &Words,
         guides: Option<(Guides, u32)>,
-        visit: Visit,
+        visitor: Visit,
     ) {
         match self.fit {
-            Fit::Whole => look_up::neighbours(words, &mut self.key, guides, visit),
+            Fit::Whole => look_up::neighbours(words, &self.key, guides, visitor),
             Fit::ButFor(position) => {
-                if let Some(id) = words.find(&self.key) {
-                    visit(id);
+                if let Some(id) = self.find(words) {
+                    visitor.visit(id);
                 }
                 if let Some(place) = words.shape.places().nth(position.into()) {
-                    look_up::try_letters(words, &mut self.key, place, visit);
+                    look_up::try_letters(words, &self.key, place, visitor);
                 }
             }
             Fit::None => {}

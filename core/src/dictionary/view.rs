@@ -7,12 +7,12 @@ use super::{
     guides::Guides,
     key::Key,
     layout::{Index, Layout},
-    look_up::Visit,
     neighbours::Neighbours,
     numbers::{Numbers, narrow},
     ranks::Ranks,
     shape::Shape,
     spelling::Spelling,
+    visit::Visit,
     words::Words,
 };
 use crate::{
@@ -154,7 +154,7 @@ impl<'a> Dictionary<'a> {
     fn turn(&self, id: WordId, position: usize, turn: u8) -> Option<WordId> {
         let (mut key, place) = (Key::default(), self.words.shape.places().nth(position)?);
         self.words.read_key(id.0, &mut key)?;
-        self.words.turn(&mut key, place, turn.into()).map(|(_, id)| WordId(id))
+        self.words.turn(&key, place, turn.into()).map(|(_, id)| WordId(id))
     }
 }
 
@@ -224,26 +224,21 @@ impl<'a> Dictionary<'a> {
     /// Visits once, in any order, each neighbour of the word that has the ID `id` or, if it is not
     /// listed, the letters `unlisted`.
     #[inline(always)]
-    pub(crate) fn for_each_neighbour(
+    pub(crate) fn for_each_neighbour<'u>(
         &self,
         id: u32,
-        unlisted: Option<&[u32]>,
-        mut visit: impl FnMut(u32),
+        unlisted: impl FnOnce() -> Option<&'u [u32]>,
+        visitor: Visit,
     ) {
-        if let Some(Numbers::Narrow(ids)) = self.stored_links(id) {
-            for id in ids {
-                visit(narrow(id));
-            }
-        } else {
-            self.find_neighbours(id, unlisted, &mut visit);
+        match self.stored_links(id) {
+            Some(Numbers::Narrow(ids)) => ids.iter().for_each(|id| visitor.visit(narrow(id))),
+            Some(ids) => ids.for_each(|id| visitor.visit(id)),
+            None => self.look_up_neighbours(id, unlisted(), visitor),
         }
     }
 
     #[inline(never)]
-    fn find_neighbours(&self, id: u32, unlisted: Option<&[u32]>, visit: Visit) {
-        if let Some(ids) = self.stored_links(id) {
-            return ids.for_each(visit);
-        }
+    fn look_up_neighbours(&self, id: u32, unlisted: Option<&[u32]>, visitor: Visit) {
         let mut spelling = Spelling::default();
         let guides = if let Some(letters) = unlisted {
             spelling.read_letters(&self.words, self.alphabet, letters.iter().copied());
@@ -252,7 +247,7 @@ impl<'a> Dictionary<'a> {
             spelling.read_id(&self.words, id);
             self.guides_from(id)
         };
-        spelling.visit_neighbours(&self.words, guides, visit);
+        spelling.visit_neighbours(&self.words, guides, visitor);
     }
 
     /// `None` if there are no links, or no such word.

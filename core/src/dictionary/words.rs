@@ -1,11 +1,10 @@
 //! The sorted, packed words: from a key to its ID and back.
 
-use crate::tuning::FOR_SPEED;
-use core::{cmp::Ordering, hint::select_unpredictable, ops::Range};
+use core::{hint::select_unpredictable, ops::Range};
 
 use super::{
-    key::{Key, Place},
-    numbers::{Numbers, narrow},
+    key::{Change, Key, Place},
+    numbers::{Numbers, count_below, narrow},
     shape::Shape,
     sieve::Sieve,
 };
@@ -15,7 +14,7 @@ pub(crate) struct Words<'a> {
     pub(crate) shape: Shape,
     table: &'a [u8],
     limbs: &'a [[u8; 2]],
-    pub(super) sieve: Sieve<'a>,
+    sieve: Sieve<'a>,
 }
 
 impl<'a> Words<'a> {
@@ -52,9 +51,20 @@ impl<'a> Words<'a> {
 
     /// The *bucket* of words that have this head.
     pub(super) fn bucket(&self, head: u32) -> Range<usize> {
-        let entries = self.shape.entry(head, 0)..self.shape.entry(head + 1, 0);
-        let bucket = self.table().between(entries).unwrap_or_default();
-        bucket.start..bucket.end.min(self.shape.words as usize)
+        self.entries(self.shape.entry(head, 0), self.shape.entry(1, 0))
+    }
+
+    /// The words of `count` entries of the table.
+    #[inline(never)]
+    fn entries(&self, first: u32, count: u32) -> Range<usize> {
+        let ids = self.table().between(first..first.wrapping_add(count)).unwrap_or_default();
+        ids.start..ids.end.min(self.shape.words as usize)
+    }
+
+    /// False if the sieve shows that no word has the head and a tail with this first limb and hash.
+    #[inline(always)]
+    pub(super) fn may_have(&self, head: u32, limb: u32, tail_hash: u32) -> bool {
+        self.sieve.passes(tail_hash.wrapping_add(self.shape.entry(head, limb as u16)))
     }
 
     fn head(&self, id: u32) -> Option<u32> {
@@ -79,67 +89,85 @@ impl<'a> Words<'a> {
         tail.iter().try_for_each(|limb| key.tail.try_push(narrow(limb) as u16).ok())
     }
 
-    /// The key's ID, if it is listed.
-    #[inline(never)]
-    pub(super) fn find(&self, key: &Key) -> Option<u32> {
-        let entry = self.shape.entry(key.head, *key.tail.first()?);
-        self.find_tail(self.table().span(entry)?, &key.tail)
-    }
-
-    /// The ID that the key would have with these bits of the code at `place` flipped.
-    #[inline]
-    pub(super) fn find_changed(&self, key: &mut Key, place: Place, bits: u32) -> Option<u32> {
-        key.flip(place, bits);
-        let id = self.find(key);
-        key.flip(place, bits);
-        id
-    }
-
-    /// The first word that comes of turning the letter at `place` through the alphabet, `turn` codes
-    /// at a time and round its end: that letter's code, and the word's ID.
-    pub(super) fn turn(&self, key: &mut Key, place: Place, turn: u32) -> Option<(u32, u32)> {
-        let (own, letters) = (self.shape.code(key, place), u32::from(self.shape.letters));
-        let mut code = own;
-        (1..letters).find_map(|_| {
-            code = (code + turn).checked_sub(letters).unwrap_or(code + turn);
-            Some((code, self.find_changed(key, place, (own ^ code) & self.shape.code_mask())?))
-        })
-    }
-
-    /// Which of `ids`, whose heads are the same, has this tail.
+    /// The ID of the key after a change, if that is listed.
     #[inline(always)]
-    pub(super) fn find_tail(&self, ids: Range<usize>, tail: &[u16]) -> Option<u32> {
-        let (Range { mut start, mut end }, first) = (ids, u32::from(*tail.first()?));
-        while start < end {
-            let middle = start.wrapping_add(end) / 2;
-            let stored = narrow(self.limbs.get(middle.wrapping_mul(tail.len()))?);
-            // The first limb alone nearly always settles it.
-            let is_before = if stored != first {
-                stored < first
+    pub(super) fn find(&self, key: &Key, change: Change) -> Option<u32> {
+        match key.tail.as_slice() {
+            &[limb] => self.find_short(key.head ^ change.head, u32::from(limb) ^ change.limb),
+            _ => self.find_long(key, change),
+        }
+    }
+
+    /// For words of one limb, as most that make ladders are. A search without links spends most of
+    /// its time here, and with so few values a Cortex-M0 keeps them all in registers.
+    #[inline(never)]
+    fn find_short(&self, head: u32, limb: u32) -> Option<u32> {
+        let ids = self.table().span(self.shape.entry(head, limb as u16))?;
+        let (mut first, mut limbs) = (ids.start, self.limbs.get(ids)?);
+        while let (below, [middle, above @ ..]) = limbs.split_at(limbs.len() / 2) {
+            if narrow(middle) > limb {
+                limbs = below;
+            } else if narrow(middle) < limb {
+                (first, limbs) = (first + below.len() + 1, above);
             } else {
-                match if tail.len() == 1 { Ordering::Equal } else { self.compare(middle, tail) } {
-                    Ordering::Equal => return Some(middle as u32),
-                    order => order.is_lt(),
-                }
-            };
-            if FOR_SPEED {
-                (start, end) = select_unpredictable(is_before, (middle + 1, end), (start, middle));
-            } else if is_before {
-                start = middle + 1
-            } else {
-                end = middle
+                return Some((first + below.len()) as u32);
             }
         }
         None
     }
 
     #[inline(never)]
-    fn compare(&self, id: usize, tail: &[u16]) -> Ordering {
-        let limbs = self.limbs_from(id).iter().map(|&limb| u16::from_le_bytes(limb)).zip(tail);
-        limbs
-            .map(|(stored, limb)| stored.cmp(limb))
-            .find(|order| order.is_ne())
-            .unwrap_or(Ordering::Equal)
+    fn find_long(&self, key: &Key, change: Change) -> Option<u32> {
+        let changed = |part| key.part(part) ^ if part == change.part { change.limb } else { 0 };
+        let mut ids = self.entries(self.shape.entry(key.head ^ change.head, changed(1) as u16), 1);
+        for part in 1..key.tail.len() + 1 {
+            let limb = changed(part);
+            ids.start = self.first_from(ids.clone(), part, limb);
+            let stored = self.limbs_from(ids.start).get(part - 1).map(narrow);
+            if ids.is_empty() || stored != Some(limb) {
+                return None;
+            }
+            ids.end = self.first_from(ids.clone(), part, limb + 1);
+        }
+        Some(ids.start as u32)
+    }
+
+    /// Those of `ids` whose limb in this part is among `values`. All must have the same parts before it.
+    #[inline(always)]
+    pub(super) fn among(&self, ids: Range<usize>, part: usize, values: Range<u32>) -> Range<usize> {
+        let start = self.first_from(ids.clone(), part, values.start);
+        start..self.first_from(start..ids.end, part, values.end)
+    }
+
+    #[inline(never)]
+    fn first_from(
+        &self,
+        Range { mut start, mut end }: Range<usize>,
+        part: usize,
+        least: u32,
+    ) -> usize {
+        let stride = usize::from(self.shape.limbs);
+        if stride == 1 {
+            return start + count_below(self.limbs.get(start..end).unwrap_or_default(), least);
+        }
+        while start < end {
+            let middle = start.midpoint(end);
+            let Some(limb) = self.limbs.get(middle * stride + part - 1) else { break };
+            (start, end) =
+                select_unpredictable(narrow(limb) < least, (middle + 1, end), (start, middle));
+        }
+        start
+    }
+
+    /// The first word that comes of turning the letter at `place` through the alphabet, `turn` codes
+    /// at a time and round its end: that letter's code, and the word's ID.
+    pub(super) fn turn(&self, key: &Key, place: Place, turn: u32) -> Option<(u32, u32)> {
+        let (own, letters) = (self.shape.code(key, place), u32::from(self.shape.letters));
+        let mut code = own;
+        (1..letters).find_map(|_| {
+            code = (code + turn).checked_sub(letters).unwrap_or(code + turn);
+            Some((code, self.find(key, place.change(own, code & self.shape.code_mask()))?))
+        })
     }
 
     /// Whether the word uses only the alphabet, has no stray bits, and is above the one before it.

@@ -170,14 +170,9 @@ impl State {
         self.word_len = word_len as u8;
         self.may_allow_rare = query.prefers_common && query.min_rank < Rank::Common;
 
-        marks.clear();
+        filter(&mut marks, dictionary, query);
         self.ends.iter().for_each(|&end| marks.block(end));
         query.avoided.iter().for_each(|id| marks.block(id.0));
-        filter(
-            &mut marks,
-            dictionary,
-            if self.may_allow_rare { Rank::Common } else { query.min_rank },
-        );
         self.stage = match graph.changes() {
             _ if graph.end() == WordId::END.0 && !query.any_end => {
                 Stage::Finished(Finished::new(Err(NoLadder::EndNotListed)))
@@ -204,7 +199,7 @@ impl State {
             self.stage = match ready!(grow.advance(&graph, &mut marks, budget)) {
                 Ok(trace) => Stage::Tracing(trace),
                 Err(_) if core::mem::take(&mut self.may_allow_rare) => {
-                    filter(&mut marks, dictionary, Rank::Rare);
+                    marks.relax_filter();
                     Stage::Growing(Grow::new(&graph))
                 }
                 Err(reason) => Stage::Finished(Finished::new(Err(reason))),
@@ -234,11 +229,16 @@ fn split_scratch<'a>(
     Ok((Marks::new(marks, dictionary.len()), end_letters))
 }
 
-/// Blocks the words below `min_rank`. Any other rank than the lowest also undoes an earlier search.
-fn filter(marks: &mut Marks, dictionary: &Dictionary, min_rank: Rank) {
-    if min_rank > Rank::Shunned {
-        marks.filter(|block| dictionary.ranks().at_least(min_rank, block));
+/// Starts the marks afresh, with the words blocked whose rank the query rules out.
+fn filter(marks: &mut Marks, dictionary: &Dictionary, query: &Query) {
+    let at_least =
+        |rank| if query.prefers_common { query.min_rank.max(rank) } else { query.min_rank };
+    let (now, later) = (at_least(Rank::Common), at_least(Rank::Rare));
+    if now == Rank::Shunned {
+        return marks.clear();
     }
+    let ranks = dictionary.ranks();
+    marks.filter(|block| ranks.at_least(now, block), |block| ranks.at_least(later, block));
 }
 
 impl<S> fmt::Debug for Search<S> {
