@@ -72,7 +72,7 @@ impl Label {
 
     /// One step nearer to the root.
     pub(crate) fn nearer(self) -> Self {
-        self.farther().farther()
+        Self(if self.0 & LEVEL <= 1 { self.0 + 2 } else { self.0 - 1 })
     }
 }
 

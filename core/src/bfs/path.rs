@@ -43,6 +43,7 @@ impl Path {
         self.digest = self.digest_of(ladder);
     }
 
+    #[inline(never)]
     fn digest_of(&self, ladder: &[WordId]) -> u32 {
         self.words(ladder).iter().fold(0, |digest, word| mix(digest, word.0))
     }

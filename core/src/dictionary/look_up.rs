@@ -7,7 +7,7 @@
 use super::{
     guides::Guides,
     key::{Key, Place},
-    scan::scan,
+    scan::{scan, scan_around},
     sieve::Sieve,
     visit::Visit,
     words::Words,
@@ -21,15 +21,19 @@ pub(super) fn neighbours(words: &Words, key: &Key, guides: Option<(Guides, u32)>
     // The words that share the head, and all the letters passed so far.
     let mut alike = words.bucket(key.head);
     let mut guide_shifts = Guides::shifts(&words.shape);
+    // A word of one limb, whose ID is known, finds the others by looking to each side of itself.
+    let middle = guides.filter(|_| key.tail.len() == 1).map(|(_, id)| id as usize);
     for place in words.shape.places() {
         if let (Some((guides, id)), Some(shift)) = (guides, guide_shifts.next()) {
             guides.follow(words, key, id, place, shift, visitor);
+        } else if let (true, Some(middle)) = (place.is_in_tail(), middle) {
+            return scan_around(words, alike, middle, place.shift, visitor);
         } else if place.is_in_tail() && alike.len() <= SCAN_LIMIT {
             return scan(words, alike, &key.tail, visitor);
         } else {
             try_letters(words, key, place, visitor);
         }
-        if place.is_in_tail() {
+        if place.is_in_tail() && middle.is_none() {
             let least = key.part(place.part) >> place.shift << place.shift;
             alike = words.among(alike, place.part, least..least + (1 << place.shift));
         }

@@ -32,6 +32,31 @@ pub(super) fn scan(words: &Words, mut ids: Range<usize>, tail: &[u16], visitor: 
     }
 }
 
+/// [`scan`] for the one-limb word `middle`, among just those of `ids` that lie beside it and have its
+/// letters before the one at `shift`.
+#[inline(always)]
+pub(super) fn scan_around(
+    words: &Words,
+    ids: Range<usize>,
+    middle: usize,
+    shift: u32,
+    visitor: Visit,
+) {
+    let (limbs, shape) = (words.limbs(), &words.shape);
+    let Some(own) = limbs.get(middle).map(narrow) else { return };
+    for step in [1, -1] {
+        let mut id = middle.wrapping_add_signed(step);
+        while let Some(limb) = limbs.get(id).filter(|_| ids.contains(&id))
+            && (narrow(limb) ^ own) >> shift <= shape.code_mask()
+        {
+            if is_near(limb, own as u16, shape.top_bits) {
+                visitor.visit(id as u32);
+            }
+            id = id.wrapping_add_signed(step);
+        }
+    }
+}
+
 /// Out of line, so that a Cortex-M0 has registers enough for the loop.
 #[inline(never)]
 fn first_near(limbs: &[[u8; 2]], own: u16, top_bits: u16) -> Option<usize> {

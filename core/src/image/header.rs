@@ -46,6 +46,7 @@ pub(super) struct Header {
 }
 
 impl Header {
+    #[inline(never)]
     pub(super) const fn read(image: &[u8]) -> Result<Self, Error> {
         if !starts_as_image(image) {
             return Err(Error::NotAnImage);

@@ -138,6 +138,8 @@ impl<'a> Solution<'a> {
     }
 
     /// This and its like end with the length of the ladder now in `buffer`.
+    // Out of line, so that its stack does not add to that of the search.
+    #[inline(never)]
     fn walk(&mut self, buffer: &mut [WordId], budget: u32) -> Poll<Result<Option<usize>, Error>> {
         let Ok(par) = self.state.par else { return Poll::Ready(Ok(None)) };
         let walk = self.state.walk.get_or_insert(Walk::new(par));
