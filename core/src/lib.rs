@@ -38,7 +38,7 @@
 //! Each long call has a form named `advance…` that does at most `budget` units of work, then returns
 //! [`Poll::Pending`](core::task::Poll). A unit is at most finding one word's neighbours, or clearing
 //! the scratch. Call again to go on, or never, to drop the job. The results are those of the one-call
-//! form. A budget of 0 counts as 1.
+//! form. A budget of 0 counts as 1. Writing an image, and saving or restoring, have no such form.
 //!
 //! ```
 #![doc = crate::doc_setup!()]

@@ -64,7 +64,8 @@ impl WordId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Rank {
-    /// Accepted from a player, and offered only when no other shortest ladder exists.
+    /// Accepted from a player. A [hint](crate::Solution::hint) uses it only if every shortest ladder
+    /// needs such a word, and never if the query [prefers common words](crate::Query::prefer_common).
     Shunned,
     /// Accepted from a player.
     Rare,

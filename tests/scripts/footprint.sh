@@ -54,4 +54,5 @@ awk '$2 > most[$3] { most[$3] = $2 }
     END { for (job in most) print "longest slice of " job ": " most[job] }' <<<"$slices" | sort
 echo "slice_instructions $(largest slice <<<"$slices")"
 
+cd "$here/../.."
 "$here/c-footprint.sh"

@@ -124,7 +124,8 @@ impl<S: AsRef<[u8]> + AsMut<[u8]>> Arena<S> {
     ///
     /// [`Layout::Indexed`] and [`Layout::Guided`] also store links or guides if there is room, and
     /// [`Dictionary::layout`] says whether there was. Either costs about as much as thirty searches
-    /// without them. Sealing again can add them later, or put one in place of the other.
+    /// without them. Sealing again can add them later, or put one in place of the other, which is
+    /// lost even if the new one does not fit. [`Layout::Compact`] takes neither away.
     pub fn seal(&mut self, layout: Layout) -> Dictionary<'_> {
         finish(|budget| self.advance_seal(layout, budget));
         self.dictionary().unwrap_or(Dictionary::EMPTY)

@@ -63,12 +63,12 @@ pub(super) fn add_new(entries: &mut [Entry], mut free: usize, word: &str) -> Opt
     Some(())
 }
 
-/// For each provisional code, the final one: the letter's rank.
+/// For each provisional code, the final one: the letter's place in the alphabet.
 pub(super) fn final_codes(entries: &[Entry]) -> [u8; 256] {
     let mut codes = [0; 256];
-    for (rank, entry) in entries.iter().enumerate() {
+    for (place, entry) in entries.iter().enumerate() {
         if let Some(code) = codes.get_mut(usize::from(entry[CODE_BYTE])) {
-            *code = rank as u8;
+            *code = place as u8;
         }
     }
     codes

@@ -9,7 +9,7 @@ mod fill;
 mod fixed;
 mod heap_sort;
 mod letters;
-mod packed;
+mod packer;
 mod radix_sort;
 mod records;
 mod seal;

@@ -3,7 +3,7 @@
 use core::task::{Poll, ready};
 
 use super::{
-    contents::Contents, dedupe::Dedupe, heap_sort::HeapSort, letters, packed::Packed,
+    contents::Contents, dedupe::Dedupe, heap_sort::HeapSort, letters, packer::Packer,
     radix_sort::RadixSort, records::Records,
 };
 use crate::{
@@ -23,10 +23,10 @@ pub(super) enum Stage {
     RadixSorting(RadixSort),
     HeapSorting(HeapSort),
     Deduping(Dedupe),
-    Packing(Packed),
-    Indexing(Packed, Layout, IndexWriter),
+    Packing(Packer),
+    Indexing(Packer, Layout, IndexWriter),
     /// With the layout last asked for, and the bytes of its links or guides if they fitted.
-    Sealed(Packed, Layout, Option<usize>),
+    Sealed(Packer, Layout, Option<usize>),
 }
 
 impl Stage {
@@ -81,23 +81,23 @@ impl Stage {
                     let mut records = Records::new(room, contents.word_len);
                     ready!(dedupe.advance(&mut records, budget));
                     let shape = Shape::choose(dedupe.kept(), contents.word_len, contents.letters);
-                    Self::Packing(Packed::new(shape.split(), |rank| dedupe.has(rank)))
+                    Self::Packing(Packer::new(shape.split(), |rank| dedupe.has(rank)))
                 }
-                Self::Packing(packed) => {
-                    ready!(packed.advance(storage, contents.word_len, budget));
-                    Self::Sealed(*packed, Layout::Compact, None)
+                Self::Packing(packer) => {
+                    ready!(packer.advance(storage, contents.word_len, budget));
+                    Self::Sealed(*packer, Layout::Compact, None)
                 }
                 Self::Indexing(..) | Self::Sealed(..) if layout == Layout::Compact => {
                     return Poll::Ready(());
                 }
-                Self::Indexing(packed, asked, _) | Self::Sealed(packed, asked, _)
+                Self::Indexing(packer, asked, _) | Self::Sealed(packer, asked, _)
                     if *asked != layout =>
                 {
-                    Self::Indexing(*packed, layout, IndexWriter::default())
+                    Self::Indexing(*packer, layout, IndexWriter::default())
                 }
-                Self::Indexing(packed, _, writer) => {
-                    let bytes = ready!(packed.advance_index(storage, layout, writer, budget));
-                    Self::Sealed(*packed, layout, bytes)
+                Self::Indexing(packer, _, writer) => {
+                    let bytes = ready!(packer.advance_index(storage, layout, writer, budget));
+                    Self::Sealed(*packer, layout, bytes)
                 }
                 Self::Sealed(..) => return Poll::Ready(()),
             };
@@ -106,10 +106,10 @@ impl Stage {
 
     pub(super) fn dictionary<'a>(&self, storage: &'a [u8]) -> Option<Dictionary<'a>> {
         match self {
-            Self::Sealed(packed, layout, bytes) => {
-                Some(packed.dictionary(storage, *layout, *bytes))
+            Self::Sealed(packer, layout, bytes) => {
+                Some(packer.dictionary(storage, *layout, *bytes))
             }
-            Self::Indexing(packed, layout, _) => Some(packed.dictionary(storage, *layout, None)),
+            Self::Indexing(packer, layout, _) => Some(packer.dictionary(storage, *layout, None)),
             _ => None,
         }
     }

@@ -3,7 +3,7 @@
 use super::{
     graph::Graph,
     label::Label,
-    marks::{Marks, Tag, first_block},
+    marks::{Marks, SPARE_SLOT, Tag, first_block},
 };
 use crate::bits::{self, BLOCK_BITS, block_of};
 
@@ -121,11 +121,11 @@ impl<T: Tag> Frontier<T> {
         self.flagged = 0;
     }
 
-    /// Empties every other frontier, and gives an empty one in the slot that a [`Grow`](super::Grow)
-    /// leaves unused. The words keep their tags. The other slots stay unfit for use until a sweep.
+    /// Empties every other frontier, and gives an empty one in the spare slot. The words keep their
+    /// tags. The other slots stay unfit for use until a sweep.
     pub(super) fn drop_others(&self, marks: &mut Marks, tag: T) -> Self {
         marks.unflag_all_but(self.tag);
-        Self::new(tag, 3)
+        Self::new(tag, SPARE_SLOT)
     }
 
     /// The blocks of a group that may hold any of its words.

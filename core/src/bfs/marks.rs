@@ -3,11 +3,22 @@
 use super::label::{Label, Side};
 use crate::bits::{self, BLOCK_BITS, block_of, blocks_for};
 
-/// How many frontiers can be in use at once.
+/// How many frontiers can be in use at once. Each keeps its summary in a *slot* of its own: a wave
+/// uses the first two, a pair of waves all four, and growing the first three.
 const SLOTS: usize = 4;
+/// The slot that is sure to be clear when growing gives way to tracing.
+pub(super) const SPARE_SLOT: u16 = 3;
 
 /// For each word, a [`Label`] and a *flag* that says it is on a frontier. For each frontier, a
 /// *summary* with a bit for each block of words.
+///
+/// | Level | Side | Flag | The word is |
+/// |---|---|---|---|
+/// | None | Start | Off | Unvisited |
+/// | None | End | Off | Blocked, until the filter is [relaxed](Self::relax_filter) |
+/// | None | End | On | Blocked for good. The flag is dropped once the two sides have met |
+/// | Some | Either | On | On a frontier |
+/// | Some | Either | Off | Visited |
 ///
 /// An ID outside the dictionary, as a damaged image may give, reads as blocked and is never written.
 pub(crate) struct Marks<'a> {

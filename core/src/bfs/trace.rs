@@ -32,32 +32,33 @@ impl Par {
 #[derive(Clone, Copy)]
 pub(crate) struct Trace {
     wave: Wave,
-    /// The label of the words that the wave gathers now, and of those that it gathers next.
-    wanted: Label,
-    wanted_next: Label,
+    /// The old label of the words that the wave gathers now, and of those that it gathers next.
+    /// Gathering gives each its new one, the wave's own, which counts from the end.
+    to_find: Label,
+    to_find_next: Label,
     /// How many levels it gathers in all.
     levels: u32,
     steps: u32,
 }
 
 impl Trace {
-    /// `growing` is the rest of the level that met words with the label `wanted`. The level that was
+    /// `growing` is the rest of the level that met words with the label `met`. The level that was
     /// being gathered is given up, since no shortest ladder needs it.
     pub(super) fn new(
         marks: &mut Marks,
         growing: Frontier,
-        wanted: Label,
+        met: Label,
         start_levels: u32,
         steps: u32,
     ) -> Self {
-        let (label, wanted_next, levels) = match wanted.side() {
-            // The words that were met are the start's last level, a step farther from the end.
-            Side::Start => (growing.tag().farther(), wanted.nearer(), start_levels),
-            // They have their level from the end already, and the start's levels come after them.
-            Side::End => (wanted, growing.tag(), start_levels + 1),
+        let (to_give, to_find_next, levels) = match met.side() {
+            // Say E2 met S3. The S3 words that it meets become E3, and from them S2 words are found.
+            Side::Start => (growing.tag().farther(), met.nearer(), start_levels),
+            // Say S3 met E2. The E2 words that it meets stay E2, and from them S3 words are found.
+            Side::End => (met, growing.tag(), start_levels + 1),
         };
-        let wave = Wave::of(growing, growing.drop_others(marks, label));
-        Self { wave, wanted, wanted_next, levels, steps }
+        let wave = Wave::of(growing, growing.drop_others(marks, to_give));
+        Self { wave, to_find: met, to_find_next, levels, steps }
     }
 
     /// The words that have been met so far.
@@ -76,11 +77,11 @@ impl Trace {
         while self.wave.depth() < self.levels {
             ready!(budget.spend());
             if let Some(word) = self.wave.current.pop(marks) {
-                let wanted = self.wanted;
-                self.wave.next.follow(graph, marks, word, move |_, label| label == wanted);
+                let to_find = self.to_find;
+                self.wave.next.follow(graph, marks, word, move |_, label| label == to_find);
             } else {
                 self.wave.turn(Label::farther);
-                (self.wanted, self.wanted_next) = (self.wanted_next, self.wanted_next.nearer());
+                (self.to_find, self.to_find_next) = (self.to_find_next, self.to_find_next.nearer());
             }
         }
         marks.forget_start_side();

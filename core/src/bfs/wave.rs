@@ -46,6 +46,11 @@ impl Wave {
         Self::new(root, label, label.farther())
     }
 
+    /// A wave from the start of a finished search, down the levels that its shortest ladders take.
+    pub(crate) fn down_from(start: u32, first_move: Label) -> Self {
+        Self::new(start, first_move.farther(), first_move)
+    }
+
     /// An outward wave on each side, with no words yet. The two can run together.
     pub(crate) fn pair() -> [Self; 2] {
         let on = |side, slot| {

@@ -32,19 +32,19 @@ impl<'a> Guides<'a> {
         successors(Some(LIMB_BITS - bits), move |shift| shift.checked_sub(bits))
     }
 
-    /// The guide that a word should have.
-    pub(crate) fn work_out(words: &Words, id: u32) -> [u8; 2] {
-        let (mut key, mut guide) = (Key::default(), 0);
+    /// The bits of the guide that a word should have, a letter at a time, from its letter at `first`.
+    pub(super) fn work_out(words: &Words, id: u32, first: usize) -> impl Iterator<Item = u32> {
+        let mut key = Key::default();
         words.read_key(id, &mut key);
-        for (place, shift) in words.shape.places().zip(Self::shifts(&words.shape)) {
+        let places = words.shape.places().zip(Self::shifts(&words.shape)).skip(first);
+        places.map(move |(place, shift)| {
             let own = words.shape.code(&key, place);
-            guide |= words.turn(&key, place, 1).map_or(own, |(code, _)| code) << shift;
-        }
-        (guide as u16).to_le_bytes()
+            words.turn(&key, place, 1).map_or(own, |(code, _)| code) << shift
+        })
     }
 
     pub(crate) fn is_sound(self, words: &Words, id: u32) -> bool {
-        self.0.get(id as usize) == Some(&Self::work_out(words, id))
+        self.0.get(id as usize).map(narrow) == Some(Self::work_out(words, id, 0).sum())
     }
 
     /// Visits the words that differ at `place` alone from `key`, whose ID is `id`.

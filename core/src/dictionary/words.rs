@@ -129,7 +129,7 @@ impl<'a> Words<'a> {
             }
             ids.end = self.first_from(ids.clone(), part, limb + 1);
         }
-        Some(ids.start as u32)
+        ids.next().map(|id| id as u32)
     }
 
     /// Those of `ids` whose limb in this part is among `values`. All must have the same parts before it.

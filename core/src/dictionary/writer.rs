@@ -2,18 +2,24 @@
 
 use core::task::{Poll, ready};
 
-use super::{guides::Guides, numbers::NumbersMut, view::Dictionary};
+use super::{
+    guides::Guides,
+    numbers::{NumbersMut, narrow},
+    view::Dictionary,
+};
 use crate::{budget::Budget, word::WordId};
 
-/// Each method does one word for each unit of budget, and ends with `None` if the room runs out.
+/// Each method ends with `None` if the room runs out.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct IndexWriter {
     words_done: u32,
     targets_done: u32,
+    /// Of the guide under way.
+    letters_done: usize,
 }
 
 impl IndexWriter {
-    /// Ends with the number of targets.
+    /// Does one word for each unit of budget, and ends with the number of targets.
     pub(crate) fn write_links(
         &mut self,
         dictionary: &Dictionary,
@@ -38,6 +44,7 @@ impl IndexWriter {
         }
     }
 
+    /// Does one letter of a guide for each unit of budget, since each may try the whole alphabet.
     pub(crate) fn write_guides(
         &mut self,
         dictionary: &Dictionary,
@@ -50,8 +57,13 @@ impl IndexWriter {
         };
         for guide in guides {
             ready!(budget.spend());
-            *guide = Guides::work_out(dictionary.packed(), self.words_done);
-            self.words_done += 1;
+            for bits in Guides::work_out(dictionary.packed(), self.words_done, self.letters_done) {
+                let so_far = if self.letters_done == 0 { 0 } else { narrow(guide) };
+                *guide = ((so_far | bits) as u16).to_le_bytes();
+                self.letters_done += 1;
+                ready!(budget.spend());
+            }
+            (self.words_done, self.letters_done) = (self.words_done + 1, 0);
         }
         Poll::Ready(Some(()))
     }

@@ -145,6 +145,9 @@ impl<const MOVES: usize> Attempt<MOVES> {
     /// `query` from where the player stands, under the same rules. Solve it for a
     /// [hint](crate::Solution::hint) and the steps left; a game should [prefer common words](Query::prefer_common).
     ///
+    /// The old start is then a word like any other, so no ladder goes back through it if it is
+    /// unlisted or filtered out. If that leaves none, the way on is to [`undo`](Self::undo).
+    ///
     /// ```
     #[doc = crate::doc_setup!()]
     /// # use word_ladder_core::{Attempt, Query};

@@ -149,8 +149,11 @@ fn first_fault(
 }
 
 impl<S: AsMut<[u32]>> Search<S> {
-    /// Checks a whole ladder, both ends included, and if it is valid finds par. Going back to a listed
-    /// word is allowed. To check in [slices](crate#bounded-slices), play an [`Attempt`](crate::Attempt).
+    /// Checks a whole ladder, both ends included. If it is valid, a search for par replaces the one
+    /// under way. Going back to a listed word is allowed, even to the end.
+    ///
+    /// To check in [slices](crate#bounded-slices), play an [`Attempt`](crate::Attempt), which stops
+    /// when it first reaches the end.
     ///
     /// ```
     #[doc = crate::doc_setup!()]

@@ -153,7 +153,7 @@ impl Survey {
     }
 
     /// For a progress bar: how many words the diameter has been measured from, or has been found not
-    /// to need, of the dictionary's length.
+    /// to need, of the dictionary's length. It stays 0 in a survey that leaves the diameter out.
     pub const fn words_measured(&self) -> usize {
         let of_component = if self.waves < self.size { self.waves } else { self.size };
         if self.stats.diameter().is_some() {

@@ -32,7 +32,7 @@ impl Counting {
     pub(super) fn new(graph: &Graph, marks: &mut Marks, par: Par, capacity: usize) -> Self {
         marks.tidy();
         Self {
-            wave: Wave::new(graph.start(), par.first_move.farther(), par.first_move),
+            wave: Wave::down_from(graph.start(), par.first_move),
             steps: par.steps,
             previous: 0,
             width: 0,

@@ -26,8 +26,9 @@ pub(super) struct Hinting {
 
 impl Hinting {
     pub(super) fn new(graph: &Graph, from: u32, par: Par) -> Self {
-        let has_everyday_words = graph.dictionary().ranks().has_demoted_words();
-        let min_rank = if has_everyday_words { Rank::Everyday } else { Rank::Common };
+        // With two ranks, every common word is an everyday one, and one wave serves for both.
+        let has_four_ranks = graph.dictionary().ranks().has_demoted_words();
+        let min_rank = if has_four_ranks { Rank::Everyday } else { Rank::Common };
         Self { from, par, min_rank, wave: None }
     }
 

@@ -12,10 +12,7 @@ pub(super) struct Listing {
 impl Listing {
     pub(super) fn new(graph: &Graph, marks: &mut Marks, par: Par) -> Self {
         marks.tidy();
-        Self {
-            wave: Wave::new(graph.start(), par.first_move.farther(), par.first_move),
-            last: None,
-        }
+        Self { wave: Wave::down_from(graph.start(), par.first_move), last: None }
     }
 
     pub(super) fn next(

@@ -135,7 +135,7 @@ impl Game<'_> {
         let mut solution = self.search.solve(self.dictionary, &query)?;
         Ok(match solution.hint().and_then(|id| solution.word(id)) {
             Some(word) => format!("Hint: {}", escape(&word)),
-            None => "No hint: every ladder from here needs a shunned word.".to_owned(),
+            None => "No hint: no ladder that is fit to offer leads on from here.".to_owned(),
         })
     }
 

@@ -23,7 +23,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub(super) struct Packed {
+pub(super) struct Packer {
     shape: Shape,
     common_bytes: usize,
     demoted_bytes: usize,
@@ -32,7 +32,7 @@ pub(super) struct Packed {
     fingerprint: u32,
 }
 
-impl Packed {
+impl Packer {
     /// `has` says whether any word has a rank.
     pub(super) fn new(shape: Shape, has: impl Fn(Rank) -> bool) -> Self {
         let bytes_if =
