@@ -84,7 +84,7 @@ impl Contents {
     }
 
     /// A quick proof that a word after the first fits: the table and the ranks take under 3 bytes a word.
-    pub(super) fn has_ample_room(self, capacity: usize) -> bool {
+    pub(super) fn has_ample_room(&self, capacity: usize) -> bool {
         let most = (self.count + 1) * (usize::from(self.word_len) + 4) + 16;
         (1..MAX_WORDS).contains(&self.count) && most + MAX_LETTERS * size_of::<char>() <= capacity
     }

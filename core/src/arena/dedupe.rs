@@ -10,14 +10,15 @@ pub(super) struct Dedupe {
     read: u32,
     end: u32,
     kept: u32,
-    /// How many of the words kept have each rank.
-    with_rank: [u32; 4],
+    /// A bit for each rank that a word kept has, but for the last word, whose rank may yet change.
+    settled_ranks: u32,
+    last_rank: Option<Rank>,
 }
 
 impl Dedupe {
     /// For the `count` records from `first` on. Those kept move to the front.
     pub(super) fn new(first: u32, count: u32) -> Self {
-        Self { read: first, end: first + count, kept: 0, with_rank: [0; 4] }
+        Self { read: first, end: first + count, kept: 0, settled_ranks: 0, last_rank: None }
     }
 
     pub(super) fn kept(&self) -> u32 {
@@ -26,7 +27,7 @@ impl Dedupe {
 
     /// Whether any word kept has this rank.
     pub(super) fn has(&self, rank: Rank) -> bool {
-        self.with_rank.get(rank as usize) > Some(&0)
+        self.settled_ranks & 1 << rank as u32 != 0 || self.last_rank == Some(rank)
     }
 
     /// Reads one record for each unit of budget.
@@ -47,22 +48,22 @@ impl Dedupe {
 
     #[inline(always)]
     fn take(&mut self, records: &mut Records, index: u32) -> Option<()> {
-        let (codes, mut rank) = records.word(index)?;
-        // The record before is the last one kept, or a repeat of it.
-        if self.kept > 0 && is_same(records.word(index - 1)?.0, codes) {
-            let (_, earlier) = records.word(self.kept - 1)?;
-            if rank != Rank::Shunned && (earlier == Rank::Shunned || earlier > rank) {
-                rank = earlier;
+        let (codes, rank) = records.word(index)?;
+        if let Some(earlier) = self.last_rank {
+            // The record before is the last one kept, or a repeat of it.
+            if is_same(records.word(index - 1)?.0, codes) {
+                let is_shunned = rank.min(earlier) == Rank::Shunned;
+                let rank = if is_shunned { Rank::Shunned } else { rank.max(earlier) };
+                *records.get_mut(self.kept - 1)?.last_mut()? = rank as u8;
+                self.last_rank = Some(rank);
+                return Some(());
             }
-            *records.get_mut(self.kept - 1)?.last_mut()? = rank as u8;
-            *self.with_rank.get_mut(earlier as usize)? -= 1;
-        } else {
-            if let Some((to, from)) = records.pair_mut(self.kept, index) {
-                copy_record(from, to);
-            }
-            self.kept += 1;
+            self.settled_ranks |= 1 << earlier as u32;
         }
-        *self.with_rank.get_mut(rank as usize)? += 1;
+        if let Some((to, from)) = records.pair_mut(self.kept, index) {
+            copy_record(from, to);
+        }
+        (self.kept, self.last_rank) = (self.kept + 1, Some(rank));
         Some(())
     }
 }

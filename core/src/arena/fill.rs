@@ -80,23 +80,34 @@ impl<S: AsRef<[u8]> + AsMut<[u8]>> Arena<S> {
         if !matches!(self.stage, Stage::Filling) {
             return Err(Error::Sealed);
         }
-        if !(FOR_SPEED && self.write_ascii(word, rank).is_some()) {
+        // A host gets a copy of the usual case for each usual length, with its loop unrolled.
+        let written = match word.as_bytes() {
+            _ if !FOR_SPEED => None,
+            word @ [_, _, _, _] => self.write_ascii(word, rank),
+            word @ [_, _, _, _, _] => self.write_ascii(word, rank),
+            word @ [_, _, _, _, _, _] => self.write_ascii(word, rank),
+            word => self.write_ascii(word, rank),
+        };
+        if written.is_none() {
             self.write_any(word, rank)?;
         }
         self.contents.count += 1;
-        self.contents.has_demoted_words |= ranks::is_demoted(rank);
+        // Storing it every time would stall the next push's read.
+        if ranks::is_demoted(rank) {
+            self.contents.has_demoted_words = true;
+        }
         Ok(())
     }
 
     /// The usual case: a word of the right length in known ASCII letters, and ample room.
     #[inline(always)]
-    fn write_ascii(&mut self, word: &str, rank: Rank) -> Option<()> {
+    fn write_ascii(&mut self, word: &[u8], rank: Rank) -> Option<()> {
         let (contents, storage) = (&self.contents, self.storage.as_mut());
         if word.len() != contents.word_len.into() || !contents.has_ample_room(storage.len()) {
             return None;
         }
-        let codes = word.bytes().map(|byte| self.ascii.get(byte));
-        Records::new(storage, contents.word_len).write(contents.count as u32, codes, rank)
+        let codes = word.iter().map(|&byte| self.ascii.get(byte));
+        Records::new(storage, word.len() as u8).write(contents.count as u32, codes, rank)
     }
 
     /// Learns the word's length and new letters, or changes nothing and says why it cannot go in.

@@ -19,17 +19,18 @@ pub(super) fn code(entries: &[Entry], letter: char) -> Option<u8> {
 }
 
 /// A host's short cut to [`code`]: for each ASCII letter that has an entry, one more than its code.
-pub(super) struct AsciiCodes([u8; if FOR_SPEED { 128 } else { 0 }]);
+/// It has a place for any byte, which spares a test.
+pub(super) struct AsciiCodes([u8; if FOR_SPEED { 256 } else { 0 }]);
 
 impl AsciiCodes {
-    pub(super) const EMPTY: Self = Self([0; if FOR_SPEED { 128 } else { 0 }]);
+    pub(super) const EMPTY: Self = Self([0; if FOR_SPEED { 256 } else { 0 }]);
 
     pub(super) fn get(&self, byte: u8) -> Option<u8> {
         self.0.get(usize::from(byte))?.checked_sub(1)
     }
 
     pub(super) fn learn(&mut self, letter: char, code: u8) {
-        if let Some(known) = self.0.get_mut(letter as usize) {
+        if let Some(known) = self.0.get_mut(letter as usize).filter(|_| letter.is_ascii()) {
             *known = code + 1;
         }
     }

@@ -4,7 +4,10 @@
 //! bits, the table and the alphabet. A tail is never longer than its record, so it overwrites only
 //! what has been read.
 
-use core::task::{Poll, ready};
+use core::{
+    ops::Range,
+    task::{Poll, ready},
+};
 
 use super::{
     contents::{split, split_mut},
@@ -19,6 +22,7 @@ use crate::{
         numbers::{NumbersMut, wide, width_for},
         ranks,
     },
+    tuning::FOR_SPEED,
     word::{MAX_WORD_LEN, Rank},
 };
 
@@ -57,7 +61,7 @@ impl Packer {
     fn sieve_start(&self, top_start: usize) -> usize {
         let words = self.shape.words as usize;
         let room = top_start.saturating_sub(words * (usize::from(self.shape.word_len) + 1));
-        top_start - Sieve::bytes_for(words, room)
+        top_start - Sieve::bytes_for(&self.shape, room)
     }
 
     /// Writes one word or one table entry for each unit of budget.
@@ -73,54 +77,35 @@ impl Packer {
         let (common, rest) = split_mut(top, self.common_bytes);
         let (demoted, rest) = split_mut(rest, self.demoted_bytes);
         let (table, alphabet) = split_mut(rest, shape.table_bytes());
-        let mut table = NumbersMut::new(table, shape.id_width());
         let (bottom, sieve) = split_mut(bottom, self.sieve_start(bottom.len()));
-        if self.entries_done == 0 {
+        if self.words_done == 0 {
+            table.fill(0);
             sieve.fill(0);
         }
-        let mut records = Records::new(bottom, word_len);
-        let (mut parts, tail_len) = ([0; 1 + MAX_WORD_LEN / 2], usize::from(shape.limbs));
+        let mut sections = Sections {
+            records: Records::new(bottom, word_len),
+            sieve: sieve.as_chunks_mut().0,
+            common,
+            demoted,
+            table: NumbersMut::new(table, shape.id_width()),
+        };
         while self.words_done < shape.words {
-            let id = self.words_done;
-            let Some((codes, rank)) = records.word(id) else { break };
-            // Plain integers pack faster than a `Key`, whose length lives in memory.
-            let (mut current, mut packed) = (0, 0);
-            shape.place_codes(codes.iter().copied(), |part, bits| {
-                packed = if part == current { packed | bits } else { bits };
-                current = part;
-                if let Some(part) = parts.get_mut(part) {
-                    *part = packed;
-                }
-            });
-            let entry = shape.entry(parts[0], parts[1] as u16);
-            ready!(self.fill_table(&mut table, entry, budget));
-            ready!(budget.spend());
-            ranks::write_bit(common, id, ranks::is_common(rank));
-            ranks::write_bit(demoted, id, ranks::is_demoted(rank));
-            let (limbs, first) = (records.bytes_mut().as_chunks_mut().0, id as usize * tail_len);
-            let Some(stored) = limbs.get_mut(first..first + tail_len) else { break };
-            let hash =
-                Sieve::hash_tail(stored.iter_mut().zip(&parts[1..]).map(|(stored, &limb)| {
-                    *stored = (limb as u16).to_le_bytes();
-                    limb
-                }));
-            Sieve::insert(sieve, hash.wrapping_add(entry));
-            self.fingerprint = mix(self.fingerprint, hash ^ (parts[0] << 2 | rank as u32));
-            self.words_done += 1;
+            let count = ready!(budget.spend_up_to((shape.words - self.words_done) as usize));
+            let ids = self.words_done..self.words_done + count as u32;
+            self.words_done = ids.end;
+            self.fingerprint = match shape.if_usual(word_len).filter(|_| FOR_SPEED) {
+                Some(usual) => sections.write(&usual, ids, self.fingerprint),
+                None => sections.write(&shape, ids, self.fingerprint),
+            };
         }
-        ready!(self.fill_table(&mut table, shape.entries(), budget));
+        // An entry that no word has ended starts where the one before it does.
+        while self.entries_done < shape.entries() {
+            let count = ready!(budget.spend_up_to((shape.entries() - self.entries_done) as usize));
+            let first = self.entries_done as usize;
+            sections.table.raise_to_earlier(first..first + count + 1);
+            self.entries_done += count as u32;
+        }
         self.fingerprint = alphabet.as_chunks().0.iter().map(wide).fold(self.fingerprint, mix);
-        Poll::Ready(())
-    }
-
-    /// Makes every entry up to `last` that is still unwritten start at the next word.
-    #[inline(always)]
-    fn fill_table(&mut self, table: &mut NumbersMut, last: u32, budget: &mut Budget) -> Poll<()> {
-        while self.entries_done <= last {
-            ready!(budget.spend());
-            table.set(self.entries_done as usize, self.words_done);
-            self.entries_done += 1;
-        }
         Poll::Ready(())
     }
 
@@ -184,5 +169,48 @@ impl Packer {
         let words = Words::new(self.shape, table, tails).with_sieve(Sieve::new(sieve));
         let ranks = Ranks::new(common, demoted);
         Dictionary::new(Alphabet::new(alphabet), words, ranks, Index::None, self.fingerprint)
+    }
+}
+
+/// What packing writes to. The records turn into the tails.
+struct Sections<'a> {
+    records: Records<'a>,
+    sieve: &'a mut [[u8; 4]],
+    common: &'a mut [u8],
+    demoted: &'a mut [u8],
+    table: NumbersMut<'a>,
+}
+
+impl Sections<'_> {
+    /// Packs these words, and returns `fingerprint` with them mixed in.
+    #[inline(always)]
+    fn write(&mut self, shape: &Shape, ids: Range<u32>, mut fingerprint: u32) -> u32 {
+        let (mut parts, tail_len) = ([0; 1 + MAX_WORD_LEN / 2], usize::from(shape.limbs));
+        for id in ids {
+            let Some((codes, rank)) = self.records.word(id) else { break };
+            // Plain integers pack faster than a `Key`, whose length lives in memory.
+            let (mut current, mut packed) = (0, 0);
+            shape.place_codes(codes.iter().copied(), |part, bits| {
+                packed = if part == current { packed | bits } else { bits };
+                current = part;
+                if let Some(part) = parts.get_mut(part) {
+                    *part = packed;
+                }
+            });
+            let [head, tail @ ..] = &parts;
+            let (limbs, first) = (self.records.bytes_mut().as_chunks_mut().0, id as usize * tail_len);
+            let Some(stored) = limbs.get_mut(first..first + tail_len) else { break };
+            let hash = Sieve::hash_tail(stored.iter_mut().zip(tail).map(|(stored, &limb)| {
+                *stored = (limb as u16).to_le_bytes();
+                limb
+            }));
+            // The last word of an entry has the last say on where the next entry starts.
+            self.table.set(shape.entry(*head, tail[0] as u16) as usize + 1, id + 1);
+            ranks::write_bit(self.common, id, ranks::is_common(rank));
+            ranks::write_bit(self.demoted, id, ranks::is_demoted(rank));
+            Sieve::insert(self.sieve, shape, *head, hash);
+            fingerprint = mix(fingerprint, hash ^ (head << 2 | rank as u32));
+        }
+        fingerprint
     }
 }

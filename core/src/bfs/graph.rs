@@ -1,5 +1,7 @@
 //! A dictionary together with two ends, which need not be in it.
 
+use core::hint::select_unpredictable;
+
 use crate::{
     dictionary::{Dictionary, Visit},
     tuning::FOR_SPEED,
@@ -88,8 +90,8 @@ impl<'a> Graph<'a> {
         let mut first = u32::MAX;
         let found = &mut first;
         self.for_each_neighbour(word, move |id| {
-            if id >= least && fits(id) {
-                *found = id.min(*found);
+            if id >= least {
+                *found = select_unpredictable(fits(id), id, u32::MAX).min(*found);
             }
         });
         (first != u32::MAX).then_some(first)

@@ -55,7 +55,7 @@ impl<'a> Marks<'a> {
     pub(crate) fn has_level_of(&self, id: u32, label: Label) -> bool {
         let Some(&[low, high, ..]) = self.blocks.get(block_of(id)) else { return false };
         let [wanted_low, wanted_high, _] = label.bits();
-        bits::get(low, id) == wanted_low && bits::get(high, id) == wanted_high
+        bits::get(equal(low, wanted_low) & equal(high, wanted_high), id)
     }
 
     pub(crate) fn is_flagged(&self, id: u32) -> bool {

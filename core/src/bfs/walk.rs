@@ -67,9 +67,7 @@ impl Walk {
             let (wanted, mut choices) = (self.wanted, 0);
             let fits = |id| {
                 let fits = marks.has_level_of(id, wanted);
-                if fits {
-                    choices += 1;
-                }
+                choices += u32::from(fits);
                 fits
             };
             match self.path.next_word(graph, ladder, fits) {

@@ -8,7 +8,6 @@ use super::{
     guides::Guides,
     key::{Key, Place},
     scan::{scan, scan_around},
-    sieve::Sieve,
     visit::Visit,
     words::Words,
 };
@@ -44,12 +43,9 @@ pub(super) fn neighbours(words: &Words, key: &Key, guides: Option<(Guides, u32)>
 #[inline(never)]
 pub(super) fn try_letters(words: &Words, key: &Key, place: Place, visitor: Visit) {
     let own = words.shape.code(key, place);
-    let hash = Sieve::hash_tail(key.tail.iter().map(|&limb| limb.into()));
-    for code in 0..words.shape.letters.into() {
-        let change = place.change(own, code);
-        if (place.is_in_tail() || words.may_have(key.head ^ change.head, key.part(1), hash))
-            && code != own
-            && let Some(id) = words.find(key, change)
+    for code in words.codes_to_try(key, place) {
+        if code != own
+            && let Some(id) = words.find(key, place.change(own, code))
         {
             visitor.visit(id);
         }

@@ -106,6 +106,15 @@ impl<'a> NumbersMut<'a> {
         Self { bytes, width }
     }
 
+    /// Raises each of these numbers to the largest before it among them.
+    pub(crate) fn raise_to_earlier(&mut self, indexes: Range<usize>) {
+        let mut largest = 0;
+        for index in indexes {
+            largest = largest.max(Numbers::new(self.bytes, self.width).get(index).unwrap_or(0));
+            self.set(index, largest);
+        }
+    }
+
     /// Returns `None` if the array has no such index.
     pub(crate) fn set(&mut self, index: usize, value: u32) -> Option<()> {
         if self.width == 2 {

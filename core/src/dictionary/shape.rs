@@ -15,7 +15,7 @@ use crate::{
 pub(super) const LIMB_BITS: u32 = 16;
 const MAX_HEAD_BITS: u32 = 24;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Shape {
     pub(crate) words: u32,
     pub(crate) word_len: u8,
@@ -88,6 +88,14 @@ impl Shape {
     pub(crate) fn split(self) -> Self {
         let parts = (self.words / 2).checked_div(self.heads()).unwrap_or(0);
         Self { split_bits: parts.checked_ilog2().unwrap_or(0).min(LIMB_BITS) as u8, ..self }
+    }
+
+    /// The same, if it is like that of a list in the Latin alphabet with some thousands of words.
+    /// The compiler then knows where each letter goes, as long as it knows `word_len`.
+    #[inline(always)]
+    pub(crate) fn if_usual(self, word_len: u8) -> Option<Self> {
+        let usual = Self { word_len, head_len: 2, letter_bits: 5, limbs: word_len / 3, ..self };
+        (self == usual).then_some(usual)
     }
 
     /// The same, with the table of an image.

@@ -1,42 +1,62 @@
-//! A bit for a hash of each word, which ends most look-ups of unlisted words before they search.
+//! Tells which letters may make a word in a place of the head, so that few look-ups miss.
 //!
-//! It is a host's short cut, which a compact arena keeps in room that it has to spare.
+//! It is a host's short cut, which a compact arena keeps in room that it has to spare. A word with
+//! one letter of its head blanked out is hashed to a slot, and sets the bit of that letter's code,
+//! modulo 32. Words that share a slot by chance only cost a look-up.
 
+use super::{key::Place, numbers::wide, shape::Shape};
 use crate::{checksum::mix, tuning::FOR_SPEED};
 
-/// Its length is a power of two, or 0 if there is no sieve.
+/// It has no slots if there is no room for them, and then lets every letter through.
 #[derive(Clone, Copy)]
-pub(crate) struct Sieve<'a>(&'a [u8]);
+pub(crate) struct Sieve<'a>(&'a [[u8; 4]]);
 
 impl<'a> Sieve<'a> {
     pub(crate) const fn new(bytes: &'a [u8]) -> Self {
-        Self(bytes)
+        Self(bytes.as_chunks().0)
     }
 
-    /// At least 16 bits a word, or none if that takes more than `room`.
-    pub(crate) fn bytes_for(words: usize, room: usize) -> usize {
-        let bytes = (2 * words).next_power_of_two();
-        if FOR_SPEED && bytes <= room { bytes } else { 0 }
+    /// A slot for each letter of each head, or as many as fit in `room`.
+    pub(crate) fn bytes_for(shape: &Shape, room: usize) -> usize {
+        let slots = shape.words as usize * usize::from(shape.head_len);
+        if FOR_SPEED { slots.min(room / size_of::<u32>()) * size_of::<u32>() } else { 0 }
     }
 
-    /// A word's hash is this plus its [entry](super::Shape::entry), so trying heads takes one sum each.
     pub(crate) fn hash_tail(limbs: impl Iterator<Item = u32>) -> u32 {
         limbs.fold(0, mix)
     }
 
-    pub(crate) fn insert(bytes: &mut [u8], hash: u32) {
-        if let Some(byte) = bytes.get_mut(byte_of(hash, bytes.len())) {
-            *byte |= 1 << (hash % 8);
+    #[inline(always)]
+    pub(crate) fn insert(slots: &mut [[u8; 4]], shape: &Shape, head: u32, tail_hash: u32) {
+        for shift in (0..u32::from(shape.head_len)).map(|at| at * u32::from(shape.letter_bits)) {
+            let index = slot_of(shape, head, shift, tail_hash, slots.len());
+            let Some(slot) = slots.get_mut(index) else { return };
+            *slot = (wide(slot) | 1u32.rotate_left(head >> shift & shape.code_mask())).to_le_bytes();
         }
     }
 
-    /// Whether a word with this hash may be listed.
-    pub(super) fn passes(self, hash: u32) -> bool {
-        let byte = self.0.get(byte_of(hash, self.0.len()));
-        !FOR_SPEED || byte.is_none_or(|&byte| u32::from(byte) >> (hash % 8) & 1 != 0)
+    /// The codes that are worth a look-up at `place`, in the word with this head and tail.
+    #[inline(always)]
+    pub(super) fn codes(
+        self,
+        shape: &Shape,
+        head: u32,
+        place: Place,
+        tail_hash: u32,
+    ) -> impl Iterator<Item = u32> {
+        let slot = self.0.get(slot_of(shape, head, place.shift, tail_hash, self.0.len()));
+        let passing = slot.filter(|_| FOR_SPEED && !place.is_in_tail()).map_or(u32::MAX, wide);
+        let (mut next, letters) = (0, u32::from(shape.letters));
+        core::iter::from_fn(move || {
+            let code = next + passing.rotate_right(next).trailing_zeros();
+            next = code + 1;
+            (code < letters).then_some(code)
+        })
     }
 }
 
-fn byte_of(hash: u32, len: usize) -> usize {
-    (hash / 8) as usize & len.wrapping_sub(1)
+#[inline(always)]
+fn slot_of(shape: &Shape, head: u32, shift: u32, tail_hash: u32, slots: usize) -> usize {
+    let hash = mix(tail_hash, head | shape.code_mask() << shift);
+    ((u64::from(hash) * slots as u64) >> u32::BITS) as usize
 }

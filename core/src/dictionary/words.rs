@@ -8,6 +8,7 @@ use super::{
     shape::Shape,
     sieve::Sieve,
 };
+use crate::tuning::FOR_SPEED;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Words<'a> {
@@ -61,10 +62,11 @@ impl<'a> Words<'a> {
         ids.start..ids.end.min(self.shape.words as usize)
     }
 
-    /// False if the sieve shows that no word has the head and a tail with this first limb and hash.
+    /// Every code, but for those that the sieve shows to make no word at this place.
     #[inline(always)]
-    pub(super) fn may_have(&self, head: u32, limb: u32, tail_hash: u32) -> bool {
-        self.sieve.passes(tail_hash.wrapping_add(self.shape.entry(head, limb as u16)))
+    pub(super) fn codes_to_try(&self, key: &Key, place: Place) -> impl Iterator<Item = u32> {
+        let tail_hash = Sieve::hash_tail(key.tail.iter().map(|&limb| limb.into()));
+        self.sieve.codes(&self.shape, key.head, place, tail_hash)
     }
 
     fn head(&self, id: u32) -> Option<u32> {
@@ -104,6 +106,11 @@ impl<'a> Words<'a> {
     fn find_short(&self, head: u32, limb: u32) -> Option<u32> {
         let ids = self.table().span(self.shape.entry(head, limb as u16))?;
         let (mut first, mut limbs) = (ids.start, self.limbs.get(ids)?);
+        if FOR_SPEED {
+            // A host would rather not branch on what it finds.
+            let at = limbs.partition_point(|stored| narrow(stored) < limb);
+            return (limbs.get(at).map(narrow) == Some(limb)).then_some((first + at) as u32);
+        }
         while let (below, [middle, above @ ..]) = limbs.split_at(limbs.len() / 2) {
             if narrow(middle) > limb {
                 limbs = below;
