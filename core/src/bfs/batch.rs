@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// A smaller frontier is not worth a sweep of the bitset.
-const LEAST_WORDS: u32 = 6;
+const LEAST_WORDS: u32 = 4;
 
 /// Links are lined up this many at a time, wanted or not, so that no branch depends on how many
 /// a word has. Few words have more.
