@@ -66,17 +66,25 @@ impl<'a> Graph<'a> {
     /// Visits each listed neighbour of a word once, in any order.
     #[inline(always)]
     pub(crate) fn for_each_neighbour(&self, word: u32, mut visit: impl FnMut(u32)) {
-        if FOR_SPEED {
-            self.dictionary.for_each_neighbour(word, || self.unlisted_letters(word), &mut visit);
+        let has_links = if FOR_SPEED {
+            self.dictionary.visit_links(word, &mut visit)
         } else {
-            self.share_loop(word, &mut visit);
+            self.visit_links(word, &mut visit)
+        };
+        if !has_links {
+            self.look_up_neighbours(word, &mut visit);
         }
     }
 
     /// One copy of the loop, for every job.
     #[inline(never)]
-    fn share_loop(&self, word: u32, visitor: Visit) {
-        self.dictionary.for_each_neighbour(word, || self.unlisted_letters(word), visitor);
+    fn visit_links(&self, word: u32, visitor: Visit) -> bool {
+        self.dictionary.visit_links(word, visitor)
+    }
+
+    #[inline(never)]
+    fn look_up_neighbours(&self, word: u32, visitor: Visit) {
+        self.dictionary.look_up_neighbours(word, self.unlisted_letters(word), visitor);
     }
 
     /// The first neighbour, from the ID `least` on, that `fits`, which is asked of them all.

@@ -224,7 +224,7 @@ fn equal(block: u32, bit: bool) -> u32 {
 
 #[inline(always)]
 fn assign(block: &mut u32, words: u32, bit: bool) {
-    *block ^= words & !equal(*block, bit);
+    *block = if bit { *block | words } else { *block & !words };
 }
 
 #[cfg(test)]

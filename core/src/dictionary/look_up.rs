@@ -13,7 +13,7 @@ use super::{
 };
 
 /// Scanning this many words costs about as much as trying every letter in one place.
-const SCAN_LIMIT: usize = 256;
+const SCAN_LIMIT: usize = 512;
 
 /// Visits the words that are one letter from `key`. With guides comes the key's own ID.
 pub(super) fn neighbours(words: &Words, key: &Key, guides: Option<(Guides, u32)>, visitor: Visit) {

@@ -11,10 +11,7 @@ const ROW: usize = 32;
 #[inline(always)]
 pub(super) fn scan(words: &Words, mut ids: Range<usize>, tail: &[u16], visitor: Visit) {
     let (limbs, top_bits) = (words.limbs(), words.shape.top_bits);
-    let &[own] = tail else {
-        let near = ids.filter(|&id| is_one_apart(words.limbs_from(id), tail, top_bits));
-        return near.for_each(|id| visitor.visit(id as u32));
-    };
+    let &[own] = tail else { return scan_long(words, ids, tail, visitor) };
     while FOR_SPEED
         && ids.start < ids.end
         && let Some(row) = limbs.get(ids.start..).and_then(<[_]>::first_chunk::<ROW>)
@@ -29,6 +26,21 @@ pub(super) fn scan(words: &Words, mut ids: Range<usize>, tail: &[u16], visitor: 
     while let Some(at) = limbs.get(ids.clone()).and_then(|limbs| first_near(limbs, own, top_bits)) {
         visitor.visit((ids.start + at) as u32);
         ids.start += at + 1;
+    }
+}
+
+/// [`scan`] for tails of several limbs, of which the first rules out most words.
+#[inline(never)]
+fn scan_long(words: &Words, ids: Range<usize>, tail: &[u16], visitor: Visit) {
+    let (&[own, ..], top_bits) = (tail, words.shape.top_bits) else { return };
+    let mut rest = words.limbs_from(ids.start);
+    for id in ids {
+        let Some(([first, ..], later)) = rest.split_at_checked(tail.len()) else { return };
+        let changed = changed_letters(first, own, top_bits);
+        if changed & changed.wrapping_sub(1) == 0 && is_one_apart(rest, tail, top_bits) {
+            visitor.visit(id as u32);
+        }
+        rest = later;
     }
 }
 
@@ -68,6 +80,7 @@ fn is_near(stored: &[u8; 2], own: u16, top_bits: u16) -> bool {
     changed_letters(stored, own, top_bits).is_power_of_two()
 }
 
+#[inline(never)]
 fn is_one_apart(stored: &[[u8; 2]], tail: &[u16], top_bits: u16) -> bool {
     let mut seen = 0;
     for (stored, &limb) in stored.iter().zip(tail) {

@@ -221,24 +221,21 @@ impl<'a> Dictionary<'a> {
         spelling.id(&self.words)
     }
 
-    /// Visits once, in any order, each neighbour of the word that has the ID `id` or, if it is not
-    /// listed, the letters `unlisted`.
+    /// Visits each of a word's stored links. False if there are none to read, or no such word.
     #[inline(always)]
-    pub(crate) fn for_each_neighbour<'u>(
-        &self,
-        id: u32,
-        unlisted: impl FnOnce() -> Option<&'u [u32]>,
-        visitor: Visit,
-    ) {
+    pub(crate) fn visit_links(&self, id: u32, visitor: Visit) -> bool {
         match self.stored_links(id) {
             Some(Numbers::Narrow(ids)) => ids.iter().for_each(|id| visitor.visit(narrow(id))),
             Some(ids) => ids.for_each(|id| visitor.visit(id)),
-            None => self.look_up_neighbours(id, unlisted(), visitor),
+            None => return false,
         }
+        true
     }
 
-    #[inline(never)]
-    fn look_up_neighbours(&self, id: u32, unlisted: Option<&[u32]>, visitor: Visit) {
+    /// Visits once, in any order, each neighbour of the word that has the ID `id` or, if it is not
+    /// listed, the letters `unlisted`.
+    #[inline(always)]
+    pub(crate) fn look_up_neighbours(&self, id: u32, unlisted: Option<&[u32]>, visitor: Visit) {
         let mut spelling = Spelling::default();
         let guides = if let Some(letters) = unlisted {
             spelling.read_letters(&self.words, self.alphabet, letters.iter().copied());
