@@ -24,14 +24,14 @@ struct Ram {
 /// The parts of `ram_bytes` in `tests/run footprint`.
 const RUST_QUERY: Ram = Ram {
     state: 144,
-    stack: 1220,
+    stack: 1060,
     remark: "and 4 for each word of a ladder, for a Rust query that keeps words as IDs",
 };
 
 /// A `wl_dictionary` and a `wl_search`, and `c_stack_bytes` in `tests/run footprint`.
 const C_EXAMPLE: Ram = Ram {
     state: 128 + 384,
-    stack: 1320,
+    stack: 1140,
     remark: "for the example in word_ladder.h, which spells ladders of up to 32 words",
 };
 

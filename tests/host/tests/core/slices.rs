@@ -24,10 +24,11 @@ fn sealing_takes_a_few_units_a_word() {
             let units = slices(|| arena.advance_seal(Layout::Compact, 1));
             assert!((2 * count..12 * count).contains(&units), "{units} for {count}");
         }
-        for layout in [Layout::Indexed, Layout::Guided] {
+        // A guide takes a unit for each of its letters.
+        for (layout, most) in [(Layout::Indexed, 2 * count), (Layout::Guided, 5 * count)] {
             let mut arena = filled(&words, 60 * count);
             arena.seal(Layout::Compact);
-            assert!((count..2 * count).contains(&slices(|| arena.advance_seal(layout, 1))));
+            assert!((count..most).contains(&slices(|| arena.advance_seal(layout, 1))));
         }
     }
 }
