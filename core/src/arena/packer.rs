@@ -198,7 +198,8 @@ impl Sections<'_> {
                 }
             });
             let [head, tail @ ..] = &parts;
-            let (limbs, first) = (self.records.bytes_mut().as_chunks_mut().0, id as usize * tail_len);
+            let (limbs, first) =
+                (self.records.bytes_mut().as_chunks_mut().0, id as usize * tail_len);
             let Some(stored) = limbs.get_mut(first..first + tail_len) else { break };
             let hash = Sieve::hash_tail(stored.iter_mut().zip(tail).map(|(stored, &limb)| {
                 *stored = (limb as u16).to_le_bytes();

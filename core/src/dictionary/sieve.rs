@@ -31,7 +31,8 @@ impl<'a> Sieve<'a> {
         for shift in (0..u32::from(shape.head_len)).map(|at| at * u32::from(shape.letter_bits)) {
             let index = slot_of(shape, head, shift, tail_hash, slots.len());
             let Some(slot) = slots.get_mut(index) else { return };
-            *slot = (wide(slot) | 1u32.rotate_left(head >> shift & shape.code_mask())).to_le_bytes();
+            let code = head >> shift & shape.code_mask();
+            *slot = (wide(slot) | 1 << (code % u32::BITS)).to_le_bytes();
         }
     }
 

@@ -24,7 +24,7 @@ struct Ram {
 /// The parts of `ram_bytes` in `tests/run footprint`.
 const RUST_QUERY: Ram = Ram {
     state: 144,
-    stack: 1060,
+    stack: 1140,
     remark: "and 4 for each word of a ladder, for a Rust query that keeps words as IDs",
 };
 
