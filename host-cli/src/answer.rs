@@ -5,6 +5,10 @@ use word_ladder_core::MAX_WORD_LEN;
 
 use crate::reader::normalise;
 
+const SEPARATORS: &str = ",;>→⇒⟶➔➜–—";
+/// Round a word, these are a spreadsheet's quotes, a program's array, an arrow's shaft or a full stop.
+const EDGES: &str = "\"'[]-=.";
+
 pub struct Answer {
     /// Normalised, and never empty.
     pub ladder: Vec<String>,
@@ -37,10 +41,9 @@ enum Ladder {
 
 impl Answer {
     pub fn from_text(text: &str) -> Result<Self, Flaw> {
-        let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '→');
-        // A spreadsheet quotes its cells, and a program prints an array.
-        let ladder = (text.split("->").flat_map(|part| part.split(is_separator)))
-            .map(|word| word.trim_matches(['"', '\'', '[', ']']))
+        let ladder = without_number(text)
+            .split(|c: char| c.is_whitespace() || SEPARATORS.contains(c))
+            .map(|word| word.trim_matches(|c| EDGES.contains(c)))
             .filter(|word| !word.is_empty())
             .enumerate()
             .map(|(step, word)| word_at(step, word))
@@ -65,6 +68,12 @@ impl Answer {
         let end = end.map(|word| word_at(ladder.len() - 1, &word)).transpose()?;
         Ok(Self { ladder, start, end })
     }
+}
+
+/// An answer to a worksheet may begin with the puzzle's number, as in `12.` or `12)`.
+fn without_number(text: &str) -> &str {
+    let after_digits = text.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+    after_digits.strip_prefix(['.', ')']).unwrap_or(text)
 }
 
 fn word_at(step: usize, text: &str) -> Result<String, Flaw> {

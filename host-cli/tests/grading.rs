@@ -44,6 +44,10 @@ fn every_line_gets_a_verdict() {
         ("añ → eñ", "valid: 1 step, par 1"),
         ("\"cat,cot,dot\";;", VALID),
         ("['cat', 'cot', 'dot']", VALID),
+        ("12. Cat, Cot, Dot.", VALID),
+        ("3) cat-->cot => dot", VALID),
+        ("cat – cot➔dot", VALID),
+        ("cat - cot-dot", "invalid at step 1 (cot-dot): \"cot-dot\" holds"),
         ("# cat", "invalid at step 0 (#): \"#\" holds"),
         ("cat \x1b[2J", r"invalid at step 1 (\u{1b}[2J)"),
         ("nothing comes to mind", "invalid at step 1 (comes): wrong length"),
@@ -65,6 +69,14 @@ fn every_line_gets_a_verdict() {
     for ((text, json), (_, verdict)) in text.stdout.lines().zip(json.stdout.lines()).zip(answers) {
         assert!(text.starts_with(verdict), "{text}");
         assert_eq!(json.starts_with(r#"{"valid":true,"#), verdict.starts_with("valid"), "{json}");
+    }
+}
+
+#[test]
+fn options_for_word_lists_are_not_taken_for_the_answers_in_silence() {
+    for option in ["--column 2", "--skip-lines 1"] {
+        let outcome = Sandbox::new().run_with_input(&format!("check --ladders - {option}"), "cat");
+        outcome.exits(0).says("only to word lists");
     }
 }
 

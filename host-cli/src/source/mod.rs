@@ -185,6 +185,12 @@ impl SourceArgs {
     /// Opens a file whose lines are answered as they come, so nothing waits for more of it.
     pub fn read_lines(&self, path: &Path) -> Result<impl Iterator<Item = io::Result<String>>> {
         self.check_standard_input(Some(path))?;
+        if self.dict.is_empty() && (self.column.is_some() || self.skip_lines.is_some()) {
+            output::tell(format_args!(
+                "warning: {}: every line is read whole; --column and --skip-lines apply only to word lists",
+                display_name(path)
+            ));
+        }
         let bytes: Box<dyn Read> = if is_standard_input(path) {
             Box::new(io::stdin())
         } else {
