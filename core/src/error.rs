@@ -65,6 +65,10 @@ pub enum Error {
     DamagedRecord,
     /// The saved record is in format `version`, and this release reads up to `supported`.
     NewerRecord { version: u32, supported: u32 },
+    /// The image is not of the kind that [`open_small`](crate::Dictionary::open_small) was asked for.
+    OtherKindOfImage,
+    /// A puzzle of a book has a par of `steps`, and an image holds only those from 1 to 255.
+    ParOutOfRange { steps: u32 },
 }
 
 /// The first check that a damaged image fails.
@@ -85,6 +89,8 @@ pub enum Damage {
     Links,
     /// The stored guides do not lead to the words' neighbours.
     Guides,
+    /// The book is cut short, or names words that there are not.
+    Book,
 }
 
 /// Why there is no ladder.
@@ -156,6 +162,10 @@ impl fmt::Display for Error {
             Self::ImageTooLarge { limit, needed } => {
                 write!(f, "the image would take {needed} bytes, and the limit is {limit}")
             }
+            Self::OtherKindOfImage => f.write_str("the image needs another call to open it"),
+            Self::ParOutOfRange { steps } => {
+                write!(f, "the puzzle has a par of {steps}, and a book holds 1 to 255")
+            }
             Self::NotARecord => f.write_str("nothing of this kind is saved here"),
             Self::DamagedRecord => f.write_str("the saved record is torn or damaged"),
             Self::NewerRecord { version, supported } => {
@@ -177,6 +187,7 @@ impl fmt::Display for Damage {
             Self::Words => "its words are malformed",
             Self::Links => "its links do not match its words",
             Self::Guides => "its guides do not match its words",
+            Self::Book => "its book does not match its words",
         })
     }
 }

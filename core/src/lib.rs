@@ -97,11 +97,11 @@ mod game;
 use crate::doc_setup::doc_setup;
 pub use crate::{
     arena::{Arena, StaticArena, StaticBytes, arena_bytes, link_bytes, rank_bytes},
-    dictionary::{Dictionary, Layout, Neighbours},
+    dictionary::{Dictionary, Layout, Neighbours, Puzzle},
     error::{Damage, Error, NoLadder},
     game::{
-        Attempt, Fault, Generator, Puzzle, SavedGame, Stats, Survey, Verdict, daily_seed,
-        day_number, seed_for_par,
+        Attempt, Fault, Generator, SavedGame, Stats, Survey, Verdict, daily_seed, day_number,
+        seed_for_par,
     },
     image::{Verifier, split_image},
     solve::{Count, CountCell, Query, Rungs, Search, Solution, rungs_scratch_len, scratch_len},

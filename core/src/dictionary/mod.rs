@@ -10,6 +10,7 @@ mod links;
 mod look_up;
 mod neighbours;
 pub(crate) mod numbers;
+mod puzzle;
 pub(crate) mod ranks;
 mod scan;
 mod shape;
@@ -24,4 +25,4 @@ pub(crate) use self::{
     alphabet::Alphabet, guides::Guides, layout::Index, links::Links, ranks::Ranks, shape::Shape,
     sieve::Sieve, visit::Visit, words::Words, writer::IndexWriter,
 };
-pub use self::{layout::Layout, neighbours::Neighbours, view::Dictionary};
+pub use self::{layout::Layout, neighbours::Neighbours, puzzle::Puzzle, view::Dictionary};

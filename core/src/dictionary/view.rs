@@ -39,6 +39,7 @@ pub struct Dictionary<'a> {
     words: Words<'a>,
     alphabet: Alphabet<'a>,
     ranks: Ranks<'a>,
+    book: &'a [u8],
     /// A digest of the letters, words and ranks, by which a job that borrows nothing notices that
     /// it was handed others.
     fingerprint: u32,
@@ -63,6 +64,12 @@ impl<'a> Dictionary<'a> {
     /// Whether links or guides are stored.
     pub const fn layout(&self) -> Layout {
         self.index.layout()
+    }
+
+    /// Whether there are at most 65,535 words, and each is stored in 16 bits, as English words of up
+    /// to five letters are. Such a dictionary is read by far less code.
+    pub const fn is_small(&self) -> bool {
+        self.words.shape.limbs == 1 && self.words.shape.id_width() == 2
     }
 
     /// The ID of a word, if it is listed.
@@ -175,7 +182,29 @@ impl<'a> Dictionary<'a> {
         index: Index<'a>,
         fingerprint: u32,
     ) -> Self {
-        Self { index, words, alphabet, ranks, fingerprint }
+        Self { index, words, alphabet, ranks, book: &[], fingerprint }
+    }
+
+    pub(crate) const fn with_book(self, book: &'a [u8]) -> Self {
+        Self { book, ..self }
+    }
+
+    pub(crate) fn book(&self) -> &'a [u8] {
+        self.book
+    }
+
+    /// Visits each neighbour of a listed word once, in any order.
+    #[allow(dead_code)]
+    pub(crate) fn visit_neighbours(&self, id: u32, visitor: Visit) {
+        if !self.visit_links(id, visitor) {
+            self.look_up_neighbours(id, None, visitor);
+        }
+    }
+
+    /// A word's letter, counted from 0.
+    #[allow(dead_code)]
+    pub(crate) fn letter(&self, id: u32, position: usize) -> Option<char> {
+        self.letters(WordId(id))?.nth(position)
     }
 
     pub(crate) fn with_index(self, index: Index<'a>) -> Self {

@@ -4,7 +4,6 @@ mod attempt;
 mod calendar;
 mod check;
 mod generate;
-mod puzzle;
 mod record;
 mod saved_game;
 mod shuffle;
@@ -16,7 +15,6 @@ pub use self::{
     calendar::{daily_seed, day_number, seed_for_par},
     check::{Fault, Verdict},
     generate::Generator,
-    puzzle::Puzzle,
     saved_game::SavedGame,
     stats::Stats,
     survey::Survey,

@@ -21,6 +21,7 @@ const HAS_COMMON_BITS: u32 = 1 << 16;
 const HAS_LINKS: u32 = 1 << 17;
 const HAS_DEMOTED_BITS: u32 = 1 << 18;
 const HAS_GUIDES: u32 = 1 << 19;
+const HAS_BOOK: u32 = 1 << 20;
 
 /// The header as little-endian 32-bit fields.
 mod field {
@@ -40,6 +41,7 @@ pub(super) struct Header {
     pub(super) layout: Layout,
     pub(super) has_common_bits: bool,
     pub(super) has_demoted_bits: bool,
+    pub(super) has_book: bool,
     /// How many neighbour IDs are stored: none, unless the layout is indexed.
     pub(super) targets: u32,
     pub(super) length: u32,
@@ -81,6 +83,7 @@ impl Header {
             layout,
             has_common_bits: flags & HAS_COMMON_BITS != 0,
             has_demoted_bits: flags & HAS_DEMOTED_BITS != 0,
+            has_book: flags & HAS_BOOK != 0,
             targets,
             length,
         })
@@ -96,6 +99,7 @@ impl Header {
             | flag(self.has_common_bits, HAS_COMMON_BITS)
             | flag(self.layout == Layout::Indexed, HAS_LINKS)
             | flag(self.has_demoted_bits, HAS_DEMOTED_BITS)
+            | flag(self.has_book, HAS_BOOK)
             | flag(self.layout == Layout::Guided, HAS_GUIDES);
         fields[field::LENGTH] = self.length;
         fields[field::WORDS] = words;
@@ -108,6 +112,10 @@ impl Header {
 
     pub(super) const fn offset_width(&self) -> usize {
         width_for(self.targets as usize)
+    }
+
+    pub(super) const fn book_bytes(&self, days: u64) -> u64 {
+        8 + days * (1 + 2 * self.shape.id_width() as u64)
     }
 
     /// The bytes of the alphabet, table, tails, common bits, link offsets, link targets, demoted bits

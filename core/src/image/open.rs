@@ -37,7 +37,7 @@ impl<'a> Dictionary<'a> {
             Err(error) => return Err(error),
         };
         let Some((covered, checksum)) = split_checksum(image, &header) else { return Err(DAMAGED) };
-        let Some([alphabet, table, tails, common, offsets, targets, demoted, guides]) =
+        let Some(([alphabet, table, tails, common, offsets, targets, demoted, guides], later)) =
             sections(covered, &header)
         else {
             return Err(DAMAGED);
@@ -48,7 +48,22 @@ impl<'a> Dictionary<'a> {
             Layout::Guided => Index::Guides(Guides::new(guides)),
         };
         let (words, ranks) = (Words::new(header.shape, table, tails), Ranks::new(common, demoted));
-        Ok(Self::new(Alphabet::new(alphabet), words, ranks, index, checksum))
+        Ok(Self::new(Alphabet::new(alphabet), words, ranks, index, checksum)
+            .with_book(if header.has_book { later } else { &[] }))
+    }
+
+    /// [`open`](Self::open) for a [small](Self::is_small) dictionary in a layout that is known when
+    /// compiling. A program that opens its image at run time then links the code for no other kind.
+    ///
+    /// # Errors
+    /// As for [`open`](Self::open), and [`Error::OtherKindOfImage`].
+    pub const fn open_small(image: &'a [u8], layout: Layout) -> Result<Self, Error> {
+        match Self::open(image) {
+            Ok(words) if !words.is_small() || words.layout() as u8 != layout as u8 => {
+                Err(Error::OtherKindOfImage)
+            }
+            opened => opened,
+        }
     }
 }
 
@@ -73,9 +88,12 @@ pub fn split_image(bytes: &[u8]) -> Result<(&[u8], &[u8]), Error> {
     bytes.split_at_checked(Header::read(bytes)?.length as usize).ok_or(DAMAGED)
 }
 
-/// The sections, in the order of [`Header::section_bytes`].
+/// The sections, in the order of [`Header::section_bytes`], and the bytes after them.
 #[expect(clippy::indexing_slicing, reason = "`get` is not const, and the loop bounds the index")]
-const fn sections<'a>(covered: &'a [u8], header: &Header) -> Option<[&'a [u8]; SECTIONS]> {
+const fn sections<'a>(
+    covered: &'a [u8],
+    header: &Header,
+) -> Option<([&'a [u8]; SECTIONS], &'a [u8])> {
     let Some((_, mut rest)) = covered.split_at_checked(HEADER_BYTES) else { return None };
     let (sizes, mut sections, mut index) = (header.section_bytes(), [rest; SECTIONS], 0);
     while index < sections.len() {
@@ -83,5 +101,5 @@ const fn sections<'a>(covered: &'a [u8], header: &Header) -> Option<[&'a [u8]; S
         (sections[index], rest) = parts;
         index += 1;
     }
-    Some(sections)
+    Some((sections, rest))
 }

@@ -4,8 +4,9 @@ use super::header::{CHECKSUM_BYTES, HEADER_BYTES, Header};
 use crate::{
     budget::{Budget, finish},
     checksum::CRC,
-    dictionary::{Dictionary, IndexWriter, Layout, numbers::NumbersMut},
+    dictionary::{Dictionary, IndexWriter, Layout, Puzzle, numbers::NumbersMut},
     error::Error,
+    word::WordId,
 };
 
 impl Dictionary<'_> {
@@ -15,7 +16,7 @@ impl Dictionary<'_> {
     /// # Errors
     /// [`Error::ImageTooLarge`] at 4 GiB.
     pub fn image_len(&self, layout: Layout) -> Result<usize, Error> {
-        Ok(self.header(layout)?.length as usize)
+        Ok(self.header(layout, &[])?.length as usize)
     }
 
     /// Writes the dictionary into `buffer` as an image, and returns the part used.
@@ -34,7 +35,30 @@ impl Dictionary<'_> {
     /// # Errors
     /// [`Error::BufferTooSmall`], or [`Error::ImageTooLarge`] at 4 GiB.
     pub fn write_image<'b>(&self, layout: Layout, buffer: &'b mut [u8]) -> Result<&'b [u8], Error> {
-        let header = self.header(layout)?;
+        self.write_image_with_book(layout, 0, &[], buffer)
+    }
+
+    /// [`write_image`](Self::write_image), with a puzzle for each day from
+    /// [`first_day`](crate::day_number) on, or `None` for a day without one. The book takes 8 bytes,
+    /// and 5 a day, or 9 with more than 65,535 words. [`puzzle_of`](Self::puzzle_of) reads it.
+    ///
+    /// # Errors
+    /// [`Error::BufferTooSmall`] with the bytes needed, [`Error::ImageTooLarge`],
+    /// [`Error::UnknownId`] or [`Error::ParOutOfRange`].
+    pub fn write_image_with_book<'b>(
+        &self,
+        layout: Layout,
+        first_day: u32,
+        book: &[Option<Puzzle>],
+        buffer: &'b mut [u8],
+    ) -> Result<&'b [u8], Error> {
+        for puzzle in book.iter().flatten() {
+            self.check_id(puzzle.start().max(puzzle.end()))?;
+            if !(1..=255).contains(&puzzle.steps()) {
+                return Err(Error::ParOutOfRange { steps: puzzle.steps() });
+            }
+        }
+        let header = self.header(layout, book)?;
         let too_small =
             Error::BufferTooSmall { capacity: buffer.len(), needed: header.length as usize };
         let image = buffer.get_mut(..header.length as usize).ok_or(too_small)?;
@@ -45,7 +69,15 @@ impl Dictionary<'_> {
         let mut take = |bytes| rest.split_off_mut(..bytes).unwrap_or_default();
         copy(take(HEADER_BYTES), header.to_bytes().as_flattened());
         let [alphabet, table, tails, common, offsets, targets, demoted, guides] =
-            header.section_bytes().map(take);
+            header.section_bytes().map(&mut take);
+        copy(take(8), [first_day, book.len() as u32].map(u32::to_le_bytes).as_flattened());
+        for puzzle in book {
+            let puzzle = puzzle.unwrap_or(Puzzle::new(WordId(0), WordId(0), 0));
+            copy(take(1), &[puzzle.steps() as u8]);
+            for end in [puzzle.start(), puzzle.end()] {
+                copy(take(header.shape.id_width()), &end.0.to_le_bytes());
+            }
+        }
         let (words, id_width) = (self.packed(), header.shape.id_width());
         let [common_bits, demoted_bits] = self.ranks().bytes();
         copy(alphabet, self.alphabet().bytes());
@@ -80,7 +112,7 @@ impl Dictionary<'_> {
         digest.finalize()
     }
 
-    fn header(&self, layout: Layout) -> Result<Header, Error> {
+    fn header(&self, layout: Layout, book: &[Option<Puzzle>]) -> Result<Header, Error> {
         let linked = self.ids().take_while(|_| layout == Layout::Indexed);
         let targets: u64 = linked.map(|id| self.neighbours(id).count() as u64).sum();
         let [common, demoted] = self.ranks().bytes();
@@ -89,6 +121,7 @@ impl Dictionary<'_> {
             layout,
             has_common_bits: !common.is_empty(),
             has_demoted_bits: !demoted.is_empty(),
+            has_book: !book.is_empty(),
             targets: targets.try_into().unwrap_or(u32::MAX),
             length: 0,
         };
@@ -96,7 +129,8 @@ impl Dictionary<'_> {
         let [before @ .., _, demoted, guides] = header.section_bytes();
         let others = before.iter().sum::<usize>() + demoted + guides;
         let needed = (HEADER_BYTES + others + CHECKSUM_BYTES) as u64
-            + targets * header.shape.id_width() as u64;
+            + targets * header.shape.id_width() as u64
+            + if header.has_book { header.book_bytes(book.len() as u64) } else { 0 };
         header.length = needed.try_into().map_err(|_| Error::ImageTooLarge {
             limit: u32::MAX as usize,
             needed: needed.try_into().unwrap_or(usize::MAX),

@@ -3,7 +3,7 @@
 use super::endpoint::Endpoint;
 use crate::{
     bfs::Graph,
-    dictionary::Dictionary,
+    dictionary::{Dictionary, Puzzle},
     error::Error,
     word::{Rank, WordId},
 };
@@ -33,6 +33,13 @@ pub struct Query<'a> {
     pub(super) prefers_common: bool,
     /// The fingerprint of the dictionary that the start's ID is from, if that is known.
     pub(crate) fingerprint: Option<u32>,
+}
+
+impl Puzzle {
+    /// The query to solve the puzzle by, and to play an [`Attempt`](crate::Attempt) against.
+    pub const fn query(&self) -> Query<'static> {
+        Query::between(self.start(), self.end())
+    }
 }
 
 impl<'a> Query<'a> {

@@ -8,11 +8,11 @@ mod saved;
 
 use core::task::{Poll, ready};
 
-use super::{puzzle::Puzzle, shuffle::Shuffle};
+use super::shuffle::Shuffle;
 use crate::{
     bfs::Label,
     budget::{Budget, finish},
-    dictionary::Dictionary,
+    dictionary::{Dictionary, Puzzle},
     error::Error,
     solve::{Owner, Search, Workspace},
     word::{Rank, WordId},
@@ -152,7 +152,7 @@ impl Generator {
                 self.round_has_puzzles = true;
                 let [start, end] =
                     if self.fixed == Fixed::End { [other, root] } else { [root, other] };
-                return Poll::Ready(Some(Puzzle::new(start, end, self.steps)));
+                return Poll::Ready(Some(Puzzle::new(WordId(start), WordId(end), self.steps)));
             }
         }
         Poll::Ready(None)
