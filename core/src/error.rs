@@ -45,7 +45,8 @@ pub enum Error {
     BufferChanged,
     /// A search was advanced that was never begun, or whose scratch another job has used since.
     NoSearch,
-    /// A search, generator, survey or attempt was given a dictionary other than the one it began with.
+    /// A search, generator, survey or attempt was given a dictionary other than the one it began
+    /// with, or a saved game cannot be played on these words.
     DictionaryChanged,
     /// There are more ladders than the count's type can hold.
     CountOverflow,
@@ -69,6 +70,10 @@ pub enum Error {
     OtherKindOfImage,
     /// A puzzle of a book has a par of `steps`, and an image holds only those from 1 to 255.
     ParOutOfRange { steps: u32 },
+    /// The book has no puzzle for the day, or a [`Game`](crate::Game) that has none was saved.
+    NoPuzzle,
+    /// The saved game is not that of the day that was asked for.
+    OtherDay,
 }
 
 /// The first check that a damaged image fails.
@@ -166,6 +171,8 @@ impl fmt::Display for Error {
             Self::ParOutOfRange { steps } => {
                 write!(f, "the puzzle has a par of {steps}, and a book holds 1 to 255")
             }
+            Self::NoPuzzle => f.write_str("there is no puzzle"),
+            Self::OtherDay => f.write_str("the saved game is another day's"),
             Self::NotARecord => f.write_str("nothing of this kind is saved here"),
             Self::DamagedRecord => f.write_str("the saved record is torn or damaged"),
             Self::NewerRecord { version, supported } => {

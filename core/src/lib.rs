@@ -100,7 +100,7 @@ pub use crate::{
     dictionary::{Dictionary, Layout, Neighbours, Puzzle},
     error::{Damage, Error, NoLadder},
     game::{
-        Attempt, Fault, Generator, SavedGame, Stats, Survey, Verdict, daily_seed, day_number,
+        Attempt, Fault, Game, Generator, SavedGame, Stats, Survey, Verdict, daily_seed, day_number,
         seed_for_par,
     },
     image::{Verifier, split_image},

@@ -188,6 +188,7 @@ impl<const MOVES: usize> Attempt<MOVES> {
     /// since. The query must have the saved ends, as [`SavedGame::query`] does.
     ///
     /// # Errors
+    /// [`Fault::WrongLength`] for a game of another length than the dictionary's words,
     /// [`Fault::WrongStart`] or [`Fault::WrongEnd`], and then nothing has changed. Otherwise it is the
     /// fault of the first move that is no longer allowed. The attempt then has the moves before that
     /// one, which is `saved.moves().nth(attempt.moves().len())`.
@@ -197,6 +198,10 @@ impl<const MOVES: usize> Attempt<MOVES> {
         query: &Query,
         saved: &SavedGame,
     ) -> Result<(), Fault> {
+        let (expected, actual) = (dictionary.word_len(), saved.word_len());
+        if expected != actual && !dictionary.is_empty() {
+            return Err(Fault::WrongLength { expected, actual });
+        }
         if !query.start.is(dictionary, Endpoint::Text(saved.start())) {
             return Err(Fault::WrongStart);
         }

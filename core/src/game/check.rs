@@ -31,9 +31,9 @@ pub enum Fault {
     WrongStart,
     /// A whole ladder does not finish with the query's end.
     WrongEnd,
-    /// The [`Attempt`](crate::Attempt) has already reached the end.
+    /// The attempt or game has already reached the end.
     Finished,
-    /// The [`Attempt`](crate::Attempt) holds `capacity` moves, and has no room for another.
+    /// The attempt or game holds `capacity` moves, and has no room for another.
     TooManyMoves { capacity: usize },
     /// Its rank is below the query's `min_rank`, which is not [`Rank::Common`].
     RankTooLow { min_rank: Rank },

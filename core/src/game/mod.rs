@@ -3,7 +3,9 @@
 mod attempt;
 mod calendar;
 mod check;
+mod game_record;
 mod generate;
+mod play;
 mod record;
 mod saved_game;
 mod shuffle;
@@ -15,6 +17,7 @@ pub use self::{
     calendar::{daily_seed, day_number, seed_for_par},
     check::{Fault, Verdict},
     generate::Generator,
+    play::Game,
     saved_game::SavedGame,
     stats::Stats,
     survey::Survey,

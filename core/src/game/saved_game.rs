@@ -1,19 +1,15 @@
 //! A game in progress as bytes. It holds words rather than IDs, so it outlasts its dictionary.
 
-use super::record::{self, Magic};
+use super::game_record::{self, ANY_END, GameRecord, Words};
 use crate::{
     dictionary::Dictionary,
     error::Error,
     solve::{Endpoint, Query},
-    word::{MAX_WORD_LEN, Rank},
+    word::Rank,
 };
 
-const MAGIC: Magic = *b"WLG";
-
-/// Above the least rank, in the byte of the rules.
-const ANY_END: u8 = 0b100;
-
-/// The record that [`Attempt::save`](crate::Attempt::save) wrote, checked and read where it lies.
+/// The record that [`Attempt::save`](crate::Attempt::save) or [`Game::save`](crate::Game::save)
+/// wrote, checked and read where it lies.
 ///
 /// ```
 #[doc = crate::doc_setup!()]
@@ -34,11 +30,10 @@ const ANY_END: u8 = 0b100;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct SavedGame<'a> {
     rules: u8,
-    word_len: u8,
     start: &'a str,
     end: &'a str,
-    /// Whole words, end to end.
-    moves: &'a str,
+    /// Whole words of UTF-8.
+    moves: Words<'a>,
 }
 
 impl<'a> SavedGame<'a> {
@@ -47,18 +42,15 @@ impl<'a> SavedGame<'a> {
     /// # Errors
     /// [`Error::NotARecord`], [`Error::DamagedRecord`] or [`Error::NewerRecord`].
     pub fn open(bytes: &'a [u8]) -> Result<Self, Error> {
-        Self::read(record::body(MAGIC, bytes)?).ok_or(Error::DamagedRecord)
+        Self::read(&GameRecord::open(bytes)?).ok_or(Error::DamagedRecord)
     }
 
-    fn read(body: &'a [u8]) -> Option<Self> {
-        let (&[rules, word_len], text) = body.split_first_chunk()?;
-        let mut moves = str::from_utf8(text).ok()?;
-        let (start, end) = (take_word(&mut moves, word_len)?, take_word(&mut moves, word_len)?);
+    fn read(record: &GameRecord<'a>) -> Option<Self> {
+        let mut moves = record.words;
+        let (start, end) = (text(moves.next()?)?, text(moves.next()?)?);
         let mut rest = moves;
-        while take_word(&mut rest, word_len).is_some() {}
-        let is_sound =
-            rest.is_empty() && rules < 2 * ANY_END && usize::from(word_len) <= MAX_WORD_LEN;
-        is_sound.then_some(Self { rules, word_len, start, end, moves })
+        let is_sound = rest.all(|word| text(word).is_some()) && rest.is_empty();
+        is_sound.then_some(Self { rules: record.rules, start, end, moves })
     }
 
     pub(super) fn write<'b, 'q>(
@@ -68,18 +60,17 @@ impl<'a> SavedGame<'a> {
         buffer: &'b mut [u8],
     ) -> Result<&'b [u8], Error> {
         let word_len = query.check(dictionary)? as u8;
-        record::write(MAGIC, buffer, &|writer| {
-            writer.put(&[query.min_rank as u8 | if query.any_end { ANY_END } else { 0 }, word_len]);
+        let rules = query.min_rank as u8 | if query.any_end { ANY_END } else { 0 };
+        game_record::write(rules, word_len, buffer, &|writer| {
             for word in [query.start, query.end].into_iter().chain(moves.clone()) {
-                word.letters(dictionary)
-                    .for_each(|letter| writer.put(letter.encode_utf8(&mut [0; 4]).as_bytes()));
+                game_record::put_word(writer, word_len, word.letters(dictionary));
             }
         })
     }
 
     /// The letters in a word, by which a game with several lengths picks its dictionary.
     pub const fn word_len(&self) -> usize {
-        self.word_len as usize
+        self.moves.word_len as usize
     }
 
     /// The word that the game started from.
@@ -94,8 +85,7 @@ impl<'a> SavedGame<'a> {
 
     /// The words played, without the start.
     pub fn moves(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        let (mut rest, word_len) = (self.moves, self.word_len);
-        core::iter::from_fn(move || take_word(&mut rest, word_len))
+        self.moves.filter_map(text)
     }
 
     /// The game's query: its ends, its least rank, and whether it allows any end. Words to
@@ -115,10 +105,6 @@ impl<'a> SavedGame<'a> {
     }
 }
 
-fn take_word<'a>(text: &mut &'a str, word_len: u8) -> Option<&'a str> {
-    let mut letters = text.chars();
-    (0..word_len).try_for_each(|_| letters.next().map(drop))?;
-    let word = text.get(..text.len() - letters.as_str().len()).filter(|word| !word.is_empty())?;
-    *text = letters.as_str();
-    Some(word)
+fn text(word: &[u8]) -> Option<&str> {
+    str::from_utf8(word).ok()
 }

@@ -3,12 +3,12 @@
 use std::task::Poll;
 
 use word_ladder_core::{
-    Attempt, CountCell, Dictionary, Generator, Query, Rank, Rungs, SavedGame, Survey, WordId,
-    rungs_scratch_len,
+    Attempt, CountCell, Dictionary, Game, Generator, Puzzle, Query, Rank, Rungs, SavedGame, Survey,
+    WordId, rungs_scratch_len,
 };
 
 use crate::{
-    build::{LAYOUTS, image_of, ladders, search_for, spell},
+    build::{LAYOUTS, image_of, ladders, search_for, spell, text},
     reference::{Reference, easiest},
 };
 
@@ -48,8 +48,15 @@ pub fn use_record(record: &[u8], dictionary: &Dictionary) {
         if attempt.restore(dictionary, &saved.query(), &saved).is_ok()
             && search.begin(dictionary, &saved.query()).is_ok()
         {
-            assert!(record.starts_with(attempt.save(dictionary, &saved.query(), buffer).unwrap()));
+            let again = attempt.save(dictionary, &saved.query(), buffer).unwrap();
+            // An attempt keeps no score, and may have moved to words with another kind of step.
+            assert!(record.starts_with(again) || record[3] > 1 || again[3] > 1);
         }
+    }
+    let mut game = Game::<_, 20>::new(dictionary, vec![0; dictionary.scratch_len()]);
+    if game.resume(record, None).is_ok() {
+        let moves = game.moves().iter().map(|&id| text(dictionary, id));
+        assert!(moves.eq(SavedGame::open(record).unwrap().moves()));
     }
     if let Ok(mut generator) = Generator::restore(dictionary, record) {
         assert!(record.starts_with(generator.save(dictionary, buffer).unwrap()));
@@ -122,6 +129,18 @@ fn call_everything(dictionary: &Dictionary, query: &Query) {
         let _ = attempt.play_id(dictionary, query, next.unwrap_or_default());
     }
     let _ = attempt.save(dictionary, query, &mut [0; 200]);
+    let (mut game, flash) =
+        (Game::<_, 9>::new(dictionary, vec![0; dictionary.scratch_len()]), &mut [0; 999]);
+    let _ = game.start(Puzzle::new(WordId::new(0), WordId::new(2), 2), Rank::Rare);
+    let _ = game.start_day(dictionary.book_days().start, Rank::Rare);
+    for _ in 0..4 {
+        game.hint();
+        game.turn_up();
+        let _ = game.confirm();
+        game.move_left();
+    }
+    let _ = game.save(flash);
+    let _ = game.resume(flash, None);
     for mut generator in [Generator::new(2, 1), Generator::new(3, 1).ending_at(WordId::default())] {
         let _ = generator.advance(search, dictionary, 2000);
         generator.save(dictionary, &mut [0; Generator::SAVED_BYTES]).unwrap();

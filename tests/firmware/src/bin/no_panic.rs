@@ -72,6 +72,11 @@ fn arenas<S: AsRef<[u8]> + AsMut<[u8]> + 'static>() {
 
 fn images() {
     call(Dictionary::open);
+    call(Dictionary::open_small);
+    call(Dictionary::is_small);
+    call(Dictionary::write_image_with_book);
+    call(Dictionary::book_days);
+    call(Dictionary::puzzle_of);
     call(Dictionary::open_verified);
     call(Dictionary::image_len);
     call(Dictionary::write_image);
@@ -168,6 +173,34 @@ fn playing() {
     call(SavedGame::query);
 }
 
+fn games() {
+    call(Game::<Scratch, 9>::new);
+    call(Game::<Scratch, 9>::start);
+    call(Game::<Scratch, 9>::start_day);
+    call(Game::<Scratch, 9>::puzzle);
+    call(Game::<Scratch, 9>::day);
+    call(Game::<Scratch, 9>::moves);
+    call(Game::<Scratch, 9>::current);
+    call(Game::<Scratch, 9>::is_finished);
+    call(Game::<Scratch, 9>::shown);
+    call(Game::<Scratch, 9>::position);
+    call(Game::<Scratch, 9>::move_left);
+    call(Game::<Scratch, 9>::move_right);
+    call(Game::<Scratch, 9>::turn_up);
+    call(Game::<Scratch, 9>::turn_down);
+    call(Game::<Scratch, 9>::confirm);
+    call(Game::<Scratch, 9>::play);
+    call(Game::<Scratch, 9>::undo);
+    call(Game::<Scratch, 9>::hints);
+    call(Game::<Scratch, 9>::hint);
+    call(Game::<Scratch, 9>::advance_hint);
+    call(Game::<Scratch, 9>::steps_left);
+    call(Game::<Scratch, 9>::advance_steps_left);
+    call(Game::<Scratch, 9>::search);
+    call(Game::<Scratch, 9>::save);
+    call(Game::<Scratch, 9>::resume);
+}
+
 fn setting() {
     call(daily_seed);
     call(day_number);
@@ -181,6 +214,7 @@ fn setting() {
     call(Generator::save);
     call(Generator::restore);
     call(Puzzle::start);
+    call(Puzzle::new);
     call(Puzzle::end);
     call(Puzzle::steps);
     call(Puzzle::query);
@@ -210,6 +244,7 @@ extern "C" fn main() -> ! {
         searches,
         solutions,
         playing,
+        games,
         setting,
         surveys,
     ];

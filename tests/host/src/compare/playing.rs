@@ -27,10 +27,10 @@ fn expected_fault(case: &Case, from: &str, to: &str, may_end: bool) -> Option<Fa
     }
 }
 
-const CAPACITY: usize = 4;
+pub(super) const CAPACITY: usize = 4;
 
 /// Plays `word` on a model of an attempt: its ladder from the start.
-fn play<'a>(case: &Case, ladder: &mut Vec<&'a str>, word: &'a str) -> Option<Fault> {
+pub(super) fn play<'a>(case: &Case, ladder: &mut Vec<&'a str>, word: &'a str) -> Option<Fault> {
     let current = ladder[ladder.len() - 1];
     let fault = (current == case.end)
         .then_some(Fault::Finished)

@@ -2,6 +2,7 @@
 
 mod arena;
 mod formatting;
+mod game;
 mod images;
 mod longer;
 mod mazes;

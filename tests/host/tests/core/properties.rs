@@ -12,7 +12,7 @@ use word_ladder_core::Rank::{self, Common, Everyday, Rare, Shunned};
 use word_ladder_tests::{
     build::RANKS,
     case::{Case, FORMS},
-    compare::{self, Fixed, Setting},
+    compare::{self, Action, Fixed, Setting},
     swapping::{self, Call},
 };
 
@@ -214,6 +214,11 @@ proptest! {
         let ranks = case.words.iter().rev().map(|&(_, rank)| rank);
         let updated = case.words.iter().map(|(word, _)| word.clone()).zip(ranks);
         compare::attempt(&case, &moves, &Vec::from_iter(updated.skip(undone.index(9))));
+    }
+
+    #[test]
+    fn games(case in case(), actions in vec(any::<[u8; 2]>().prop_map(Action::from_bytes), 0..40), dropped in 0..3usize) {
+        compare::game(&case, &actions, case.words.get(dropped..).unwrap_or_default());
     }
 
     #[test]

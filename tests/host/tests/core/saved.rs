@@ -128,6 +128,18 @@ fn a_game_is_not_restored_into_another_puzzle() {
 }
 
 #[test]
+fn a_game_is_not_restored_on_words_of_another_length() {
+    let (image, flash) = (image(&[("cold", true)], Layout::Compact), &mut [0; 99]);
+    let no_moves = Attempt::<9>::new().save(&three_letters(), &QUERY, flash).unwrap();
+    for saved in [no_moves, GAME].map(|record| SavedGame::open(record).unwrap()) {
+        assert_eq!(
+            Attempt::<9>::new().restore(&Dictionary::open(&image).unwrap(), &saved.query(), &saved),
+            Err(Fault::WrongLength { expected: 4, actual: 3 })
+        );
+    }
+}
+
+#[test]
 fn a_short_buffer_is_told_the_size_and_keeps_what_it_held() {
     let dictionary = &three_letters();
     let too_small = |capacity, needed| Err(Error::BufferTooSmall { capacity, needed });

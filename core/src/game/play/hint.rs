@@ -1,0 +1,112 @@
+//! Hints, and the steps left.
+//!
+//! A search passes through no word that the rules or a hint's own taste rule out, though the player
+//! may have: the start, or a shunned word that they typed. So where it finds no ladder, the way on is
+//! back along the player's moves, to the latest word that has one.
+
+use core::task::{Poll, ready};
+
+use super::Game;
+use crate::{
+    budget::finish,
+    solve::{Search, Solution},
+    word::WordId,
+};
+
+/// How far the search for a way on has come.
+#[derive(Clone, Copy)]
+pub(super) struct Way {
+    /// The word that the game's search began from, if that search is still there.
+    from: Option<WordId>,
+    steps_back: u32,
+    is_counted: bool,
+}
+
+impl Way {
+    pub(super) const UNKNOWN: Self = Self { from: None, steps_back: 0, is_counted: false };
+}
+
+impl<S, const MOVES: usize> Game<'_, S, MOVES> {
+    /// The hints taken in this puzzle. To ask again before the next move or undo adds none.
+    pub const fn hints(&self) -> u32 {
+        self.hints
+    }
+
+    /// Lends the game's search to another job, such as a [`Generator`](crate::Generator). A hint
+    /// under way starts again.
+    pub fn search(&mut self) -> &mut Search<S> {
+        (self.way.from, self.way.steps_back) = (None, 0);
+        &mut self.search
+    }
+
+    /// The word from which the player first came to `word`. Going back by these leaves out loops.
+    fn word_before(&self, word: WordId) -> Option<WordId> {
+        let moves = self.moves.iter().position(|&id| id == word)?;
+        (word != self.puzzle.start()).then(|| self.word_after(moves))
+    }
+}
+
+impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
+    /// Gives the next word, turns the dial to it, and [counts](Self::hints) the hint. It keeps to
+    /// common words if any ladder does, even a longer one. Out of a dead end it leads back the way
+    /// that the player came, and only there can it be a shunned word, which the dial does not show.
+    ///
+    /// `None` if the game is finished, or no word that the player has stood on has a ladder.
+    pub fn hint(&mut self) -> Option<WordId> {
+        finish(|budget| self.advance_hint(budget))
+    }
+
+    /// One [slice](crate#bounded-slices) of [`hint`](Self::hint). Any call may come between two.
+    pub fn advance_hint(&mut self, budget: u32) -> Poll<Option<WordId>> {
+        let is_way_back = self.way.steps_back > 0;
+        let hint = match ready!(self.advance_way(budget)) {
+            Some(_) if is_way_back => self.word_before(self.current),
+            Some(mut solution) => ready!(solution.advance_hint(budget)),
+            None => None,
+        };
+        if let Some(word) = hint {
+            self.hints = self.hints.saturating_add(u32::from(!self.way.is_counted));
+            self.way.is_counted = true;
+            self.turn_to(word);
+        }
+        Poll::Ready(hint)
+    }
+
+    /// The steps to the end, on the way that the [hint](Self::hint) begins. It is not counted as a
+    /// hint, and after one it takes no time.
+    pub fn steps_left(&mut self) -> Option<u32> {
+        finish(|budget| self.advance_steps_left(budget))
+    }
+
+    /// One [slice](crate#bounded-slices) of [`steps_left`](Self::steps_left).
+    pub fn advance_steps_left(&mut self, budget: u32) -> Poll<Option<u32>> {
+        let steps = ready!(self.advance_way(budget)).and_then(|solution| solution.steps().ok());
+        Poll::Ready(steps.map(|steps| steps.wrapping_add(self.way.steps_back)))
+    }
+
+    /// Does one slice of work or, when none is left, gives the search that found a ladder.
+    fn advance_way(&mut self, budget: u32) -> Poll<Option<Solution<'_>>> {
+        let mut next = self.current;
+        if let Some(from) = self.way.from {
+            if !self.search.is_finished() {
+                let _ = self.search.advance(self.dictionary, budget);
+                return Poll::Pending;
+            }
+            if self.has_ladder() {
+                return self.search.advance(self.dictionary, 1).map(Result::ok);
+            }
+            let Some(before) = self.word_before(from) else { return Poll::Ready(None) };
+            (next, self.way.steps_back) = (before, self.way.steps_back.wrapping_add(1));
+        }
+        let query = self.query_from(next).prefer_common(true);
+        if self.search.begin(self.dictionary, &query).is_err() {
+            return Poll::Ready(None);
+        }
+        self.way.from = Some(next);
+        Poll::Pending
+    }
+
+    fn has_ladder(&mut self) -> bool {
+        matches!(self.search.advance(self.dictionary, 1), Poll::Ready(Ok(it)) if it.steps().is_ok())
+    }
+}

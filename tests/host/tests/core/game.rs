@@ -1,0 +1,212 @@
+//! [`Game`]: its book, its ways out of dead ends, and the records that it refuses.
+
+use word_ladder_core::{
+    Attempt, Dictionary, Error, Fault, Game, Layout, Puzzle, Query,
+    Rank::{self, Common, Everyday, Rare, Shunned},
+    SavedGame,
+};
+use word_ladder_tests::{
+    build::{all_common, image, text},
+    damage::{repair_record, use_record},
+    lists::{SIX, built_in},
+};
+
+use crate::images::THREE_LETTERS;
+
+pub const SCORED: &[u8] = include_bytes!("../../../fixtures/v2/saved-score.bin");
+const DAY: u32 = 886_000;
+
+type TestGame<'d> = Game<'d, Vec<u32>, 9>;
+
+fn new_game<'d>(dictionary: &'d Dictionary) -> TestGame<'d> {
+    Game::new(dictionary, vec![0; dictionary.scratch_len()])
+}
+
+fn puzzle(dictionary: &Dictionary, start: &str, end: &str, par: u32) -> Puzzle {
+    Puzzle::new(dictionary.id(start).unwrap(), dictionary.id(end).unwrap(), par)
+}
+
+/// An image whose book has these puzzles from `DAY` on.
+fn with_book(words: &[&str], book: &[(&str, &str, u32)]) -> Vec<u8> {
+    let plain = image(&all_common(words), Layout::Guided);
+    let dictionary = Dictionary::open(&plain).unwrap();
+    let days = book.iter().map(|&(start, end, par)| Some(puzzle(&dictionary, start, end, par)));
+    let (days, buffer) = (Vec::from_iter(days), &mut [0; 1000]);
+    dictionary.write_image_with_book(Layout::Guided, DAY, &days, buffer).unwrap().to_vec()
+}
+
+fn saved(game: &TestGame) -> Vec<u8> {
+    game.save(&mut [0; 200]).unwrap().to_vec()
+}
+
+/// The game of `DAY`, from `hot` to `cog`, after a hint and a move.
+fn daily_record() -> Vec<u8> {
+    let image = with_book(&SIX, &[("hot", "cog", 3)]);
+    let dictionary = Dictionary::open(&image).unwrap();
+    let mut game = new_game(&dictionary);
+    game.start_day(DAY, Rare).unwrap();
+    assert_eq!(game.hint(), dictionary.id("dot"));
+    game.confirm().unwrap();
+    saved(&game)
+}
+
+#[test]
+fn a_game_without_a_puzzle_does_nothing() {
+    let dictionary = Dictionary::open(THREE_LETTERS[0]).unwrap();
+    let mut game = new_game(&dictionary);
+    game.move_left();
+    game.move_right();
+    game.turn_up();
+    assert_eq!((game.shown(), game.position(), game.day()), (game.current(), 0, None));
+    assert_eq!((game.confirm(), game.play("cat")), (Err(Fault::Finished), Err(Fault::Finished)));
+    assert_eq!((game.hint(), game.steps_left(), game.undo()), (None, None, None));
+    assert_eq!(game.save(&mut [0; 99]), Err(Error::NoPuzzle));
+    assert_eq!(game.start_day(DAY, Rare), Err(Error::NoPuzzle));
+}
+
+#[test]
+fn too_little_scratch_is_refused_at_the_start() {
+    let dictionary = Dictionary::open(THREE_LETTERS[0]).unwrap();
+    let mut game = Game::<_, 9>::new(&dictionary, [0; 3]);
+    let refusal = Err(Error::ScratchTooSmall { capacity: 3, needed: dictionary.scratch_len() });
+    assert_eq!(game.start(puzzle(&dictionary, "cat", "dog", 3), Rare), refusal);
+    assert_eq!(game.resume(SCORED, None), refusal);
+}
+
+#[test]
+fn a_day_comes_back_with_its_par_and_hints() {
+    // An update that adds a word, and with it a shorter ladder.
+    let image = with_book(&[&SIX[..], &["hog"]].concat(), &[("hot", "cog", 2)]);
+    let dictionary = Dictionary::open(&image).unwrap();
+    for day in [None, Some(DAY)] {
+        let mut game = new_game(&dictionary);
+        game.resume(&daily_record(), day).unwrap();
+        assert_eq!((game.day(), game.puzzle().steps(), game.hints()), (Some(DAY), 2, 1));
+        assert_eq!(text(&dictionary, game.current()), "dot");
+    }
+}
+
+#[test]
+fn each_foreign_record_has_its_error_and_changes_nothing() {
+    let (hot_cog, other) = (("hot", "cog", 3), ("lot", "cog", 2));
+    let wrong_length = Error::WrongLength { expected: 4, actual: 3 };
+    for (words, book, day, error) in [
+        (&SIX[..], [hot_cog, hot_cog], Some(DAY + 1), Error::OtherDay),
+        (&SIX[..], [other, hot_cog], Some(DAY), Error::DictionaryChanged),
+        (&["hot", "lot", "log", "cog"], [hot_cog, other], None, Error::DictionaryChanged),
+        (&["cold", "cord"], [("cold", "cord", 1); 2], None, wrong_length),
+    ] {
+        let image = with_book(words, &book);
+        let dictionary = Dictionary::open(&image).unwrap();
+        let mut game = new_game(&dictionary);
+        game.start_day(DAY + 1, Rare).unwrap();
+        let before = saved(&game);
+        assert_eq!(game.resume(&daily_record(), day), Err(error));
+        assert_eq!(saved(&game), before);
+    }
+    let image = with_book(&SIX, &[hot_cog]);
+    let dictionary = Dictionary::open(&image).unwrap();
+    let refusal = Game::<_, 0>::new(&dictionary, [0; 99]).resume(&daily_record(), None);
+    assert_eq!(refusal, Err(Error::BufferTooSmall { capacity: 0, needed: 1 }));
+}
+
+#[test]
+fn the_record_of_an_attempt_resumes() {
+    let image = with_book(&SIX, &[("hot", "cog", 3), ("lot", "cog", 2)]);
+    let dictionary = Dictionary::open(&image).unwrap();
+    let (query, mut attempt, flash) = (Query::new("hot", "cog"), Attempt::<9>::new(), &mut [0; 99]);
+    attempt.play(&dictionary, &query, "lot").unwrap();
+    assert_eq!(attempt.save(&dictionary, &query, flash).unwrap()[3], 1, "the version");
+    let mut game = new_game(&dictionary);
+    assert_eq!(game.resume(flash, Some(DAY + 1)), Err(Error::OtherDay));
+    for day in [None, Some(DAY)] {
+        game.resume(flash, day).unwrap();
+        assert_eq!((game.day(), game.puzzle().steps(), game.moves()), (day, 3, attempt.moves()));
+    }
+}
+
+#[test]
+fn the_version_2_record_opens_and_is_written_again_unchanged() {
+    let dictionary = Dictionary::open(THREE_LETTERS[0]).unwrap();
+    let mut game = new_game(&dictionary);
+    game.resume(SCORED, None).unwrap();
+    assert_eq!((game.puzzle(), game.hints()), (puzzle(&dictionary, "cat", "dog", 3), 1));
+    assert_eq!(saved(&game), SCORED);
+    assert!(SavedGame::open(SCORED).unwrap().moves().eq(["cot"]));
+}
+
+#[test]
+fn a_damaged_record_is_refused() {
+    let dictionary = Dictionary::open(THREE_LETTERS[0]).unwrap();
+    let mut game = new_game(&dictionary);
+    for bit in 24..8 * SCORED.len() {
+        let mut flipped = [SCORED, &[0xFF; 300]].concat();
+        flipped[bit / 8] ^= 1 << (bit % 8);
+        assert_eq!(game.resume(&flipped, None), Err(Error::DamagedRecord), "bit {bit}");
+        repair_record(&mut flipped);
+        use_record(&flipped, &dictionary);
+    }
+    let newer = Error::NewerRecord { version: 3, supported: 2 };
+    for (at, byte, error) in [(3, 3, newer), (3, 1, Error::DamagedRecord)] {
+        let mut changed = SCORED.to_vec();
+        changed[at] = byte;
+        repair_record(&mut changed);
+        assert_eq!(game.resume(&changed, None), Err(error));
+    }
+}
+
+/// Plays `moves` from `cat` towards `dog`, and gives the words that hints then lead through.
+fn way_out(words: &[(&str, Rank)], min_rank: Rank, moves: &[&str]) -> Vec<String> {
+    let words = [words, &["cot", "cog", "dog"].map(|word| (word, Everyday))].concat();
+    let image = image(&words, Layout::Compact);
+    let dictionary = Dictionary::open(&image).unwrap();
+    let mut game = new_game(&dictionary);
+    game.start(puzzle(&dictionary, "cat", "dog", 3), min_rank).unwrap();
+    moves.iter().for_each(|word| game.play(word).unwrap());
+    let (steps, mut way) = (game.steps_left().unwrap(), Vec::new());
+    while let Some(hint) = game.hint() {
+        way.push(text(&dictionary, hint));
+        game.play(&way[way.len() - 1]).unwrap();
+    }
+    assert!(game.is_finished() && game.hints() == steps);
+    way
+}
+
+#[test]
+fn a_hint_leads_back_through_a_start_that_the_rules_would_forbid() {
+    for (rank, min_rank) in [(Rare, Common), (Shunned, Shunned)] {
+        let words = [("cat", rank), ("cab", Everyday), ("tab", Everyday)];
+        let way = way_out(&words, min_rank, &["cab", "tab"]);
+        assert_eq!(way, ["cab", "cat", "cot", "cog", "dog"]);
+    }
+}
+
+#[test]
+fn a_hint_leads_back_through_a_shunned_word_that_was_typed() {
+    let words = [("cat", Everyday), ("cab", Shunned), ("tab", Everyday)];
+    assert_eq!(way_out(&words, Shunned, &["cab", "tab"]), ["cab", "cat", "cot", "cog", "dog"]);
+}
+
+#[test]
+fn the_dial_reaches_every_neighbour_on_the_built_in_list_but_the_shunned() {
+    let image = image(&built_in(4), Layout::Guided);
+    let dictionary = Dictionary::open(&image).unwrap();
+    let (mut game, mut passed_over) = (new_game(&dictionary), 0);
+    for word in dictionary.ids() {
+        game.start(Puzzle::new(word, word, 0), Shunned).unwrap();
+        let mut reached = Vec::new();
+        for _ in 0..4 {
+            reached.extend(std::iter::from_fn(|| {
+                game.turn_up();
+                Some(game.shown()).filter(|&shown| shown != word)
+            }));
+            game.move_right();
+        }
+        reached.sort();
+        let (shunned, others): (Vec<_>, Vec<_>) =
+            dictionary.neighbours(word).partition(|&id| dictionary.rank(id) == Some(Shunned));
+        assert_eq!(reached, others);
+        passed_over += shunned.len();
+    }
+    assert!(passed_over > 0);
+}
