@@ -29,6 +29,7 @@ fn options(choice: usize, bytes: &[u8]) -> Options {
         kind: [FileKind::Other, FileKind::Spreadsheet, FileKind::Hunspell][choice / 16 % 3],
         skip_lines: [None, None, Some(0), Some(1)][choice / 48 % 4],
         strip_marks: choice / 192 % 2 == 1,
+        may_be_empty: false,
         affixes: (choice / 384 % 4 == 1).then(|| bytes.to_vec()),
     }
 }
@@ -65,7 +66,7 @@ fn check_pairs(bytes: &[u8], options: &Options) {
         Err(error) => check_message(&error),
         Ok((pairs, warnings)) => {
             warnings.iter().for_each(check_message);
-            assert!(pairs.is_sorted_by(|a, b| a.line <= b.line));
+            assert!(pairs.is_sorted_by(|a, b| a.record.line <= b.record.line));
             for pair in pairs {
                 check_word(&pair.start);
                 check_word(&pair.end);

@@ -15,7 +15,7 @@ pub struct Rules {
     pub any_end: bool,
     /// Never pass through these words
     #[arg(long, value_name = "W,W", value_delimiter = ',', value_parser = normalise)]
-    avoid: Vec<String>,
+    pub avoid: Vec<String>,
     /// Only common words between the ends
     #[arg(long)]
     common: bool,

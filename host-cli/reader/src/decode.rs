@@ -63,7 +63,7 @@ pub fn read_text(input: impl Read, options: &Options) -> Result<(String, Vec<War
     }
     check_limit(lines::breaks(&text), MAX_ENTRIES, "lines")?;
     lines::clear_top(&mut text, options.skip_lines.unwrap_or(0));
-    ensure!(lines::data(&text).next().is_some(), lines::EMPTY);
+    ensure!(options.may_be_empty || lines::data(&text).next().is_some(), lines::EMPTY);
     Ok((text, Vec::from_iter(guess)))
 }
 

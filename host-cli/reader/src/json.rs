@@ -44,6 +44,20 @@ pub fn values(text: &str) -> impl Iterator<Item = Result<&str>> {
     Deserializer::from_str(text).into_iter().map(|value| value.map(RawValue::get).map_err(invalid))
 }
 
+/// The text of each item of an array.
+pub fn items(array: &str) -> serde_json::Result<Vec<&str>> {
+    let items: Vec<&RawValue> = serde_json::from_str(array)?;
+    Ok(items.into_iter().map(RawValue::get).collect())
+}
+
+/// The text of each key and value of an object.
+pub fn members(object: &str) -> serde_json::Result<Vec<(&str, &str)>> {
+    let mut parser = Deserializer::from_str(object);
+    let members: Vec<(&RawValue, &RawValue)> = tuple_vec_map::deserialize(&mut parser)?;
+    parser.end()?;
+    Ok(members.into_iter().map(|(key, value)| (key.get(), value.get())).collect())
+}
+
 pub fn without_comments<'a>(text: &'a str) -> Cow<'a, str> {
     if !lines::all(text).any(|line| line.is_comment()) {
         return text.trim_end_matches(['\u{1a}', '\n']).into();
@@ -89,31 +103,28 @@ impl Walk<'_, '_> {
     }
 
     fn array(&mut self, array: &str, is_row: bool, depth: usize) -> Result<()> {
-        let mut items: Vec<&RawValue> = serde_json::from_str(array).map_err(invalid)?;
+        let mut items = items(array).map_err(invalid)?;
         if is_row && let Some(Column::Number(number)) = self.column {
             items = items.get(number.get() - 1).into_iter().copied().collect();
         }
-        if is_row && items.iter().filter(|item| item.get().starts_with('"')).count() > 1 {
+        if is_row && items.iter().filter(|item| item.starts_with('"')).count() > 1 {
             self.entries.warn(ALL_COLUMNS);
         }
-        items.iter().try_for_each(|item| self.value(item.get(), Place::Item, depth))
+        items.iter().try_for_each(|item| self.value(item, Place::Item, depth))
     }
 
     /// A record has its words under one key. Otherwise the keys are the words.
     fn object(&mut self, object: &str, place: Place, depth: usize) -> Result<()> {
-        let members: Vec<(&RawValue, &RawValue)> =
-            tuple_vec_map::deserialize(&mut Deserializer::from_str(object)).map_err(invalid)?;
-        let keys = || members.iter().map(|(key, _)| string(key.get()));
+        let members = members(object).map_err(invalid)?;
+        let keys = || members.iter().map(|(key, _)| string(key));
         let shown =
             || keys().take(MAX_FIELDS).map(|key| quote(&key)).collect::<Vec<_>>().join(", ");
         let stated = self.column.and_then(Column::name);
         let names = stated.as_ref().map_or(&["word", "words"][..], std::slice::from_ref);
-        let mut named =
-            members.iter().filter(|(key, _)| names.contains(&&*name_of(&string(key.get()))));
+        let mut named = members.iter().filter(|(key, _)| names.contains(&&*name_of(&string(key))));
         // A value's first byte tells its type.
-        let kind = named.clone().next().map(|(_, value)| value.get().as_bytes()[0]);
-        let count =
-            |kind| members.iter().filter(|(_, value)| value.get().as_bytes()[0] == kind).count();
+        let kind = named.clone().next().map(|(_, value)| value.as_bytes()[0]);
+        let count = |kind| members.iter().filter(|(_, value)| value.as_bytes()[0] == kind).count();
         let may_be_keyed = place == Place::Alone
             && stated.is_none()
             && most(keys(), |key| key.starts_with(char::is_alphabetic));
@@ -129,7 +140,7 @@ impl Walk<'_, '_> {
                 if members.len() <= MAX_HEADINGS && count(b'"') + count(b'[') + count(b'{') > 0 {
                     self.entries.warn(format!("the JSON keys were read as the words ({}); if the words are under one of them, name it with --column", shown()));
                 }
-                let mut keys = members.iter().map(|(key, _)| key.get());
+                let mut keys = members.iter().map(|&(key, _)| key);
                 return keys.try_for_each(|key| self.value(key, place, depth));
             }
             _ => {
@@ -138,6 +149,6 @@ impl Walk<'_, '_> {
             }
         }
         let place = if place == Place::Item { Place::Line } else { place };
-        named.try_for_each(|(_, value)| self.value(value.get(), place, depth))
+        named.try_for_each(|(_, value)| self.value(value, place, depth))
     }
 }

@@ -11,7 +11,7 @@ mod json;
 mod lines;
 mod message;
 mod options;
-mod pairs;
+mod records;
 mod shape;
 mod table;
 mod word;
@@ -25,8 +25,10 @@ use entries::Entries;
 pub use entries::Word;
 pub use message::{Warning, escape, is_unprintable};
 pub use options::{Column, FileKind, Options, parse_encoding};
-pub use pairs::{Pair, read_pairs};
-pub use word::{NotAWord, normalise};
+pub use records::clues::read_clues;
+pub use records::pairs::{Pair, read_pairs};
+pub use records::{Field, Record};
+pub use word::{NotAWord, fold_accents, normalise, runs_of_letters};
 
 /// Hands each word of a list to `on_word`, in the list's order, repeats included.
 pub fn read_list(

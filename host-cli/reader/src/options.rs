@@ -19,6 +19,8 @@ pub struct Options {
     pub skip_lines: Option<usize>,
     /// Cut each entry at its first character that is not a letter.
     pub strip_marks: bool,
+    /// A file with nothing in it is no error.
+    pub may_be_empty: bool,
     /// The `.aff` file beside a Hunspell dictionary.
     pub affixes: Option<Vec<u8>>,
 }

@@ -1,6 +1,7 @@
 //! What a word is: 1 to 64 letters, in NFC and lower case.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::compose;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 use word_ladder_core::MAX_WORD_LEN;
 
@@ -46,6 +47,40 @@ pub fn normalise_into(text: &str, word: &mut String) -> Result<usize, NotAWord> 
         letters @ ..=MAX_WORD_LEN => Ok(letters),
         _ => Err(NotAWord::TooLong { text: text.to_owned() }),
     }
+}
+
+/// Takes the accents off a normalised word, but not off the letters in `keep`.
+pub fn fold_accents(word: &mut String, keep: &str) {
+    // The marks that Latin, Greek and Cyrillic share. Those of other scripts spell their sounds.
+    let is_accent = |c| matches!(c, '\u{300}'..='\u{36f}' | '\u{1ab0}'..='\u{1aff}' | '\u{1dc0}'..='\u{1dff}' | '\u{fe20}'..='\u{fe2f}');
+    if word.is_ascii() || !word.nfd().any(is_accent) {
+        return;
+    }
+    let mut folded = String::new();
+    for letter in word.drain(..) {
+        if keep.contains(letter) {
+            folded.push(letter);
+            continue;
+        }
+        for part in [letter].into_iter().nfd() {
+            // Vietnamese ế loses its tone, and is then the letter ê.
+            let joined = folded.chars().next_back().and_then(|base| compose(base, part));
+            if !is_accent(part) || joined.is_some_and(|joined| keep.contains(joined)) {
+                folded.push(part);
+            }
+        }
+    }
+    fold_case(&folded, word);
+}
+
+/// The words of a written ladder. Whatever else lies between them only separates them.
+pub fn runs_of_letters(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        text = &text[text.find(is_letter)?..];
+        let run;
+        (run, text) = text.split_at(leading_letters(text).len());
+        Some(run)
+    })
 }
 
 /// Trims white space, and what editors leave unseen: a BOM, a zero-width space, DOS's end of file.

@@ -18,7 +18,7 @@ fn pairs_are_the_first_two_fields() {
     ] {
         let (pairs, _) = read_pairs(content.as_bytes(), &Options::default()).unwrap();
         let found: Vec<_> =
-            pairs.iter().map(|pair| (pair.line, &*pair.start, &*pair.end)).collect();
+            pairs.iter().map(|pair| (pair.record.line, &*pair.start, &*pair.end)).collect();
         assert_eq!(found, [(lines[0], "cold", "warm"), (lines[1], "hit", "cog")], "{content:?}");
     }
 }
@@ -28,7 +28,7 @@ fn a_bad_pair_names_its_line() {
     let objects = "{\"start\":\"a\",\"end\":\"b\"}\n{\"start\":\"a\"}";
     for bad in ["cold warm\nhit", "cold warm\nhit,,cog", "cold warm\nhit c0g", objects] {
         let error = read_pairs(bad.as_bytes(), &Options::default()).unwrap_err();
-        assert!(error.to_string().starts_with("line 2: "), "{bad}: {error}");
+        assert!(format!("{error:#}").starts_with("line 2: "), "{bad}: {error}");
     }
 }
 

@@ -97,11 +97,15 @@ fn solve_one(args: &Args, ends: Ends, rungs: &[String]) -> Result<ExitCode> {
 }
 
 fn solve_pairs(args: &Args, path: &Path) -> Result<ExitCode> {
-    let (name, pairs) = (display_name(path), args.source.read_pairs(path)?);
+    let (name, pairs) = (display_name(path), args.source.read_pairs(args.source.open(path)?)?);
+    ensure!(
+        !pairs.is_empty(),
+        "{name}: it is empty, or holds no pair; give START and END on each line"
+    );
     let (mut queries, mut ends_by_length) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
     for pair in &pairs {
         let ends = Ends::new(&pair.start, &pair.end)
-            .with_context(|| format!("{name}: line {}", pair.line))?;
+            .with_context(|| format!("{name}: line {}", pair.record.line))?;
         ends_by_length.entry(ends.length()).or_default().extend([ends.start, ends.end]);
         queries.push(ends);
     }

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
@@ -28,6 +28,7 @@ pub fn display_name(path: &Path) -> String {
 }
 
 pub struct Input {
+    pub path: PathBuf,
     pub name: String,
     pub is_image: bool,
     pub bytes: Box<dyn Read>,
@@ -47,6 +48,7 @@ impl Input {
             bytes = Box::new(WithProgress::new(bytes, &name, size));
         }
         Ok(Self {
+            path: path.to_owned(),
             name,
             is_image: is_image(&head),
             bytes: Box::new(Cursor::new(head).chain(bytes)),

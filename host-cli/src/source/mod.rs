@@ -1,5 +1,6 @@
 //! Where words come from: the options that every command shares, and reading what they name.
 
+mod folding;
 mod image;
 mod input;
 mod marks;
@@ -18,10 +19,11 @@ use anyhow::{Context, Result, bail, ensure};
 use word_ladder_core::Rank;
 
 use crate::output;
-use crate::reader::{self, Column, Encoding, FileKind, Options, Pair, Warning, Word};
-use image::Image;
-pub use input::display_name;
-use input::{Input, is_standard_input};
+use crate::reader::{self, Column, Encoding, FileKind, Options, Pair, Record, Warning, Word};
+use folding::Folding;
+pub use image::Image;
+use input::is_standard_input;
+pub use input::{Input, display_name};
 use marks::Marks;
 pub use prepared::{Need, Prepared};
 use word_set::{Collector, WordSet, WordSets};
@@ -62,6 +64,8 @@ pub struct SourceArgs {
     /// Lines to skip at the top of each --dict file; without --dict, of the other files
     #[arg(long, value_name = "N")]
     skip_lines: Option<usize>,
+    #[command(flatten)]
+    pub folding: Folding,
 }
 
 /// The lengths of word to keep.
@@ -172,14 +176,41 @@ impl SourceArgs {
         self.load(Lengths::Only(&[need.length]))?.prepare(need)
     }
 
-    /// Reads the file of `--pairs`, with warnings on standard error.
-    pub fn read_pairs(&self, path: &Path) -> Result<Vec<Pair>> {
+    /// Opens a file that the command reads besides its words. It may be an image.
+    pub fn open(&self, path: &Path) -> Result<Input> {
         self.check_standard_input(Some(path))?;
-        let Input { name, bytes, .. } = Input::open(path)?;
-        let (pairs, warnings) =
-            reader::read_pairs(bytes, &self.options(path, false)?).with_context(|| name.clone())?;
+        Input::open(path)
+    }
+
+    /// Reads a file of puzzles, which may hold none, with warnings on standard error.
+    pub fn read_pairs(&self, Input { path, name, bytes, .. }: Input) -> Result<Vec<Pair>> {
+        let options = Options { may_be_empty: true, ..self.options(&path, false)? };
+        let (mut pairs, warnings) = reader::read_pairs(bytes, &options).context(name.clone())?;
         warn(&name, &warnings);
+        self.folding.apply(pairs.iter_mut().flat_map(|pair| [&mut pair.start, &mut pair.end]));
         Ok(pairs)
+    }
+
+    /// The words of a record's ladder, if it has any.
+    #[allow(dead_code)]
+    pub fn ladder_of(&self, record: &Record) -> Result<Option<Vec<String>>> {
+        let words = record.ladder()?.filter(|words| !words.is_empty());
+        words
+            .map(|words| words.iter().map(|word| Ok(self.folding.word(word)?)).collect())
+            .transpose()
+    }
+
+    /// Reads a table of words and clues. A word keeps its first clue.
+    #[allow(dead_code)]
+    pub fn read_clues(&self, path: &Path) -> Result<BTreeMap<String, String>> {
+        let (Input { name, bytes, .. }, mut clues) = (self.open(path)?, BTreeMap::new());
+        let options = Options { skip_lines: None, ..self.options(path, false)? };
+        let warnings = reader::read_clues(bytes, &options, |mut word, clue| {
+            self.folding.apply([&mut word]);
+            clues.entry(word).or_insert_with(|| clue.to_owned());
+        });
+        warn(&name, &warnings.context(name.clone())?);
+        Ok(clues)
     }
 
     /// Opens a file whose lines are answered as they come, so nothing waits for more of it.
@@ -238,6 +269,7 @@ impl SourceArgs {
             // Skipping a dictionary's title in the other files too would lose their first words.
             skip_lines: self.skip_lines.filter(|_| is_dict || self.dict.is_empty()),
             strip_marks: self.strip_marks,
+            may_be_empty: false,
             affixes: affix_file(path).map(|path| Input::open(&path)?.read_all()).transpose()?,
         })
     }

@@ -13,7 +13,7 @@ pub const OTHER_NAMES: [&str; 14] = [
     "meaning", "note", "notes", "part of speech", "pos", "rank", "type",
 ];
 /// How far down a title or header can reach.
-const MAX_HEADING_ROWS: usize = 20;
+pub const MAX_HEADING_ROWS: usize = 20;
 
 /// How many of the first lines are prose above a list that is not.
 pub fn title_lines(sample: &[Line]) -> usize {

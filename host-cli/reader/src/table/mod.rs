@@ -3,7 +3,7 @@
 mod body;
 mod columns;
 pub mod heading;
-mod rows;
+pub mod rows;
 
 use anyhow::{Result, ensure};
 

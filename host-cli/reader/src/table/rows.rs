@@ -66,7 +66,8 @@ pub fn is_numeric(rows: &[Row], column: usize) -> bool {
 pub fn find_separator(sample: &[Line], options: &Options) -> Option<char> {
     let is_common = |separator: char| most(sample, |line| line.text.contains(separator));
     let heads_words = |separator: char| {
-        let mut cells = sample[0].text.split(separator).take(MAX_COLUMNS_JUDGED);
+        let cells = sample.iter().take(1).flat_map(|first| first.text.split(separator));
+        let mut cells = cells.take(MAX_COLUMNS_JUDGED);
         cells.any(|cell| WORD_NAMES.contains(&name_of(cell).as_str()))
     };
     let plain = PUNCTUATION.into_iter().find(|&c| is_common(c) && (c == '\t' || heads_words(c)));

@@ -1,0 +1,34 @@
+//! Play without accents.
+
+use crate::reader::{NotAWord, fold_accents, normalise, runs_of_letters};
+
+#[derive(Clone, Debug, clap::Args)]
+pub struct Folding {
+    /// Take the accents off letters, in every file and in what is typed: fête is fete
+    #[arg(long)]
+    fold_accents: bool,
+    /// Letters that keep their accents, such as ñ
+    #[arg(long, value_name = "LETTERS", requires = "fold_accents", value_parser = letters)]
+    keep_letters: Option<String>,
+}
+
+fn letters(text: &str) -> Result<String, NotAWord> {
+    normalise(&runs_of_letters(text).collect::<String>())
+}
+
+impl Folding {
+    /// Folds words that are normalised already.
+    pub fn apply<'a>(&self, words: impl IntoIterator<Item = &'a mut String>) {
+        if self.fold_accents {
+            let keep = self.keep_letters.as_deref().unwrap_or_default();
+            words.into_iter().for_each(|word| fold_accents(word, keep));
+        }
+    }
+
+    /// Normalises and folds a word as it was typed or written.
+    pub fn word(&self, text: &str) -> Result<String, NotAWord> {
+        let mut word = normalise(text)?;
+        self.apply([&mut word]);
+        Ok(word)
+    }
+}
