@@ -82,12 +82,26 @@ fn a_header_holds_the_image_and_its_sizes() {
         "#define ES_WORD_COUNT 2\n",
         "#define ES_WORD_LEN 3\n",
         "#define ES_WORD_BYTES 5\n",
+        "#define ES_OPEN wl_open_small_compact\n",
         "static const uint8_t es_image[",
     ] {
         assert!(header.contains(line), "no {line:?} in {header}");
     }
     let bytes = header.split("0x").skip(1).map(|rest| u8::from_str_radix(&rest[..2], 16).unwrap());
     assert_eq!(bytes.collect::<Vec<_>>(), image);
+}
+
+#[test]
+fn a_header_names_an_opener_for_all_its_images() {
+    for (options, opener) in [
+        ("--length 3,5 --layout guided", "wl_open_small_guided"),
+        ("--length 4 --layout indexed", "wl_open_small_indexed"),
+        ("--length 3,12", "wl_open"),
+    ] {
+        let command = format!("pack {options} --format c -o -");
+        let header = Sandbox::new().run(&command).exits(0).stdout.clone();
+        assert!(header.contains(&format!("#define WORDS_OPEN {opener}\n")), "{options}");
+    }
 }
 
 #[test]

@@ -397,6 +397,7 @@ int main(void) {
     test_bad_arguments();
     test_ranks();
     test_playing();
+    test_game();
     test_saving();
     test_mix_ups();
     return 0;

@@ -50,5 +50,6 @@ bool ids_spell(const struct list *list, const char *words);
 
 void test_ranks(void);
 void test_playing(void);
+void test_game(void);
 void test_saving(void);
 void test_mix_ups(void);

@@ -5,10 +5,16 @@ mod digest;
 
 use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
 
-use word_ladder_core::Layout;
-use word_ladder_tests::{build::image, lists::built_in, reference::Ladder, workload::Workload};
+use word_ladder_core::{Dictionary, Generator, Layout};
+use word_ladder_tests::{
+    build::{image, search_for},
+    lists::built_in,
+    reference::Ladder,
+    workload::Workload,
+};
 
 const BUILT_IN_PAIRS: usize = 201;
+const BOOK_DAYS: usize = 60;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -31,8 +37,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("compact.img"), image(&workload.words, Layout::Compact))?;
     fs::write(out.join("guided.img"), image(&workload.words, Layout::Guided))?;
     fs::write(out.join("indexed.img"), image(&workload.words, Layout::Indexed))?;
-    fs::write(out.join("four-letters.img"), image(&built_in(4), Layout::Guided))?;
+    let four_letters = image(&built_in(4), Layout::Guided);
+    fs::write(out.join("four-letters.img"), &four_letters)?;
+    fs::write(out.join("daily.img"), with_book(&Dictionary::open(&four_letters)?)?)?;
     Ok(fs::write(out.join("answers.rs"), answers(&workload)?)?)
+}
+
+/// The same words, with a book that starts on day 0.
+fn with_book(dictionary: &Dictionary) -> Result<Vec<u8>, Box<dyn Error>> {
+    let (mut generator, mut search) = (Generator::new(5, 1), search_for(dictionary));
+    let days = (0..BOOK_DAYS).map(|_| generator.next_puzzle(&mut search, dictionary));
+    let (days, buffer) = (days.collect::<Result<Vec<_>, _>>()?, &mut vec![0; 1 << 16]);
+    Ok(dictionary.write_image_with_book(Layout::Guided, 0, &days, buffer)?.to_vec())
 }
 
 fn answers(workload: &Workload) -> Result<String, Box<dyn Error>> {

@@ -22,10 +22,12 @@ measure() {
     echo "$log"
 }
 
+# flash_bytes PROGRAM: without its image, which is the static IMAGE if it has one.
 flash_bytes() {
-    cargo build --quiet --locked --release --features microbit --bin "$1" &&
-        size -A "$(target_folder)/thumbv6m-none-eabi/release/$1" |
-        awk '$1 == ".text" || $1 == ".rodata" { sum += $2 } END { print sum }'
+    local program image
+    program=$(target_folder)/thumbv6m-none-eabi/release/$1
+    image=$(nm --demangle --print-size --radix=d "$program" | awk '$4 ~ /::IMAGE$/ { print $2 + 0 }')
+    size -A "$program" | awk -v image="$image" '$1 ~ /^\.(text|rodata|data)$/ { sum += $2 } END { print sum - image }'
 }
 
 numbers() { awk -v what="$1" '$1 == what { print $2 }' | sort -n; }
@@ -40,16 +42,17 @@ for layout in compact guided indexed; do
 done
 echo "ram_bytes $(largest ram <<<"$queries")"
 
+cargo build --quiet --locked --release --features microbit --bin 'size_*'
 empty=$(flash_bytes size_empty)
-query=$(flash_bytes size_query)
-game=$(flash_bytes size_game)
-echo "code_bytes $((query - empty))"
-echo "game_code_bytes $((game - empty))"
+for figure in static:static_code daily:daily_code query:code game:game_code; do
+    bytes=$(flash_bytes "size_${figure%:*}")
+    echo "${figure#*:}_bytes $((bytes - empty))"
+done
 
 puzzles=$(measure measure_puzzles)
 echo "generate_instructions $(median puzzle <<<"$puzzles")"
 
-slices=$(measure measure_slices)
+slices=$(measure measure_slices && measure measure_game)
 awk '$2 > most[$3] { most[$3] = $2 }
     END { for (job in most) print "longest slice of " job ": " most[job] }' <<<"$slices" | sort
 echo "slice_instructions $(largest slice <<<"$slices")"

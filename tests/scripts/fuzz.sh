@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# fuzz.sh SECONDS: runs each fuzz target for that long, with overflow checks on, and then two
+# fuzz.sh SECONDS: runs each fuzz target for that long, with overflow checks on, and then three
 # of them again on the core as firmware has it, tuned for size.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
@@ -29,4 +29,4 @@ fuzz() {
 targets=$(cargo fuzz list)
 # shellcheck disable=SC2086 # One name a word.
 fuzz speed $targets
-fuzz size search image
+fuzz size search image game

@@ -12,7 +12,7 @@
 //     size_t len;
 //     char word[WORDS_WORD_BYTES];
 //
-//     if (wl_open(&dictionary, words_image, WORDS_IMAGE_BYTES) != WL_OK ||
+//     if (WORDS_OPEN(&dictionary, words_image, WORDS_IMAGE_BYTES) != WL_OK ||
 //         wl_search_init(&search, &dictionary, scratch, WORDS_SCRATCH_LEN, NULL) != WL_OK ||
 //         wl_solve(&search, &query, &par) != WL_OK)
 //         return;
@@ -21,9 +21,7 @@
 //             if (wl_search_word(&search, ladder[i], word, sizeof word, NULL) == WL_OK)
 //                 puts(word);
 //
-// A game takes a puzzle from wl_next_puzzle, makes it a query with wl_query_between, and passes each
-// move to wl_attempt_play or wl_attempt_play_id until wl_attempt_progress says that it is finished.
-// For a hint it calls wl_search_begin_hint, wl_search_run and wl_hint.
+// A whole game, with buttons, hints and saving, is a wl_game. The calls after those are its parts.
 //
 // Statuses. 0 is WL_OK. Other answers are positive and errors negative; later releases may add to
 // both. Results are written only on WL_OK, unless a function says otherwise. An error spoils
@@ -75,6 +73,8 @@
 
 // The bytes that hold a saved game of `moves` moves, if no word has over `word_bytes` bytes of UTF-8.
 #define WL_SAVED_GAME_BYTES(moves, word_bytes) (14 + ((moves) + 2) * (word_bytes))
+// The same for wl_game_save, which also keeps the day, par and the hints taken.
+#define WL_GAME_RECORD_BYTES(moves, word_bytes) (16 + WL_SAVED_GAME_BYTES(moves, word_bytes))
 
 // The budget with which a job runs to its end.
 #define WL_NO_LIMIT 4294967295
@@ -124,13 +124,35 @@
 // A flag for wl_query: no word between the ends may be WL_SHUNNED.
 #define WL_NO_SHUNNED 8
 
+// The day of a puzzle that is from no book. To wl_game_resume, it means any day.
+#define WL_NO_DAY 4294967295
+
+// A key: moves the dial to the letter before, or from the first to the last, and drops any turn.
+#define WL_KEY_LEFT 1
+
+// A key: the same, to the next letter.
+#define WL_KEY_RIGHT 2
+
+// A key: turns the dial's letter to the next that makes a word, and in the end back again. It passes
+// over shunned words and those that the rules forbid, except for the puzzle's own ends.
+#define WL_KEY_UP 3
+
+// A key: the same, the other way round.
+#define WL_KEY_DOWN 4
+
+// A key: plays the word on the dial, or gives a WL_FAULT_ code.
+#define WL_KEY_CONFIRM 5
+
+// A key: takes back the last move, or gives WL_NONE. Hints stay counted.
+#define WL_KEY_UNDO 6
+
 // Stands in a ladder for a start word that is not listed.
 #define WL_ID_START 4294967294
 
 // Stands in a ladder for an end word that is not listed.
 #define WL_ID_END 4294967295
 
-// The most moves that a wl_attempt holds. wl_check has no such limit.
+// The most moves that a wl_game or a wl_attempt holds. wl_check has no such limit.
 #define WL_MAX_MOVES 100
 
 // A flag for wl_generator_init: each puzzle must have exactly one shortest ladder.
@@ -195,6 +217,38 @@ typedef struct wl_query {
   // Zeros, or as wl_query_between leaves them.
   uint32_t reserved[3];
 } wl_query;
+
+// A handle: a puzzle, the moves made in it, a dial for buttons, and hints.
+typedef struct wl_game {
+  uint64_t opaque_head[64];
+  size_t opaque[96];
+} wl_game;
+
+// What wl_game_look tells. Words are IDs, for wl_word; without a puzzle they are WL_ID_START.
+typedef struct wl_game_view {
+  // The puzzle's first word.
+  uint32_t start;
+  // The word to reach.
+  uint32_t end;
+  // The fewest steps between them.
+  uint32_t par;
+  // As wl_day_number gives it, or WL_NO_DAY.
+  uint32_t day;
+  // The word that the player stands on.
+  uint32_t current;
+  // The word on the dial.
+  uint32_t shown;
+  // The letter that the dial is at, from 0.
+  uint32_t position;
+  // The moves that stand, to set against par.
+  uint32_t steps;
+  // The hints taken. To ask again before the next move or undo adds none.
+  uint32_t hints;
+  // Whether the player stands on the end.
+  bool is_finished;
+  // Zeros, until a later release has more to tell.
+  uint32_t reserved[2];
+} wl_game_view;
 
 // A handle: a dictionary, scratch for searching it, and the progress or result of one search.
 typedef struct wl_search {
@@ -292,10 +346,10 @@ typedef struct wl_stats {
 // A bad ladder: it does not finish with the query's end.
 #define WL_FAULT_WRONG_END 37
 
-// A bad move: the attempt has already reached the end.
+// A bad move: the attempt or game has already reached the end.
 #define WL_FAULT_FINISHED 38
 
-// A bad move: the attempt already holds WL_MAX_MOVES.
+// A bad move: the attempt or game already holds WL_MAX_MOVES.
 #define WL_FAULT_TOO_MANY_MOVES 39
 
 // A bad move: the word's rank is too low for the query's WL_EVERYDAY_ONLY or WL_NO_SHUNNED.
@@ -363,7 +417,8 @@ typedef struct wl_stats {
 // The image would take 4 GiB or more.
 #define WL_ERR_IMAGE_TOO_LARGE -20
 
-// A generator, survey or attempt was given a dictionary other than the one it began with.
+// A generator, survey or attempt was given a dictionary other than the one it began with, or a saved
+// game cannot be played on these words.
 #define WL_ERR_DICTIONARY_CHANGED -21
 
 // An error that has no code of its own.
@@ -378,6 +433,15 @@ typedef struct wl_stats {
 // The saved record is in a format newer than this library.
 #define WL_ERR_NEWER_RECORD -25
 
+// The image is not of the kind that this wl_open_small_ function opens.
+#define WL_ERR_OTHER_KIND_OF_IMAGE -26
+
+// The book has no puzzle for the day, or a wl_game that has none was saved.
+#define WL_ERR_NO_PUZZLE -27
+
+// The saved game is not that of the day that was asked for.
+#define WL_ERR_OTHER_DAY -28
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -388,6 +452,23 @@ const char *wl_status_text(wl_status status);
 // Opens an image in place, in constant time, at any alignment. The image is lent to `dictionary`.
 // Only the header is checked: damage elsewhere can give wrong answers, but no crash or hang.
 wl_status wl_open(struct wl_dictionary *dictionary, const uint8_t *image, size_t image_len);
+
+// As wl_open, for a compact image of up to 65,535 short words, such as English ones of up to five
+// letters. A program that opens no other kind links far less code. The header that `pack` writes
+// names the function for its own image, as WORDS_OPEN.
+wl_status wl_open_small_compact(struct wl_dictionary *dictionary,
+                                const uint8_t *image,
+                                size_t image_len);
+
+// The same for a guided image.
+wl_status wl_open_small_guided(struct wl_dictionary *dictionary,
+                               const uint8_t *image,
+                               size_t image_len);
+
+// The same for an indexed image.
+wl_status wl_open_small_indexed(struct wl_dictionary *dictionary,
+                                const uint8_t *image,
+                                size_t image_len);
 
 // As wl_open, but checks the checksum, every word, and every link or guide.
 wl_status wl_open_verified(struct wl_dictionary *dictionary,
@@ -497,6 +578,65 @@ wl_status wl_arena_seal(struct wl_arena *arena,
 // A query between two listed words, by their IDs, such as those of wl_next_puzzle. Its `start` and
 // `end` are null and must stay so; set its other fields as usual.
 struct wl_query wl_query_between(uint32_t start, uint32_t end);
+
+// Gives the days that an image's book covers: `*count` of them, from the wl_day_number `*first`.
+wl_status wl_book_days(const struct wl_dictionary *dictionary, uint32_t *first, uint32_t *count);
+
+// Sets up a game without a puzzle. It takes its dictionary and scratch as wl_search_init does.
+wl_status wl_game_init(struct wl_game *game,
+                       const struct wl_dictionary *dictionary,
+                       uint32_t *scratch,
+                       size_t capacity,
+                       size_t *needed);
+
+// Drops any game under way, and starts the book's puzzle for a wl_day_number. `flags` say which
+// words the player may use: 0, WL_NO_SHUNNED, WL_COMMON_ONLY or WL_EVERYDAY_ONLY.
+wl_status wl_game_start_day(struct wl_game *game, uint32_t day, uint32_t flags);
+
+// The same for a puzzle between two IDs, such as those of wl_next_puzzle. `par` is taken on trust.
+wl_status wl_game_start(struct wl_game *game,
+                        uint32_t start,
+                        uint32_t end,
+                        uint32_t par,
+                        uint32_t flags);
+
+// Tells all that a display needs.
+wl_status wl_game_look(const struct wl_game *game, struct wl_game_view *view);
+
+// Lists the `*len` words played, without the start.
+wl_status wl_game_moves(const struct wl_game *game, uint32_t *ids, size_t capacity, size_t *len);
+
+// Does what a WL_KEY_ says.
+wl_status wl_game_press(struct wl_game *game, uint32_t key);
+
+// Plays a word that was typed, or returns a WL_FAULT_ code and stays.
+wl_status wl_game_play(struct wl_game *game, const char *word);
+
+// Gives the next word, turns the dial to it, and counts the hint. It keeps to common words if any
+// ladder does, and out of a dead end it leads back the way that the player came. WL_NONE if the game
+// is finished, or has no ladder. Any call may come between two slices.
+wl_status wl_game_hint(struct wl_game *game,
+                       uint32_t budget,
+                       uint32_t *id);
+
+// Gives the steps to the end, on the way that the hint begins, or WL_NONE. It is not counted as a
+// hint, and after one it takes no time.
+wl_status wl_game_steps_left(struct wl_game *game, uint32_t budget, uint32_t *steps);
+
+// Writes the game as a record of `*len` bytes; see WL_GAME_RECORD_BYTES. Save before showing a hint,
+// and no reset can wipe it from the score.
+wl_status wl_game_save(const struct wl_game *game,
+                       uint8_t *record,
+                       size_t capacity,
+                       size_t *len);
+
+// Goes on with a game from wl_game_save or wl_attempt_save, under its own rules. On an error, the game
+// under way is kept: WL_ERR_OTHER_DAY if the record is not of `day`, WL_ERR_WRONG_LENGTH if it is for
+// words of another length, and WL_ERR_DICTIONARY_CHANGED if these words or this book do not allow it.
+wl_status wl_game_resume(struct wl_game *game,
+                         const uint8_t *record,
+                         size_t record_len,
+                         uint32_t day);
 
 // The elements of scratch that search up to `words` words of `word_len` letters: just over four bits
 // a word. See also WL_SCRATCH_LEN.

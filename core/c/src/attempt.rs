@@ -13,7 +13,7 @@ use super::{
     status::*,
 };
 
-/// The most moves that a wl_attempt holds. wl_check has no such limit.
+/// The most moves that a wl_game or a wl_attempt holds. wl_check has no such limit.
 pub const WL_MAX_MOVES: usize = 100;
 
 /// A handle: a player's moves so far. Pass the same dictionary and query to each call: once there are

@@ -1,6 +1,6 @@
 //! Dictionaries as bytes: opening, verifying and writing them.
 
-use word_ladder_core::{Dictionary, Verifier, split_image};
+use word_ladder_core::{Dictionary, Error, Layout, Verifier, split_image};
 
 use super::{
     dictionary::{layout_of, wl_dictionary},
@@ -30,13 +30,43 @@ pub unsafe extern "C" fn wl_open(
     image: *const u8,
     image_len: usize,
 ) -> wl_status {
-    status_of(|| {
-        // SAFETY: the caller keeps the header's rules for pointers.
-        let (dictionary, image) =
-            unsafe { (handle::vacant(dictionary)?, pointer::array(image, image_len)?) };
-        dictionary.fill(Dictionary::open(image)?);
-        Ok(())
-    })
+    // SAFETY: the caller keeps the header's rules for pointers.
+    unsafe { open(dictionary, image, image_len, Dictionary::open) }
+}
+
+/// As wl_open, for a compact image of up to 65,535 short words, such as English ones of up to five
+/// letters. A program that opens no other kind links far less code. The header that `pack` writes
+/// names the function for its own image, as WORDS_OPEN.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_open_small_compact(
+    dictionary: *mut wl_dictionary,
+    image: *const u8,
+    image_len: usize,
+) -> wl_status {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    unsafe { open(dictionary, image, image_len, |it| Dictionary::open_small(it, Layout::Compact)) }
+}
+
+/// The same for a guided image.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_open_small_guided(
+    dictionary: *mut wl_dictionary,
+    image: *const u8,
+    image_len: usize,
+) -> wl_status {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    unsafe { open(dictionary, image, image_len, |it| Dictionary::open_small(it, Layout::Guided)) }
+}
+
+/// The same for an indexed image.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_open_small_indexed(
+    dictionary: *mut wl_dictionary,
+    image: *const u8,
+    image_len: usize,
+) -> wl_status {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    unsafe { open(dictionary, image, image_len, |it| Dictionary::open_small(it, Layout::Indexed)) }
 }
 
 /// As wl_open, but checks the checksum, every word, and every link or guide.
@@ -46,11 +76,22 @@ pub unsafe extern "C" fn wl_open_verified(
     image: *const u8,
     image_len: usize,
 ) -> wl_status {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    unsafe { open(dictionary, image, image_len, Dictionary::open_verified) }
+}
+
+/// Safety: the pointers keep the header's rules.
+unsafe fn open(
+    dictionary: *mut wl_dictionary,
+    image: *const u8,
+    image_len: usize,
+    opener: impl FnOnce(&'static [u8]) -> Result<Dictionary<'static>, Error>,
+) -> wl_status {
     status_of(|| {
-        // SAFETY: the caller keeps the header's rules for pointers.
+        // SAFETY: the caller vouches for the memory.
         let (dictionary, image) =
             unsafe { (handle::vacant(dictionary)?, pointer::array(image, image_len)?) };
-        dictionary.fill(Dictionary::open_verified(image)?);
+        dictionary.fill(opener(image)?);
         Ok(())
     })
 }

@@ -26,6 +26,8 @@ pub mod arena;
 
 pub mod query;
 
+pub mod game;
+
 pub mod search;
 
 pub mod solution;

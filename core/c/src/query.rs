@@ -64,11 +64,13 @@ pub(super) unsafe fn read<'a>(query: *const wl_query) -> Result<Query<'a>, Statu
         }
         _ => return Err(WL_ERR_ARGUMENT.into()),
     };
-    let known = WL_ANY_END | WL_COMMON_ONLY | WL_EVERYDAY_ONLY | WL_NO_SHUNNED;
-    check_flags(flags, known)?;
-    let min_rank = MIN_RANKS.iter().find(|(flag, _)| flags & flag != 0);
-    Ok(ends
-        .avoid(avoided)
-        .any_end(flags & WL_ANY_END != 0)
-        .min_rank(min_rank.map_or(Rank::Shunned, |&(_, rank)| rank)))
+    let min_rank = min_rank(flags & !WL_ANY_END)?;
+    Ok(ends.avoid(avoided).any_end(flags & WL_ANY_END != 0).min_rank(min_rank))
+}
+
+/// The least rank that `flags` allow. Any other flag is refused.
+pub(super) fn min_rank(flags: u32) -> Result<Rank, Status> {
+    check_flags(flags, WL_COMMON_ONLY | WL_EVERYDAY_ONLY | WL_NO_SHUNNED)?;
+    let strictest = MIN_RANKS.iter().find(|(flag, _)| flags & flag != 0);
+    Ok(strictest.map_or(Rank::Shunned, |&(_, rank)| rank))
 }

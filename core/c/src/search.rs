@@ -77,23 +77,27 @@ pub unsafe extern "C" fn wl_search_init(
 ) -> wl_status {
     status_of(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (search, dictionary, scratch, mut needed) = unsafe {
-            (
-                handle::vacant(search)?,
-                handle::get(dictionary)?,
-                Lent::new(scratch, capacity)?,
-                Size::optional(needed)?,
-            )
-        };
-        // With no words to set the length, the room for a query's ends is checked when it begins.
-        let least = scratch_len(dictionary.len(), dictionary.word_len());
-        needed.set(dictionary.scratch_len());
-        if capacity < least {
-            return Err(WL_ERR_BUFFER_TOO_SMALL.into());
-        }
+        let (search, dictionary) = unsafe { (handle::vacant(search)?, handle::get(dictionary)?) };
+        // SAFETY: the same.
+        let scratch = unsafe { lend_scratch(dictionary, scratch, capacity, needed)? };
         search.fill(Searcher { search: Search::new(scratch), dictionary: *dictionary });
         Ok(())
     })
+}
+
+/// Safety: the pointers keep the header's rules.
+pub(super) unsafe fn lend_scratch(
+    dictionary: &Dictionary,
+    scratch: *mut u32,
+    capacity: usize,
+    needed: *mut usize,
+) -> Result<Lent<u32>, Status> {
+    // SAFETY: the caller vouches for the memory.
+    let (scratch, mut needed) = unsafe { (Lent::new(scratch, capacity)?, Size::optional(needed)?) };
+    needed.set(dictionary.scratch_len());
+    // With no words to set the length, the room for a query's ends is checked when it begins.
+    let least = scratch_len(dictionary.len(), dictionary.word_len());
+    if capacity < least { Err(WL_ERR_BUFFER_TOO_SMALL.into()) } else { Ok(scratch) }
 }
 
 /// Drops any earlier search, and begins one for wl_search_run.

@@ -37,9 +37,9 @@ pub const WL_FAULT_NOT_COMMON: wl_status = 35;
 pub const WL_FAULT_WRONG_START: wl_status = 36;
 /// A bad ladder: it does not finish with the query's end.
 pub const WL_FAULT_WRONG_END: wl_status = 37;
-/// A bad move: the attempt has already reached the end.
+/// A bad move: the attempt or game has already reached the end.
 pub const WL_FAULT_FINISHED: wl_status = 38;
-/// A bad move: the attempt already holds WL_MAX_MOVES.
+/// A bad move: the attempt or game already holds WL_MAX_MOVES.
 pub const WL_FAULT_TOO_MANY_MOVES: wl_status = 39;
 /// A bad move: the word's rank is too low for the query's WL_EVERYDAY_ONLY or WL_NO_SHUNNED.
 pub const WL_FAULT_RANK_TOO_LOW: wl_status = 40;
@@ -85,7 +85,8 @@ pub const WL_ERR_NEWER_IMAGE: wl_status = -18;
 pub const WL_ERR_DAMAGED_IMAGE: wl_status = -19;
 /// The image would take 4 GiB or more.
 pub const WL_ERR_IMAGE_TOO_LARGE: wl_status = -20;
-/// A generator, survey or attempt was given a dictionary other than the one it began with.
+/// A generator, survey or attempt was given a dictionary other than the one it began with, or a saved
+/// game cannot be played on these words.
 pub const WL_ERR_DICTIONARY_CHANGED: wl_status = -21;
 /// An error that has no code of its own.
 pub const WL_ERR_OTHER: wl_status = -22;
@@ -95,6 +96,12 @@ pub const WL_ERR_NOT_A_RECORD: wl_status = -23;
 pub const WL_ERR_DAMAGED_RECORD: wl_status = -24;
 /// The saved record is in a format newer than this library.
 pub const WL_ERR_NEWER_RECORD: wl_status = -25;
+/// The image is not of the kind that this wl_open_small_ function opens.
+pub const WL_ERR_OTHER_KIND_OF_IMAGE: wl_status = -26;
+/// The book has no puzzle for the day, or a wl_game that has none was saved.
+pub const WL_ERR_NO_PUZZLE: wl_status = -27;
+/// The saved game is not that of the day that was asked for.
+pub const WL_ERR_OTHER_DAY: wl_status = -28;
 
 /// A short English phrase for a status, never null. The wording may change between releases.
 #[unsafe(no_mangle)]
@@ -138,11 +145,14 @@ pub extern "C" fn wl_status_text(status: wl_status) -> *const c_char {
         WL_ERR_NEWER_IMAGE => c"the image is in a newer format",
         WL_ERR_DAMAGED_IMAGE => c"the image is damaged",
         WL_ERR_IMAGE_TOO_LARGE => c"the image would be too large",
-        WL_ERR_DICTIONARY_CHANGED => c"the job began with another dictionary",
+        WL_ERR_DICTIONARY_CHANGED => c"it began with another dictionary",
         WL_ERR_OTHER => c"an error without a code",
         WL_ERR_NOT_A_RECORD => c"nothing of this kind is saved here",
         WL_ERR_DAMAGED_RECORD => c"the saved record is torn or damaged",
         WL_ERR_NEWER_RECORD => c"the saved record is in a newer format",
+        WL_ERR_OTHER_KIND_OF_IMAGE => c"the image is of another kind",
+        WL_ERR_NO_PUZZLE => c"there is no puzzle",
+        WL_ERR_OTHER_DAY => c"the saved game is another day's",
         _ => c"unknown status",
     };
     text.as_ptr()
@@ -189,6 +199,9 @@ impl From<Error> for Status {
             Error::NotARecord => WL_ERR_NOT_A_RECORD,
             Error::DamagedRecord => WL_ERR_DAMAGED_RECORD,
             Error::NewerRecord { .. } => WL_ERR_NEWER_RECORD,
+            Error::OtherKindOfImage => WL_ERR_OTHER_KIND_OF_IMAGE,
+            Error::NoPuzzle => WL_ERR_NO_PUZZLE,
+            Error::OtherDay => WL_ERR_OTHER_DAY,
             _ => WL_ERR_OTHER,
         })
     }

@@ -31,8 +31,9 @@ pub(super) struct GameRecord<'a> {
 impl<'a> GameRecord<'a> {
     pub(super) fn open(bytes: &'a [u8]) -> Result<Self, Error> {
         let (version, body) = record::open(MAGIC, bytes)?;
-        let rules = body.first().copied().filter(|_| version <= 2).unwrap_or(HAS_SCORE);
-        record::check_version(version, version_for(rules))?;
+        // Version 2 with none of its own rules is left for a later release to define.
+        let rules = body.first().copied().unwrap_or(0);
+        record::check_version(version, if version > 2 { 2 } else { version_for(rules) })?;
         Self::read(body).ok_or(Error::DamagedRecord)
     }
 

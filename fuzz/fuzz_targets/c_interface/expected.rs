@@ -41,6 +41,9 @@ pub fn error(error: Error) -> (wl_status, Option<usize>) {
         Error::NotARecord => WL_ERR_NOT_A_RECORD,
         Error::DamagedRecord => WL_ERR_DAMAGED_RECORD,
         Error::NewerRecord { .. } => WL_ERR_NEWER_RECORD,
+        Error::OtherKindOfImage => WL_ERR_OTHER_KIND_OF_IMAGE,
+        Error::NoPuzzle => WL_ERR_NO_PUZZLE,
+        Error::OtherDay => WL_ERR_OTHER_DAY,
         other => panic!("no script can cause {other:?}"),
     };
     (status, None)

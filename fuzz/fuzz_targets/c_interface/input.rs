@@ -38,6 +38,8 @@ pub enum Call {
     Describe(u8),
     Near(Text),
     Turn { id: u8, position: u8, is_back: bool },
+    GameInit,
+    Game(GameCall),
     ArenaInit,
     Push(Text, u8),
     Seal(u8),
@@ -71,6 +73,18 @@ pub enum Call {
     RestoreGenerator,
     SurveyInit(bool),
     Survey,
+}
+
+#[derive(Arbitrary, Debug)]
+pub enum GameCall {
+    Start { ends: [i8; 2], flags: u8 },
+    StartDay { day: u8, flags: u8 },
+    Press(u8),
+    Play(Text),
+    Hint,
+    StepsLeft,
+    Save,
+    Resume(Option<u8>),
 }
 
 #[derive(Arbitrary, Clone, Copy, Debug)]

@@ -14,7 +14,7 @@ mod world;
 use std::mem::zeroed;
 
 use libfuzzer_sys::fuzz_target;
-use word_ladder_core::Dictionary;
+use word_ladder_core::{Dictionary, Layout, Puzzle, Rank};
 use word_ladder_tests::build::image;
 
 use crate::{
@@ -23,11 +23,20 @@ use crate::{
     world::{Handles, Model, Rules, World},
 };
 
+/// From day 1, a puzzle from each of the first two words to the last.
+fn with_book(words: &[(String, Rank)], layout: Layout) -> Vec<u8> {
+    let plain = image(words, layout);
+    let dictionary = Dictionary::open(&plain).unwrap();
+    let puzzle = |start| Some(Puzzle::new(start, dictionary.ids().last()?, 3));
+    let days = Vec::from_iter(dictionary.ids().take(2).map(puzzle));
+    dictionary.write_image_with_book(layout, 1, &days, &mut [0; 4096]).unwrap().to_vec()
+}
+
 fuzz_target!(|script: Script| {
     let words: Vec<_> =
         script.words.iter().map(|&(number, grade)| (word(number), rank(grade).1)).collect();
     let [image, other_image] = [&words, words.get(1..).unwrap_or_default()]
-        .map(|words| image(words, layout(script.layout).1));
+        .map(|words| with_book(words, layout(script.layout).1));
     let [dictionary, other] = [&image, &other_image].map(|image| Dictionary::open(image).unwrap());
     // SAFETY: these are made of integers and raw pointers.
     let (mut c, for_c): (Handles, wl_query) = unsafe { zeroed() };
@@ -40,9 +49,11 @@ fuzz_target!(|script: Script| {
         other: (&other_image, &other),
         c,
         model: Model::default(),
+        game: None,
         rules: Rules { start, end, by_id: None, avoid: Vec::new(), flags: 0, for_c },
         storage: Vec::new(),
         scratch: Vec::new(),
+        game_scratch: Vec::new(),
         record: Vec::new(),
     };
     for step in &script.calls {

@@ -5,7 +5,8 @@ use std::ffi::CString;
 use word_ladder_core::*;
 
 use crate::c::{
-    arena::*, attempt::*, dictionary::*, generator::*, query::*, search::*, solution::*, survey::*,
+    arena::*, attempt::*, dictionary::*, game::*, generator::*, query::*, search::*, solution::*,
+    survey::*,
 };
 
 pub struct Rules {
@@ -42,6 +43,7 @@ pub struct Handles {
     pub dictionary: wl_dictionary,
     pub arena: wl_arena,
     pub search: wl_search,
+    pub game: wl_game,
     pub attempt: wl_attempt,
     pub generator: wl_generator,
     pub survey: wl_survey,
@@ -68,10 +70,12 @@ pub struct World<'a> {
     pub other: (&'a [u8], &'a Dictionary<'a>),
     pub c: Handles,
     pub model: Model,
+    pub game: Option<Game<'a, Vec<u32>, WL_MAX_MOVES>>,
     pub rules: Rules,
     /// Exactly as long as C is told, so that a sanitizer sees any overrun.
     pub storage: Vec<u8>,
     pub scratch: Vec<u32>,
+    pub game_scratch: Vec<u32>,
     /// What was saved last.
     pub record: Vec<u8>,
 }

@@ -1,6 +1,6 @@
 //! Images as a self-contained C header, with the sizes of the buffers that they need.
 
-use word_ladder_core::Dictionary;
+use word_ladder_core::{Dictionary, Layout};
 
 use crate::reader::escape;
 
@@ -39,6 +39,7 @@ pub fn render(
     let scratch_len = each().map(Dictionary::scratch_len).max().unwrap_or(0);
     let words = each().flat_map(Dictionary::words);
     let word_bytes = words.map(|word| word.len()).max().unwrap_or(0) + 1;
+    let opener = opener(dictionaries);
     let several = if dictionaries.len() > 1 { SEVERAL } else { "" };
     let rows: String = image.chunks(BYTES_PER_ROW).map(row).collect();
     format!(
@@ -58,6 +59,8 @@ pub fn render(
 #define {prefix}_SCRATCH_LEN {scratch_len}
 /* The longest word in UTF-8, and a NUL. */
 #define {prefix}_WORD_BYTES {word_bytes}
+/* The function that opens this image with the least code. */
+#define {prefix}_OPEN {opener}
 
 static const uint8_t {name}_image[{prefix}_IMAGE_BYTES] = {{
 {rows}}};
@@ -65,6 +68,17 @@ static const uint8_t {name}_image[{prefix}_IMAGE_BYTES] = {{
 #endif
 "
     )
+}
+
+/// The function of `word_ladder.h` that opens all of these, and links the fewest ways to read words.
+fn opener(dictionaries: &[Dictionary]) -> &'static str {
+    let are_small = |layout| dictionaries.iter().all(|it| it.is_small() && it.layout() == layout);
+    let openers = [
+        (Layout::Compact, "wl_open_small_compact"),
+        (Layout::Guided, "wl_open_small_guided"),
+        (Layout::Indexed, "wl_open_small_indexed"),
+    ];
+    openers.into_iter().find(|&(layout, _)| are_small(layout)).map_or("wl_open", |(_, name)| name)
 }
 
 fn row(bytes: &[u8]) -> String {

@@ -12,7 +12,9 @@ pub static LAYOUTS: [(&str, &[u8]); 3] =
 
 /// The built-in four-letter words with their four ranks, guided, whatever the workload is.
 pub static FOUR_LETTERS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/four-letters.img"));
-const FOUR_LETTER_SCRATCH: usize = match Dictionary::open(FOUR_LETTERS) {
+/// The same with a book.
+pub static DAILY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/daily.img"));
+pub const FOUR_LETTER_SCRATCH: usize = match Dictionary::open(FOUR_LETTERS) {
     Ok(dictionary) => dictionary.scratch_len(),
     Err(_) => panic!("four-letters.img is not a whole image"),
 };

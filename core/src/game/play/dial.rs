@@ -56,7 +56,7 @@ impl<S, const MOVES: usize> Game<'_, S, MOVES> {
             let id = WordId(id);
             if distance(id) < distance(nearest)
                 && self.may_show(id)
-                && first_difference(self.dictionary, self.current, id) == self.position
+                && first_difference(&self.dictionary, self.current, id) == self.position
             {
                 nearest = id;
             }
@@ -68,12 +68,12 @@ impl<S, const MOVES: usize> Game<'_, S, MOVES> {
     pub(super) fn turn_to(&mut self, word: WordId) {
         if self.may_show(word) {
             self.shown = word;
-            self.position = first_difference(self.dictionary, self.current, word);
+            self.position = first_difference(&self.dictionary, self.current, word);
         }
     }
 
     fn may_show(&self, word: WordId) -> bool {
-        allows(self.dictionary, &self.puzzle, self.min_rank.max(Rank::Rare), word)
+        allows(&self.dictionary, &self.puzzle, self.min_rank.max(Rank::Rare), word)
     }
 
     pub(super) fn is_position(&self, position: usize) -> bool {
@@ -81,7 +81,7 @@ impl<S, const MOVES: usize> Game<'_, S, MOVES> {
     }
 
     fn last_position(&self) -> usize {
-        let letters = first_difference(self.dictionary, self.current, self.current);
+        let letters = first_difference(&self.dictionary, self.current, self.current);
         letters.min(self.dictionary.word_len().saturating_sub(1))
     }
 }

@@ -24,6 +24,10 @@ pub(super) struct Way {
 
 impl Way {
     pub(super) const UNKNOWN: Self = Self { from: None, steps_back: 0, is_counted: false };
+
+    pub(super) fn forget_search(&mut self) {
+        (self.from, self.steps_back) = (None, 0);
+    }
 }
 
 impl<S, const MOVES: usize> Game<'_, S, MOVES> {
@@ -35,7 +39,7 @@ impl<S, const MOVES: usize> Game<'_, S, MOVES> {
     /// Lends the game's search to another job, such as a [`Generator`](crate::Generator). A hint
     /// under way starts again.
     pub fn search(&mut self) -> &mut Search<S> {
-        (self.way.from, self.way.steps_back) = (None, 0);
+        self.way.forget_search();
         &mut self.search
     }
 
@@ -89,17 +93,17 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
         let mut next = self.current;
         if let Some(from) = self.way.from {
             if !self.search.is_finished() {
-                let _ = self.search.advance(self.dictionary, budget);
+                let _ = self.search.advance(&self.dictionary, budget);
                 return Poll::Pending;
             }
             if self.has_ladder() {
-                return self.search.advance(self.dictionary, 1).map(Result::ok);
+                return self.search.advance(&self.dictionary, 1).map(Result::ok);
             }
             let Some(before) = self.word_before(from) else { return Poll::Ready(None) };
             (next, self.way.steps_back) = (before, self.way.steps_back.wrapping_add(1));
         }
         let query = self.query_from(next).prefer_common(true);
-        if self.search.begin(self.dictionary, &query).is_err() {
+        if self.search.begin(&self.dictionary, &query).is_err() {
             return Poll::Ready(None);
         }
         self.way.from = Some(next);
@@ -107,6 +111,6 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
     }
 
     fn has_ladder(&mut self) -> bool {
-        matches!(self.search.advance(self.dictionary, 1), Poll::Ready(Ok(it)) if it.steps().is_ok())
+        matches!(self.search.advance(&self.dictionary, 1), Poll::Ready(Ok(it)) if it.steps().is_ok())
     }
 }

@@ -48,7 +48,6 @@ const NO_DAY: u32 = u32::MAX;
 #[repr(C)]
 pub struct Game<'d, S, const MOVES: usize> {
     min_rank: Rank,
-    dictionary: &'d Dictionary<'d>,
     puzzle: Puzzle,
     day: u32,
     hints: u32,
@@ -59,16 +58,16 @@ pub struct Game<'d, S, const MOVES: usize> {
     position: usize,
     /// What `search` is about. Every move and undo forgets it.
     way: Way,
+    dictionary: Dictionary<'d>,
     moves: heapless::Vec<WordId, MOVES>,
     search: Search<S>,
 }
 
 impl<'d, S, const MOVES: usize> Game<'d, S, MOVES> {
     /// A game without a puzzle. Until it has one it is finished, and its words are [`WordId::START`].
-    pub const fn new(dictionary: &'d Dictionary<'d>, scratch: S) -> Self {
+    pub const fn new(dictionary: &Dictionary<'d>, scratch: S) -> Self {
         Self {
             min_rank: Rank::Shunned,
-            dictionary,
             puzzle: Puzzle::new(WordId::START, WordId::START, 0),
             day: NO_DAY,
             hints: 0,
@@ -76,6 +75,7 @@ impl<'d, S, const MOVES: usize> Game<'d, S, MOVES> {
             shown: WordId::START,
             position: 0,
             way: Way::UNKNOWN,
+            dictionary: *dictionary,
             moves: heapless::Vec::new(),
             search: Search::new(scratch),
         }
@@ -127,7 +127,7 @@ impl<'d, S, const MOVES: usize> Game<'d, S, MOVES> {
             return Err(Fault::Finished);
         }
         let step = [Endpoint::Listed(self.current), Endpoint::Text(word)];
-        self.push(check_move(self.dictionary, &self.query_from(self.puzzle.start()), step, false)?)
+        self.push(check_move(&self.dictionary, &self.query_from(self.puzzle.start()), step, false)?)
     }
 
     /// Takes back the last move, if there is one, and returns its word. Hints stay counted.
@@ -177,7 +177,7 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
     /// [`Error::UnknownId`] or [`Error::ScratchTooSmall`]. The game under way is kept.
     pub fn start(&mut self, puzzle: Puzzle, min_rank: Rank) -> Result<(), Error> {
         // This shows that no later search can be refused.
-        self.search.begin(self.dictionary, &puzzle.query())?;
+        self.search.begin(&self.dictionary, &puzzle.query())?;
         self.set_puzzle(puzzle, min_rank);
         Ok(())
     }

@@ -54,7 +54,7 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
     /// | [`Error::BufferTooSmall`] | Has more than `MOVES` moves |
     /// | Those of [`SavedGame::open`](crate::SavedGame::open) | Is not whole |
     pub fn resume(&mut self, record: &[u8], day: Option<u32>) -> Result<(), Error> {
-        let dictionary = self.dictionary;
+        let dictionary = &self.dictionary;
         let GameRecord { rules, score, mut words } = GameRecord::open(record)?;
         let (expected, actual) = (dictionary.word_len(), words.word_len.into());
         if expected != actual {
@@ -78,13 +78,14 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
             let is_same = |it: &Puzzle| (it.start(), it.end()) == (start, end);
             puzzle = dictionary.puzzle_of(day).filter(is_same).ok_or(changed)?;
         } else if score.is_none() || fingerprint != dictionary.fingerprint() {
-            let par = self.search().solve(dictionary, &puzzle.query().min_rank(min_rank))?.steps();
+            self.way.forget_search();
+            let par = self.search.solve(dictionary, &puzzle.query().min_rank(min_rank))?.steps();
             puzzle = Puzzle::new(start, end, par.map_err(|_| Error::DictionaryChanged)?);
         }
 
         self.start(puzzle, min_rank)?;
         (self.day, self.hints) = (day, hints);
-        while let Ok(word) = next_id(dictionary, &mut words) {
+        while let Ok(word) = next_id(&self.dictionary, &mut words) {
             // They were counted, and fit.
             let _ = self.push(word);
         }

@@ -8,7 +8,7 @@ use crate::{
     arguments::{Arguments, call},
     c::{dictionary::*, image::*, status::*},
     expected::{agree, answer, error, fitted, numbers, spelt},
-    input::{RANKS, Text},
+    input::{RANKS, Text, layout},
     world::World,
 };
 
@@ -34,9 +34,12 @@ impl World<'_> {
         let mut size = 0;
         let got = call!(a, wl_image_len(a.array(&mut bytes), len, a.out(&mut size)));
         agree(got, || size, || Ok(split_image(&bytes).map_err(error)?.0.len()));
-        let got = match how % 3 {
+        let got = match how % 6 {
             0 => call!(a, wl_open(a.out(&mut other), a.array(&mut bytes), len)),
             1 => call!(a, wl_open_verified(a.out(&mut other), a.array(&mut bytes), len)),
+            2 => call!(a, wl_open_small_compact(a.out(&mut other), a.array(&mut bytes), len)),
+            3 => call!(a, wl_open_small_indexed(a.out(&mut other), a.array(&mut bytes), len)),
+            4 => call!(a, wl_open_small_guided(a.out(&mut other), a.array(&mut bytes), len)),
             _ => {
                 let mut got =
                     call!(a, wl_verifier_init(a.out(&mut verifier), a.array(&mut bytes), len));
@@ -48,7 +51,11 @@ impl World<'_> {
                 got
             }
         };
-        let open = if how.is_multiple_of(3) { Dictionary::open } else { Dictionary::open_verified };
+        let open = |bytes| match how % 6 {
+            0 => Dictionary::open(bytes),
+            small @ 2..=4 => Dictionary::open_small(bytes, layout(small - 2).1),
+            _ => Dictionary::open_verified(bytes),
+        };
         agree(got, || (), || open(&bytes).map(drop).map_err(error));
         let got =
             call!(a, wl_dictionary_info(a.handle(&mut other, got.0 == WL_OK), a.out(&mut info)));

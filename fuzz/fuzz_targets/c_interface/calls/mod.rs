@@ -2,6 +2,7 @@
 
 mod arena;
 mod dictionary;
+mod game;
 mod generator;
 mod play;
 mod saved;
@@ -29,6 +30,8 @@ impl World<'_> {
             Call::Describe(number) => self.describe(a, *number, capacity)?,
             Call::Near(word) => self.near(a, word, capacity)?,
             Call::Turn { id, position, is_back } => self.turn(a, *id, *position, *is_back)?,
+            Call::GameInit => self.game_init(a)?,
+            Call::Game(call) => self.game(a, call, budget, step.capacity.into())?,
             Call::ArenaInit => self.arena_init(a, budget, capacity)?,
             Call::Push(word, grade) => self.push(a, word, *grade)?,
             Call::Seal(form) => self.seal(a, *form, step.capacity.into(), budget)?,

@@ -1,4 +1,4 @@
-//! The program whose size is taken from those of `size_query` and `size_game`.
+//! The program whose size is taken from those of the other `size_` programs.
 
 #![no_std]
 #![no_main]
