@@ -12,7 +12,7 @@ fn run(bytes: &mut Unstructured) -> Result<()> {
     let updated = space.updated(case, bytes)?;
     let mut actions = Vec::new();
     while !bytes.is_empty() && actions.len() < 60 {
-        actions.push(match bytes.arbitrary()? {
+        actions.push(match bytes.arbitrary::<[u8; 2]>()? {
             [0xF0..=0xFF, _] => Action::Type(space.end(bytes)?),
             pair => Action::from_bytes(pair),
         });
