@@ -100,8 +100,8 @@ pub use crate::{
     dictionary::{Dictionary, Layout, Neighbours, Puzzle},
     error::{Damage, Error, NoLadder},
     game::{
-        Attempt, Fault, Game, Generator, SavedGame, Stats, Survey, Verdict, daily_seed, day_number,
-        seed_for_par,
+        Attempt, Fault, Game, Generator, SavedGame, Setter, Stats, Survey, Verdict, daily_seed,
+        day_number, seed_for_par,
     },
     image::{Verifier, split_image},
     solve::{Count, CountCell, Query, Rungs, Search, Solution, rungs_scratch_len, scratch_len},

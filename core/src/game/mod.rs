@@ -1,6 +1,7 @@
 //! What players and setters use. Firmware links only the parts that it calls.
 
 mod attempt;
+mod book;
 mod calendar;
 mod check;
 mod game_record;
@@ -14,6 +15,7 @@ mod survey;
 
 pub use self::{
     attempt::Attempt,
+    book::Setter,
     calendar::{daily_seed, day_number, seed_for_par},
     check::{Fault, Verdict},
     generate::Generator,
