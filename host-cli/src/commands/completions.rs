@@ -20,6 +20,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
     let mut out = Output::new();
-    out.write(script)?;
+    // For bash, it spells the hyphen of our name in two ways, and so never finds a subcommand.
+    out.write(String::from_utf8(script)?.replace("word__subcmd__ladder", "word__ladder"))?;
     out.finish(None)
 }
