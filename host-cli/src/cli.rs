@@ -2,7 +2,9 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{check, completions, count, generate, hint, pack, play, solve, stats, words};
+use crate::commands::{
+    book, check, completions, count, generate, hint, pack, play, solve, stats, words,
+};
 
 /// Solve and set word-ladder puzzles, and pack dictionaries for firmware
 ///
@@ -56,7 +58,8 @@ pub enum Command {
     #[command(after_help = "Examples:
   word-ladder play
   word-ladder play cold warm
-  word-ladder play --length 5 --steps 6 --date 2027-01-01")]
+  word-ladder play --length 5 --steps 6 --date today
+  word-ladder play --book daily.jsonl")]
     Play(play::Args),
     /// Set puzzles that can be solved in par with common words
     #[command(after_help = "Examples:
@@ -65,6 +68,12 @@ pub enum Command {
   word-ladder generate --length 4 --steps 4-7 --since 2027-01-01 --date 2027-03-01 --count 31
   word-ladder generate --end cake --steps 3-5 --count 12 --format sheet")]
     Generate(generate::Args),
+    /// Make or update a book of daily puzzles, in which published and pinned days stay as they are
+    #[command(after_help = "Examples:
+  word-ladder book daily.jsonl --length 4 --steps 5
+  word-ladder book daily.jsonl --length 4 --steps 4,4,5,5,6,7,5 --from 2027-01-04 --days 730
+  word-ladder book daily.jsonl --length 4 --steps 5 --shun vetoed.txt")]
+    Book(book::Args),
     /// Print the words as read: sorted, once each, one a line
     #[command(after_help = "Examples:
   word-ladder words --near cold
@@ -79,12 +88,17 @@ pub enum Command {
     #[command(after_help = "Examples:
   word-ladder pack --length 5 -o words.img
   word-ladder pack --length 3,4,5 --layout guided -o words.img
+  word-ladder pack --length 4 --book daily.jsonl --from today -o words.img
   word-ladder pack --length 4 -d list.txt --layout indexed --format c -o words.h")]
     Pack(pack::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Examples:
   source <(word-ladder completions bash)")]
     Completions(completions::Args),
+    /// Print the notices that must go with a copy of the built-in list, such as an image of it
+    #[command(after_help = "Examples:
+  word-ladder notices | less")]
+    Notices,
     /// Print the manual page, in roff
     #[command(after_help = "Examples:
   word-ladder man | man -l -")]

@@ -2,8 +2,10 @@
 
 mod answer;
 mod arguments;
+mod book;
 mod cli;
 mod commands;
+mod date;
 mod format;
 mod output;
 mod progress;
@@ -17,6 +19,7 @@ use std::{env, io};
 
 use anyhow::{Context, Result};
 use clap::Parser;
+use clap::error::{ContextKind, ContextValue};
 use word_ladder_reader as reader;
 
 use crate::cli::{Cli, Command};
@@ -40,7 +43,7 @@ fn run() -> Result<ExitCode> {
     let arguments = env::args_os().map(|text| if text == "->" { "→".into() } else { text });
     let command = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli.command,
-        Err(usage) if usage.use_stderr() => usage.exit(),
+        Err(usage) if usage.use_stderr() => escape_echoes(usage).exit(),
         // Left to itself, clap would hide a failure to write the help.
         Err(help) => return help.print().map(|()| ExitCode::SUCCESS).context(output::CANNOT_WRITE),
     };
@@ -49,14 +52,31 @@ fn run() -> Result<ExitCode> {
         Command::Count(args) => commands::count::run(&args),
         Command::Hint(args) => commands::hint::run(&args),
         Command::Check(args) => commands::check::run(&args),
-        Command::Play(args) => commands::play::run(&args),
-        Command::Generate(args) => commands::generate::run(&args),
+        Command::Play(args) => commands::play::run(args),
+        Command::Generate(args) => commands::generate::run(args),
+        Command::Book(args) => commands::book::run(&args),
         Command::Words(args) => commands::words::run(&args),
         Command::Stats(args) => commands::stats::run(&args),
         Command::Pack(args) => commands::pack::run(&args),
         Command::Completions(args) => commands::completions::run(&args),
+        Command::Notices => commands::notices::run(),
         Command::Man => commands::man::run(),
     }
+}
+
+/// clap quotes a bad argument as it was typed, with any controls in it.
+fn escape_echoes(mut usage: clap::Error) -> clap::Error {
+    for (kind, value) in Vec::from_iter(usage.context().map(|(kind, value)| (kind, value.clone())))
+    {
+        if let ContextValue::String(text) = value
+            && text.contains(reader::is_unprintable)
+        {
+            usage.insert(kind, ContextValue::String(reader::escape(&text).into_owned()));
+            // A tip would quote it again, among escapes of its own.
+            usage.remove(ContextKind::Suggested);
+        }
+    }
+    usage
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
-use std::task::Poll;
 
 use anyhow::{Result, bail};
-use word_ladder_core::{Dictionary, Generator, Puzzle, Search, seed_for_par};
+use word_ladder_core::{Dictionary, Generator, Puzzle, Search, Survey, WordId, seed_for_par};
 
-use crate::arguments::{Date, date, word_length};
+use crate::arguments::word_length;
+use crate::date::Date;
 use crate::output::{self, counted};
 use crate::progress::{Progress, SLICE};
 
@@ -24,9 +24,9 @@ pub struct PuzzleArgs {
     /// A number that fixes the puzzles [default: random]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// The puzzles of this day: by itself, the same as --seed YYYYMMDD
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
-    date: Option<Date>,
+    /// The puzzles of this day, or of `today`: by itself, the same as --seed YYYYMMDD
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub date: Option<Date>,
 }
 
 fn pars(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
@@ -41,14 +41,15 @@ impl PuzzleArgs {
     /// `since` is the first day of a calendar.
     pub fn puzzles(&self, since: Option<Date>) -> Result<Puzzles> {
         let (seed, days_past) = match (since, self.date, self.seed) {
-            (Some(since), Some(date), seed) => match date.number.checked_sub(since.number) {
-                Some(days) => (seed.unwrap_or(since.seed), days.into()),
+            (Some(since), Some(date), seed) => match date.number().checked_sub(since.number()) {
+                Some(days) => (seed.unwrap_or(since.seed()), days.into()),
                 None => bail!("--date is before --since, the day on which the calendar began"),
             },
             (_, Some(_), Some(_)) => {
                 bail!("--date cannot be used with --seed, except in a calendar")
             }
-            (_, Some(Date { seed, .. }), None) | (_, None, Some(seed)) => (seed, 0),
+            (_, Some(date), None) => (date.seed(), 0),
+            (_, None, Some(seed)) => (seed, 0),
             (_, None, None) => {
                 let seed = fastrand::u64(..);
                 output::summarise(format_args!("To repeat this, pass --seed {seed}"));
@@ -58,7 +59,7 @@ impl PuzzleArgs {
         // One par alone takes the seed as it is, since games rely on its puzzles.
         let seeds_each_par = since.is_some() || self.steps.start() < self.steps.end();
         let (unbegun, turns) = (self.steps.clone(), VecDeque::new());
-        Ok(Puzzles { seed, seeds_each_par, unbegun, turns, days_past, found: 0 })
+        Ok(Puzzles { seed, seeds_each_par, unbegun, diameter: None, turns, days_past, found: 0 })
     }
 
     /// Why there are no more puzzles than those `found`.
@@ -82,6 +83,8 @@ pub struct Puzzles {
     seeds_each_par: bool,
     /// The pars that have not had their first turn.
     unbegun: RangeInclusive<u32>,
+    /// The greatest par that the words have. It is measured once a par proves impossible.
+    diameter: Option<u32>,
     turns: VecDeque<Generator>,
     /// How many puzzles of a calendar come before the first that is wanted.
     days_past: u64,
@@ -90,21 +93,24 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
-    /// `narrow` gives each par's generator its other settings.
+    /// `narrow` gives each par's generator its other settings, and a puzzle that will not do is
+    /// passed over.
     pub fn next(
         &mut self,
         search: &mut Search<Vec<u32>>,
         dictionary: &Dictionary,
         narrow: impl Fn(Generator) -> Generator,
+        will_do: impl Fn(Puzzle, &mut Search<Vec<u32>>) -> bool,
     ) -> Result<Option<Puzzle>> {
         let mut progress = Progress::new("{spinner} Looking for a puzzle: {pos} so far, {elapsed}");
         while let Some(mut generator) =
             self.begin_par(dictionary).map(&narrow).or_else(|| self.turns.pop_front())
         {
             let puzzle = loop {
-                progress.show(self.found, u64::MAX);
-                if let Poll::Ready(puzzle) = generator.advance(search, dictionary, SLICE) {
-                    break puzzle?;
+                let slice = || generator.advance(search, dictionary, SLICE);
+                match progress.until(self.found, u64::MAX, slice)? {
+                    Some(puzzle) if !will_do(puzzle, search) => {}
+                    puzzle => break puzzle,
                 }
             };
             if puzzle.is_some() {
@@ -113,6 +119,11 @@ impl Puzzles {
                 if self.found > self.days_past {
                     return Ok(puzzle);
                 }
+            } else if self.diameter.is_none() && !self.unbegun.is_empty() {
+                let mut survey = Survey::new().diameter(true);
+                let stats = progress
+                    .until(self.found, u64::MAX, || survey.advance(search, dictionary, SLICE));
+                self.diameter = stats?.diameter();
             }
         }
         Ok(None)
@@ -120,8 +131,14 @@ impl Puzzles {
 
     fn begin_par(&mut self, dictionary: &Dictionary) -> Option<Generator> {
         // No ladder has as many steps as there are words, however far the range goes.
-        let par = self.unbegun.next().filter(|&par| (par as usize) < dictionary.len())?;
+        let greatest = self.diameter.map_or(dictionary.len().saturating_sub(1), |par| par as usize);
+        let par = self.unbegun.next().filter(|&par| par as usize <= greatest)?;
         let seed = if self.seeds_each_par { seed_for_par(self.seed, par) } else { self.seed };
         Some(Generator::new(par, seed))
     }
+}
+
+/// The text of listed words.
+pub fn spell(words: &[WordId], dictionary: &Dictionary) -> Vec<String> {
+    words.iter().filter_map(|&id| Some(dictionary.word(id)?.to_string())).collect()
 }

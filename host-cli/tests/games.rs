@@ -98,7 +98,7 @@ fn too_few_puzzles_are_printed_with_exit_one() {
 
 #[test]
 fn a_date_must_be_in_the_calendar() {
-    for date in ["2027-02-29", "27-01-01", "2027-01", "today"] {
+    for date in ["2027-02-29", "27-01-01", "2027-01", "soon"] {
         let command = format!("generate --length 3 --steps 3 --date {date}");
         Sandbox::new().run(&command).exits(2).says("a day of the calendar");
     }

@@ -246,3 +246,29 @@ fn an_affix_file_is_an_input_too() {
     sandbox.run("pack --length 3 -d list.dic -o list.aff").exits(2).says("is also the output");
     assert_eq!(read(&sandbox, "list.aff"), b"SET UTF-8\n");
 }
+
+#[test]
+#[cfg(unix)]
+fn standard_output_is_added_to_under_any_name() {
+    let sandbox = Sandbox::new();
+    for options in ["--length 3 -o /dev/stdout", "--length 4 -o /dev/fd/1", "--length 2 -o -"] {
+        let path = sandbox.folder.path().join("images");
+        let file = fs::File::options().create(true).append(true).open(path).unwrap();
+        let mut pack = sandbox.command(&format!("pack --words be,cat,bird {options}"));
+        Outcome::from(pack.stdout(file).output().unwrap()).exits(0);
+    }
+    sandbox.run("words -d images").prints(&["be", "bird", "cat"]);
+}
+
+#[test]
+fn the_notices_go_with_the_built_in_words() {
+    let sandbox = Sandbox::new();
+    let notices = sandbox.run("notices").exits(0).stdout.clone();
+    assert!(notices.contains("Kevin Atkinson") && notices.contains("Princeton University"));
+    // They go into a C comment as they are.
+    assert!(notices.is_ascii() && !notices.contains("*/") && !notices.contains("/*"));
+    let pack = |options| sandbox.run(&format!("pack --length 2 {options}"));
+    pack("-o image").exits(0).says("word-ladder notices");
+    assert!(pack("--format c -o -").stdout.contains(&notices));
+    assert!(!pack("--format c -o - --words be").exits(0).quietly().stdout.contains("SCOWL"));
+}

@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader};
 
 use common::{Outcome, Sandbox, forks};
 
-const COMMANDS: [&str; 15] = [
+const COMMANDS: [&str; 16] = [
     "solve cold warm",
     "solve cold warm --format json",
     "solve cold warm --format dot",
@@ -20,6 +20,7 @@ const COMMANDS: [&str; 15] = [
     "stats --length 2",
     "pack --length 2 -o -",
     "completions bash",
+    "notices",
     "man",
     "--help",
 ];
@@ -74,5 +75,22 @@ fn the_manual_and_completions_reach_the_options_of_each_command() {
         for option in ["pairs", "unique", "near", "diameter", "layout"] {
             assert!(text.contains(option), "no {option} in the output of {arguments}");
         }
+    }
+}
+
+#[test]
+fn a_bad_argument_is_echoed_without_its_controls() {
+    for arguments in [
+        "solve cold warm --limit \x1b[2J",
+        "solve cold warm --format=\x1b[2J",
+        "solve cold warm --encoding \x1b[2J",
+        "solve cold \x1b[2J",
+        "solve cold warm --\x1b[2J",
+        "stats --length 3 \x1b[2J",
+        "\x1b[2J",
+    ] {
+        let output = Sandbox::new().command(arguments).env("CLICOLOR_FORCE", "1").output();
+        let outcome = Outcome::from(output.unwrap());
+        assert!(!outcome.exits(2).says(r"\u{1b}[2J").stderr.contains("\x1b[2J"), "{outcome:?}");
     }
 }

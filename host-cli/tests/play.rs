@@ -82,3 +82,22 @@ fn a_game_that_cannot_be_played_is_not_begun() {
         assert_eq!(play(options, "").exits(code).says(cause).stdout, "");
     }
 }
+
+#[test]
+fn a_set_puzzle_has_its_par_under_the_games_rules() {
+    let sandbox = Sandbox::new();
+    for filter in ["--min-rank everyday", "--avoid bat,cat,hat,pat,bit,hit,pit,pot,hot,cot"] {
+        for seed in 0..10 {
+            let outcome = sandbox.run(&format!("play --length 3 --steps 5 --seed {seed} {filter}"));
+            assert!(outcome.exits(1).stdout.contains("after 0 steps, par 5."), "{outcome:?}");
+        }
+    }
+    play("--length 3 --steps 2 --avoid hot,hog,dot,dog,lot,log", "").exits(1).says("no puzzle");
+}
+
+#[test]
+fn a_line_that_is_too_long_is_refused() {
+    let line = |bytes: usize| " ".repeat(bytes - 4) + "hog\ncog";
+    play("hot cog", &line(1 << 20)).exits(0);
+    play("hot cog", &line((1 << 20) + 1)).exits(2).says("limit of 1 MiB");
+}

@@ -7,7 +7,7 @@ use clap::{ValueEnum, value_parser};
 use serde::Serialize;
 use word_ladder_core::{Generator, Layout};
 
-use crate::arguments::{Date, date};
+use crate::date::Date;
 use crate::format::sheet::Sheet;
 use crate::output::Output;
 use crate::puzzles::PuzzleArgs;
@@ -24,7 +24,7 @@ pub struct Args {
     #[command(flatten)]
     choice: PuzzleArgs,
     /// A calendar that began on this day, with a puzzle a day and no pair twice. --seed chooses another
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, requires = "date")]
+    #[arg(long, value_name = "YYYY-MM-DD", requires = "date")]
     since: Option<Date>,
     /// How many distinct puzzles; in a calendar, those of --date and the days after
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
@@ -54,13 +54,16 @@ enum Format {
 
 #[derive(Serialize)]
 struct Report<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<Date>,
     start: &'a str,
     end: &'a str,
     steps: u32,
     ladder: Vec<String>,
 }
 
-pub fn run(args: &Args) -> Result<ExitCode> {
+pub fn run(mut args: Args) -> Result<ExitCode> {
+    args.source.folding.apply(args.start.iter_mut().chain(&mut args.end));
     let fixed = args.start.as_deref().or(args.end.as_deref());
     let length = fixed.map(|word| word.chars().count()).or(args.choice.length).unwrap_or_default();
     ensure!(
@@ -84,8 +87,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let (mut search, mut out) = (new_search(&dictionary), Output::new());
     let (mut sheet, mut shortfall) = (Sheet::new(args.count), None);
     let spell = |id| dictionary.word(id).unwrap_or_default().to_string();
-    for _ in 0..args.count {
-        let Some(puzzle) = puzzles.next(&mut search, &dictionary, narrow)? else {
+    for index in 0..args.count {
+        let Some(puzzle) = puzzles.next(&mut search, &dictionary, narrow, |_, _| true)? else {
             let advice = if args.unique { ", or leave out --unique" } else { "" };
             shortfall = Some(args.choice.shortfall(length, puzzles.found) + advice);
             break;
@@ -97,7 +100,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         };
         match args.format {
             Format::Text => writeln!(out, "{} {} {steps}", escape(start), escape(end))?,
-            Format::Json => out.json_line(&Report { start, end, steps, ladder: key()? })?,
+            Format::Json => {
+                let date = args.since.and(args.choice.date).map(|first| first.plus(index));
+                let date = date.transpose()?;
+                out.json_line(&Report { date, start, end, steps, ladder: key()? })?;
+            }
             Format::Sheet => sheet.write_puzzle(&mut out, key()?)?,
         }
         // The next puzzle may be long in coming.

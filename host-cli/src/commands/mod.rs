@@ -1,11 +1,13 @@
 //! One file for each command.
 
+pub mod book;
 pub mod check;
 pub mod completions;
 pub mod count;
 pub mod generate;
 pub mod hint;
 pub mod man;
+pub mod notices;
 pub mod pack;
 pub mod play;
 pub mod solve;

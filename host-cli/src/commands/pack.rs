@@ -4,14 +4,18 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
-use word_ladder_core::{Dictionary, Layout};
+use word_ladder_core::{Dictionary, Error, Layout, Puzzle};
 
+use super::notices::NOTICES;
 use crate::arguments::word_length;
+use crate::book::{Book, Day};
+use crate::date::Date;
 use crate::format::c_header;
 use crate::output::{self, Output};
-use crate::replace::{overwrites, replace_file};
+use crate::replace::{is_special, is_standard_output, overwrites, replace_file};
+use crate::rules::new_search;
 use crate::source::{Lengths, Need, Prepared, SourceArgs, display_name};
 
 /// The bytes that a search takes on a Cortex-M0 besides its scratch.
@@ -52,6 +56,12 @@ pub struct Args {
     /// What the C header's array and macros begin with [default: words]
     #[arg(long, value_parser = c_header::parse_name)]
     name: Option<String>,
+    /// A book of daily puzzles. Each day's ends and par go into the image of their length
+    #[arg(long, value_name = "FILE")]
+    book: Option<PathBuf>,
+    /// Leave out the book's days before this one, or before `today`
+    #[arg(long, value_name = "YYYY-MM-DD", requires = "book")]
+    from: Option<Date>,
     #[command(flatten)]
     source: SourceArgs,
 }
@@ -74,7 +84,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         args.name.is_none() || args.format == Format::C,
         "--name is for a C header; pass --format c too"
     );
-    if let Some(input) = args.source.paths().find(|input| overwrites(&args.output, input)) {
+    let mut inputs = args.source.paths().chain(args.book.clone());
+    if let Some(input) = inputs.find(|input| overwrites(&args.output, input)) {
         bail!("{}: this input is also the output; give -o another file", display_name(&input));
     }
     let layout = match args.layout {
@@ -82,6 +93,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         LayoutName::Guided => Layout::Guided,
         LayoutName::Indexed => Layout::Indexed,
     };
+    let days = args.book.as_deref().map(|path| days_to_pack(args, path)).transpose()?;
     let source = args.source.load(Lengths::Only(&args.length))?;
     let (mut prepared, mut images) = (Vec::new(), Vec::new());
     for (index, &length) in args.length.iter().enumerate() {
@@ -90,7 +102,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             "--length has {length} twice; give it once"
         );
         let words = source.prepare(&Need::all(length, layout))?;
-        images.extend(image(&words.dictionary(), length, layout)?);
+        images.extend(image(&words.dictionary(), length, layout, days.as_deref())?);
         prepared.push(words);
     }
     let dictionaries: Vec<_> = prepared.iter().map(Prepared::dictionary).collect();
@@ -102,31 +114,78 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             let arguments: Vec<_> =
                 env::args_os().skip(1).map(|text| text.to_string_lossy().into_owned()).collect();
             let name = args.name.as_deref().unwrap_or("words");
-            c_header::render(name, &arguments, &dictionaries, &images).into_bytes()
+            let mut header = c_header::render(name, &arguments, &dictionaries, &images);
+            if args.source.is_built_in() {
+                header += &format!("\n/* {NOTICES}*/\n");
+            }
+            header.into_bytes()
         }
     };
-    deliver(&args.output, &contents, &report)
+    let code = deliver(&args.output, &contents, &report)?;
+    if args.source.is_built_in() {
+        output::tell(
+            "note: these words come from SCOWL and WordNet; ship the text of `word-ladder notices` with them",
+        );
+    }
+    Ok(code)
 }
 
-fn image(dictionary: &Dictionary, length: usize, layout: Layout) -> Result<Vec<u8>> {
+/// The days from `--from` on. Those of a length that is not packed are left out.
+fn days_to_pack(args: &Args, path: &Path) -> Result<Vec<Day>> {
+    let Book { name, days, .. } = Book::read(&args.source, args.source.open(path)?)?;
+    let (days, others): (Vec<_>, Vec<_>) = (days.into_values())
+        .filter(|day| args.from.is_none_or(|from| day.date >= from))
+        .partition(|day| args.length.contains(&day.length()));
+    if let Some(day) = others.first() {
+        output::tell(format_args!(
+            "warning: {name}: left out {} whose length is not in --length, first {day}",
+            output::counted(others.len() as u64, "day")
+        ));
+    }
+    ensure!(!days.is_empty(), "{name}: it has no day to pack; check --length and --from");
+    Ok(days)
+}
+
+fn image(
+    dictionary: &Dictionary,
+    length: usize,
+    layout: Layout,
+    days: Option<&[Day]>,
+) -> Result<Vec<u8>> {
     ensure!(
         !dictionary.is_empty(),
         "the list has no {length}-letter word; choose another --length or list"
     );
+    let days = days.unwrap_or_default().iter().filter(|day| day.length() == length);
+    let first_day = days.clone().next().map_or(0, |day| day.date.number());
+    let (mut search, mut puzzles) = (new_search(dictionary), Vec::<Option<Puzzle>>::new());
+    for day in days {
+        let advice = "renew it with `word-ladder book`, or leave it out with --from";
+        let puzzle = day.true_puzzle(&mut search, dictionary);
+        puzzles.resize((day.date.number() - first_day) as usize, None);
+        puzzles.push(Some(puzzle.map_err(|cause| anyhow!("{day}: {cause}; {advice}"))?));
+    }
     let image_len = dictionary.image_len(layout).context("use --layout compact or fewer words")?;
     let mut image = vec![0; image_len];
-    dictionary.write_image(layout, &mut image)?;
+    // The first try says how much room a book takes.
+    while let Err(error) = dictionary.write_image_with_book(layout, first_day, &puzzles, &mut image)
+    {
+        match error {
+            Error::BufferTooSmall { needed, .. } => image.resize(needed, 0),
+            _ => return Err(error.into()),
+        }
+    }
     Ok(image)
 }
 
 fn deliver(path: &Path, contents: &[u8], report: &str) -> Result<ExitCode> {
     let mut out = Output::new();
     let failure = || format!("{}: cannot write it; check the path given to -o", display_name(path));
-    if path == Path::new("-") {
+    if is_standard_output(path) {
         out.write(contents)?;
         output::summarise(report);
-    } else if fs::metadata(path).is_ok_and(|old| !old.is_file()) {
-        // A device or a pipe must not be replaced, and it may be standard output.
+    } else if is_special(path) {
+        // It may be standard output too, so the report must not go there.
         fs::write(path, contents).with_context(failure)?;
         output::summarise(report);
     } else {

@@ -164,7 +164,7 @@ impl SourceArgs {
             set.retain(|word| !marks.is_excluded(word));
             set.iter().len() > 0
         });
-        if self.dict.is_empty() && self.words.is_empty() {
+        if self.is_built_in() {
             images.extend(Image::built_in());
         }
         images.retain(|image| lengths.contains(image.word_len()));
@@ -174,6 +174,18 @@ impl SourceArgs {
     /// Reads every list and makes the one dictionary that a command needs.
     pub fn prepare(&self, need: &Need) -> Result<Prepared> {
         self.load(Lengths::Only(&[need.length]))?.prepare(need)
+    }
+
+    /// Whether no option names other words than those of the built-in list.
+    pub fn is_built_in(&self) -> bool {
+        self.dict.is_empty() && self.words.is_empty()
+    }
+
+    /// Takes the words from this file, unless an option names others.
+    pub fn default_to(&mut self, path: &Path) {
+        if self.is_built_in() {
+            self.dict.push(path.to_owned());
+        }
     }
 
     /// Opens a file that the command reads besides its words. It may be an image.
@@ -192,7 +204,6 @@ impl SourceArgs {
     }
 
     /// The words of a record's ladder, if it has any.
-    #[allow(dead_code)]
     pub fn ladder_of(&self, record: &Record) -> Result<Option<Vec<String>>> {
         let words = record.ladder()?.filter(|words| !words.is_empty());
         words

@@ -1,0 +1,177 @@
+//! The file of a book of daily puzzles, as `docs/book-format.md` specifies it.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::io::Read;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use word_ladder_core::{Dictionary, Puzzle, Query, Search, WordId};
+
+use crate::date::Date;
+use crate::output::to_json;
+use crate::reader::{self, Field, Record, escape};
+use crate::source::{Input, SourceArgs};
+
+pub struct Book<'a> {
+    /// What messages call the file.
+    pub name: String,
+    pub days: BTreeMap<Date, Day>,
+    source: &'a SourceArgs,
+}
+
+pub struct Day {
+    pub date: Date,
+    pub start: String,
+    pub end: String,
+    pub steps: Option<u32>,
+    /// The key. It is empty if the line has none.
+    pub ladder: Vec<String>,
+    pub is_pinned: bool,
+    /// Where it was read, from 1.
+    pub line_number: usize,
+    /// As it was written, without its line end.
+    line: String,
+}
+
+impl<'a> Book<'a> {
+    pub fn read(source: &'a SourceArgs, input: Input) -> Result<Self> {
+        ensure!(!input.is_image, "{}: it is an image; name the book's own file", input.name);
+        Self::parse(source, input.name.clone(), input.read_all()?.as_slice())
+    }
+
+    /// Every line but a blank one must be a day, so that writing the book back loses nothing.
+    pub fn parse(source: &'a SourceArgs, name: String, bytes: impl Read) -> Result<Self> {
+        let mut days = BTreeMap::new();
+        for (number, line) in (1..).zip(reader::read_lines(bytes, None)) {
+            let line = line?;
+            if !line.trim().is_empty() {
+                let day = Day::parse(source, line, number)
+                    .with_context(|| format!("{name}: line {number}"))?;
+                if let Some(Day { date, line_number, .. }) = days.insert(day.date, day) {
+                    bail!("{name}: line {number}: {date} is on line {line_number} too; remove one");
+                }
+            }
+        }
+        Ok(Self { name, days, source })
+    }
+
+    pub fn text(&self) -> String {
+        self.days.values().flat_map(|day| [&day.line, "\n"]).collect()
+    }
+
+    /// Gives a day the puzzle whose key is `ladder`. A line that it had keeps its other keys.
+    pub fn set(&mut self, date: Date, ladder: &[String]) -> Result<()> {
+        let (line, number) =
+            self.days.get(&date).map_or(("{}", 0), |day| (&day.line, day.line_number));
+        let mut members: Members = serde_json::from_str(line)?;
+        members.set("date", date)?;
+        members.set("start", ladder.first())?;
+        members.set("end", ladder.last())?;
+        members.set("steps", ladder.len() - 1)?;
+        members.set("ladder", ladder)?;
+        let day = Day::parse(self.source, serde_json::to_string(&members)?, number)?;
+        ensure!(
+            day.has_ladder(),
+            "{}: line {number}: name its ends \"start\" and \"end\", so that they can be replaced",
+            self.name
+        );
+        self.days.insert(date, day);
+        Ok(())
+    }
+}
+
+impl Day {
+    fn parse(source: &SourceArgs, line: String, line_number: usize) -> Result<Self> {
+        ensure!(!line.contains('\u{fffd}'), "it is not UTF-8; save the book as that");
+        let record = Record::from_json(&line, line_number, &[]).map_err(|error| {
+            let cause = error.to_string().replace("line 1 ", "");
+            anyhow!("a day is one JSON object, and this is not: {}", escape(&cause))
+        })?;
+        let text = |field, key| record.get(field).with_context(|| format!("it has no \"{key}\""));
+        let steps = record.get(Field::Steps).map(|steps| steps.parse());
+        let pinned = record.get(Field::Pinned).map(|pinned| pinned.to_lowercase().parse());
+        Ok(Self {
+            date: Date::written(&text(Field::Date, "date")?)
+                .context("\"date\" must be a day of the calendar, as YYYY-MM-DD")?,
+            start: source.folding.word(&text(Field::Start, "start")?)?,
+            end: source.folding.word(&text(Field::End, "end")?)?,
+            steps: steps.transpose().or(Err(anyhow!("\"steps\" must be a whole number")))?,
+            ladder: source.ladder_of(&record)?.unwrap_or_default(),
+            is_pinned: pinned
+                .unwrap_or(Ok(false))
+                .or(Err(anyhow!("\"pinned\" must be true or false")))?,
+            line_number,
+            line,
+        })
+    }
+
+    /// Whether it has a ladder that begins and stops at its ends.
+    pub fn has_ladder(&self) -> bool {
+        [self.ladder.first(), self.ladder.last()] == [Some(&self.start), Some(&self.end)]
+    }
+
+    /// The length of the dictionary that it is played on.
+    pub fn length(&self) -> usize {
+        self.start.chars().count()
+    }
+
+    /// Its ends, with the par that they have in `dictionary`. The error says why they have none.
+    pub fn solve(&self, search: &mut Search<Vec<u32>>, dictionary: &Dictionary) -> Result<Puzzle> {
+        ensure!(self.start != self.end, "its ends are the same word");
+        ensure!(self.end.chars().count() == self.length(), "its ends differ in length");
+        let id =
+            |word| dictionary.id(word).with_context(|| format!("{word} is not in the word list"));
+        let (start, end) = (id(&self.start)?, id(&self.end)?);
+        let steps = search.solve(dictionary, &Query::between(start, end))?.steps();
+        Ok(Puzzle::new(start, end, steps.ok().context("no ladder joins its ends")?))
+    }
+
+    /// The same, and it is an error if the line states another par.
+    pub fn true_puzzle(
+        &self,
+        search: &mut Search<Vec<u32>>,
+        dictionary: &Dictionary,
+    ) -> Result<Puzzle> {
+        let puzzle = self.solve(search, dictionary)?;
+        match self.steps {
+            Some(steps) if steps != puzzle.steps() => {
+                bail!("its par is {} with these words, not {steps}", puzzle.steps())
+            }
+            _ => Ok(puzzle),
+        }
+    }
+
+    /// Its ladder, or just its ends if it has no ladder between them, as the core's `Setter` takes it.
+    pub fn key(&self, dictionary: &Dictionary) -> Vec<WordId> {
+        let id = |word: &String| dictionary.id(word).unwrap_or(WordId::START);
+        if self.has_ladder() {
+            self.ladder.iter().map(id).collect()
+        } else {
+            vec![id(&self.start), id(&self.end)]
+        }
+    }
+}
+
+/// What messages call a day.
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({} to {})", self.date, self.start, self.end)
+    }
+}
+
+/// A line's keys in their order, each with its value as written.
+#[derive(Deserialize, Serialize)]
+#[serde(transparent)]
+struct Members(#[serde(with = "tuple_vec_map")] Vec<(String, Box<RawValue>)>);
+
+impl Members {
+    fn set(&mut self, key: &str, value: impl Serialize) -> Result<()> {
+        let is_it = |(name, _): &(String, _)| name.eq_ignore_ascii_case(key);
+        let place = self.0.iter().position(is_it).unwrap_or(self.0.len());
+        self.0.retain(|member| !is_it(member));
+        self.0.insert(place, (key.to_owned(), RawValue::from_string(to_json(&value)?)?));
+        Ok(())
+    }
+}
