@@ -16,12 +16,12 @@ fuzz_target!(|data: &[u8]| {
     let options = options(usize::from(u16::from_le_bytes(choice)), bytes);
     check_list(bytes, &options);
     check_pairs(bytes, &options);
-    check_lines(bytes, &options);
+    check_records(bytes, &options);
     check_typed(&String::from_utf8_lossy(bytes), &options);
 });
 
 fn options(choice: usize, bytes: &[u8]) -> Options {
-    let column = [None, None, Some("2"), Some("word")][choice % 4];
+    let column = [None, Some("2-"), Some("2"), Some("word")][choice % 4];
     let encoding = [None, None, Some("utf-16le"), Some("koi8-r")][choice / 4 % 4];
     Options {
         column: column.map(|column| column.parse().unwrap()),
@@ -51,7 +51,12 @@ fn check_list(bytes: &[u8], options: &Options) {
     };
     warnings.iter().for_each(check_message);
     assert!(!words.is_empty(), "a list without words is an error");
-    words.iter().for_each(|word| check_word(word));
+    for word in &words {
+        check_word(word);
+        let mut folded = word.clone();
+        reader::fold_accents(&mut folded, "ñ");
+        check_word(&folded);
+    }
 
     let counted: Vec<String> = words.iter().map(|word| format!("{word}\t7")).collect();
     let json = serde_json::to_string(&words).unwrap();
@@ -75,10 +80,32 @@ fn check_pairs(bytes: &[u8], options: &Options) {
     }
 }
 
-fn check_lines(bytes: &[u8], options: &Options) {
-    for line in reader::read_lines(bytes, options.encoding) {
-        assert!(!line.unwrap().contains(['\r', '\n']));
+fn check_records(bytes: &[u8], options: &Options) {
+    let check_outcome = |outcome: Result<Vec<String>, String>| match outcome {
+        Ok(warnings) => warnings.iter().for_each(check_message),
+        Err(error) => check_message(&error),
+    };
+    let clues = reader::read_clues(bytes, options, |word, _| check_word(&word));
+    check_outcome(clues.map_err(|error| format!("{error:#}")));
+    let answers = reader::read_answers(bytes, options, |record| {
+        let ladder = record.ok().and_then(|record| record.ladder().ok()?);
+        assert!(ladder.iter().flatten().all(|word| !word.is_empty()));
+        Ok(())
+    });
+    check_outcome(answers.map_err(|error| format!("{error:#}")));
+
+    let (column, mut table) = ("1".parse().unwrap(), String::new());
+    let grade = |_| Ok("valid".to_owned());
+    let graded = reader::add_verdicts(bytes, &Options::default(), &column, grade, |text| {
+        table.push_str(text);
+        Ok(())
+    });
+    if let (Ok(_), Ok(text)) = (&graded, str::from_utf8(bytes)) {
+        let mut written = table.chars();
+        let mut given = text.trim_start_matches('\u{feff}').chars();
+        assert!(given.all(|c| written.any(|other| other == c)), "{table:?} lost some text");
     }
+    check_outcome(graded.map_err(|error| format!("{error:#}")));
 }
 
 fn check_typed(list: &str, options: &Options) {

@@ -1,13 +1,9 @@
-//! A ladder as a player hands it in: pasted text, or a line of JSON.
+//! A ladder as a player hands it in: pasted text, or a record of a file.
 
-use serde::Deserialize;
 use word_ladder_core::MAX_WORD_LEN;
 
-use crate::reader::normalise;
-
-const SEPARATORS: &str = ",;>→⇒⟶➔➜–—";
-/// Round a word, these are a spreadsheet's quotes, a program's array, an arrow's shaft or a full stop.
-const EDGES: &str = "\"'[]-=.";
+use crate::reader::{Field, Record};
+use crate::source::Folding;
 
 pub struct Answer {
     /// Normalised, and never empty.
@@ -25,65 +21,61 @@ pub struct Flaw {
     pub fault: String,
 }
 
-#[derive(Deserialize)]
-struct Object {
-    ladder: Ladder,
-    start: Option<String>,
-    end: Option<String>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "\"ladder\" must be a string, or an array of strings")]
-enum Ladder {
-    Text(String),
-    Words(Vec<String>),
-}
-
 impl Answer {
-    pub fn from_text(text: &str) -> Result<Self, Flaw> {
-        let ladder = without_number(text)
-            .split(|c: char| c.is_whitespace() || SEPARATORS.contains(c))
-            .map(|word| word.trim_matches(|c| EDGES.contains(c)))
-            .filter(|word| !word.is_empty())
-            .enumerate()
-            .map(|(step, word)| word_at(step, word))
-            .collect::<Result<Vec<_>, _>>()?;
+    pub fn from_words<'a>(
+        words: impl Iterator<Item = &'a str>,
+        folding: &Folding,
+    ) -> Result<Self, Flaw> {
+        let ladder = words.enumerate().map(|(step, word)| word_at(step, word, folding));
+        let ladder = ladder.collect::<Result<Vec<_>, _>>()?;
         if ladder.is_empty() {
-            return Err(garbled("there is no word".to_owned()));
+            return Err(Flaw::garbled("there is no word"));
         }
         Ok(Self { ladder, start: None, end: None })
     }
 
-    pub fn from_line(line: &str) -> Result<Self, Flaw> {
-        if !line.trim_start().starts_with('{') {
-            return Self::from_text(line);
+    pub fn from_record(record: &Record, folding: &Folding) -> Result<Self, Flaw> {
+        let words = match record.ladder() {
+            Ok(Some(words)) => Ok(words),
+            Ok(None) if record.text.is_empty() => Ok(Vec::new()),
+            Ok(None) => Err("\"ladder\" is missing or empty".to_owned()),
+            Err(cause) => Err(cause.to_string()),
+        };
+        let words = words
+            .map_err(|cause| Flaw::garbled(format!("not a JSON object with a ladder: {cause}")))?;
+        let Self { ladder, .. } = Self::from_words(words.iter().map(String::as_str), folding)?;
+        let [start, end] = [(Field::Start, 0), (Field::End, ladder.len() - 1)]
+            .map(|(field, step)| record.get(field).map(|word| word_at(step, &word, folding)));
+        Ok(Self { ladder, start: start.transpose()?, end: end.transpose()? })
+    }
+
+    pub fn words(&self) -> Vec<&str> {
+        self.ladder.iter().map(String::as_str).collect()
+    }
+
+    /// Puts in the ends that a worksheet had printed already.
+    pub fn fill_in(&mut self, start: Option<&String>, end: Option<&String>) {
+        if let Some(start) = start.or(self.start.as_ref()).filter(|&start| *start != self.ladder[0])
+        {
+            self.ladder.insert(0, start.clone());
         }
-        let Object { ladder, start, end } = serde_json::from_str(line)
-            .map_err(|cause| garbled(format!("not a JSON object with a ladder: {cause}")))?;
-        let Self { ladder, .. } = Self::from_text(&match ladder {
-            Ladder::Text(text) => text,
-            Ladder::Words(words) => words.join(" "),
-        })?;
-        let start = start.map(|word| word_at(0, &word)).transpose()?;
-        let end = end.map(|word| word_at(ladder.len() - 1, &word)).transpose()?;
-        Ok(Self { ladder, start, end })
+        if let Some(end) = end.or(self.end.as_ref()).filter(|&end| Some(end) != self.ladder.last())
+        {
+            self.ladder.push(end.clone());
+        }
     }
 }
 
-/// An answer to a worksheet may begin with the puzzle's number, as in `12.` or `12)`.
-fn without_number(text: &str) -> &str {
-    let after_digits = text.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
-    after_digits.strip_prefix(['.', ')']).unwrap_or(text)
+impl Flaw {
+    pub fn garbled(fault: impl Into<String>) -> Self {
+        Self { step: 0, word: String::new(), fault: fault.into() }
+    }
 }
 
-fn word_at(step: usize, text: &str) -> Result<String, Flaw> {
-    normalise(text).map_err(|cause| Flaw {
+fn word_at(step: usize, text: &str, folding: &Folding) -> Result<String, Flaw> {
+    folding.word(text).map_err(|cause| Flaw {
         step,
         word: text.chars().take(MAX_WORD_LEN).collect(),
         fault: cause.to_string(),
     })
-}
-
-fn garbled(fault: String) -> Flaw {
-    Flaw { step: 0, word: String::new(), fault }
 }

@@ -12,6 +12,7 @@ mod progress;
 mod puzzles;
 mod replace;
 mod rules;
+mod solvers;
 mod source;
 
 use std::process::ExitCode;
@@ -48,14 +49,14 @@ fn run() -> Result<ExitCode> {
         Err(help) => return help.print().map(|()| ExitCode::SUCCESS).context(output::CANNOT_WRITE),
     };
     match command {
-        Command::Solve(args) => commands::solve::run(&args),
-        Command::Count(args) => commands::count::run(&args),
-        Command::Hint(args) => commands::hint::run(&args),
-        Command::Check(args) => commands::check::run(&args),
+        Command::Solve(args) => commands::solve::run(args),
+        Command::Count(args) => commands::count::run(args),
+        Command::Hint(args) => commands::hint::run(args),
+        Command::Check(args) => commands::check::run(args),
         Command::Play(args) => commands::play::run(args),
         Command::Generate(args) => commands::generate::run(args),
         Command::Book(args) => commands::book::run(&args),
-        Command::Words(args) => commands::words::run(&args),
+        Command::Words(args) => commands::words::run(args),
         Command::Stats(args) => commands::stats::run(&args),
         Command::Pack(args) => commands::pack::run(&args),
         Command::Completions(args) => commands::completions::run(&args),

@@ -8,7 +8,7 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use crate::reader::is_unprintable;
+use crate::reader::{escape, is_unprintable};
 
 pub const CANNOT_WRITE: &str = "cannot write to standard output";
 /// No ladder, too few puzzles, an invalid ladder, or a game given up.
@@ -35,6 +35,18 @@ impl Output {
 
     pub fn write(&mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
         self.writer.write_all(bytes.as_ref()).context(CANNOT_WRITE)
+    }
+
+    /// Writes a user's own text: as it is, but that it may not steer a terminal.
+    pub fn write_foreign(&mut self, text: &str) -> Result<()> {
+        if !self.is_terminal {
+            return self.write(text);
+        }
+        let shown = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        shown.split_inclusive(['\n', '\t']).try_for_each(|part| {
+            let cell = part.trim_end_matches(['\n', '\t']);
+            write!(self, "{}{}", escape(cell), &part[cell.len()..])
+        })
     }
 
     /// What `write!` and `writeln!` call.

@@ -5,7 +5,7 @@ use word_ladder_core::{Dictionary, NoLadder, Query, Rank, Search, Solution, Word
 
 use crate::arguments::rank;
 use crate::reader::normalise;
-use crate::source::{Need, Prepared, SourceArgs};
+use crate::source::{Prepared, SourceArgs};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Which ladders count")]
@@ -24,21 +24,23 @@ pub struct Rules {
     min_rank: Option<Rank>,
 }
 
-/// Two words of one length.
+/// The two words of a puzzle.
 #[derive(Clone, Copy)]
 pub struct Ends<'a> {
     pub start: &'a str,
     pub end: &'a str,
 }
 
-impl<'a> Ends<'a> {
-    pub fn new(start: &'a str, end: &'a str) -> Result<Self> {
+impl Ends<'_> {
+    /// Fails if their lengths rule out a ladder.
+    pub fn check_lengths(self) -> Result<()> {
+        let Self { start, end } = self;
         let (start_length, end_length) = (start.chars().count(), end.chars().count());
         ensure!(
             start_length == end_length,
             "{start} and {end} have {start_length} and {end_length} letters; give two words of the same length"
         );
-        Ok(Self { start, end })
+        Ok(())
     }
 
     pub fn length(self) -> usize {
@@ -47,7 +49,8 @@ impl<'a> Ends<'a> {
 
     /// The dictionary for one search between these words.
     pub fn prepare(self, source: &SourceArgs) -> Result<Prepared> {
-        source.prepare(&Need::around([self.start, self.end]))
+        self.check_lengths()?;
+        source.prepare_around(&[self.start, self.end])
     }
 }
 

@@ -19,7 +19,7 @@ fn a_ladder_may_be_pasted() {
     }
     sandbox.run(&format!("check cat {LIST}")).prints(&["valid: 0 steps, par 0"]);
     sandbox.run(&format!("check cut {LIST}")).exits(1);
-    sandbox.run(&format!("check cat c0t {LIST}")).exits(2).says("not a letter");
+    sandbox.run(&format!("check cat c0t {LIST}")).exits(1);
     sandbox.run(&format!("check , {LIST}")).exits(2).says("no word");
 }
 
@@ -47,9 +47,12 @@ fn every_line_gets_a_verdict() {
         ("12. Cat, Cot, Dot.", VALID),
         ("3) cat-->cot => dot", VALID),
         ("cat – cot➔dot", VALID),
-        ("cat - cot-dot", "invalid at step 1 (cot-dot): \"cot-dot\" holds"),
-        ("# cat", "invalid at step 0 (#): \"#\" holds"),
-        ("cat \x1b[2J", r"invalid at step 1 (\u{1b}[2J)"),
+        ("cat-cot/dot", VALID),
+        ("1. **cat** 2. `cot` 3. “dot” 🎉", VALID),
+        ("# cat", "valid: 0 steps"),
+        ("cat \x1b[2J", "invalid at step 1 (j): wrong length"),
+        (r#"["c\u0061t", "cot", "dot"]"#, VALID),
+        (r#"{"Source":"cat","TARGET":"dot","ladder":["cat","cot"]}"#, "invalid at step 1 (cot)"),
         ("nothing comes to mind", "invalid at step 1 (comes): wrong length"),
         (r#"{"id":7,"ladder":["CAT","cot","dot"],"end":"DOT"}"#, VALID),
         (r#"{"ladder":"cat -> cot","end":"dot"}"#, "invalid at step 1 (cot): not the end"),
@@ -70,6 +73,66 @@ fn every_line_gets_a_verdict() {
         assert!(text.starts_with(verdict), "{text}");
         assert_eq!(json.starts_with(r#"{"valid":true,"#), verdict.starts_with("valid"), "{json}");
     }
+}
+
+#[test]
+fn blanks_are_filled_from_the_options_or_the_record() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&format!("check cot --blanks --start cat --end dot {LIST}")).prints(&[VALID]);
+    sandbox.run(&format!("check cot --blanks {LIST}")).exits(2).says("--start");
+    let check = format!("check --ladders - --blanks {LIST}");
+    sandbox
+        .run_with_input(&format!("{check} --start cat --end dot"), "cot\ncat cot\ncot dot\ncog\n\n")
+        .prints(&[
+            VALID,
+            VALID,
+            VALID,
+            "invalid at step 1 (cog): more than one change: 2 letters differ",
+            "invalid at step 0 (): there is no word",
+        ]);
+    let record = r#"{"from":"cat","to":"dot","ladder":"cot"}"#;
+    sandbox.run_with_input(&check, record).prints(&[VALID]).quietly();
+    sandbox.run_with_input(&check, "cat cot").exits(0).says("--start");
+}
+
+#[test]
+fn a_ladder_that_runs_down_the_page_gets_a_warning() {
+    let check = |input| Sandbox::new().run_with_input(&format!("check --ladders - {LIST}"), input);
+    check("1. cat\n2. cot\n\n3. dot\n").exits(0).says("one line");
+    check("cat\n").exits(0).quietly();
+}
+
+#[test]
+fn a_verdict_repeats_the_id() {
+    let records = [
+        r#"{"id": "a\u001b", "ladder": "cat cot"}"#,
+        r#"{"ID": 123456789012345678901234567890, "answer": "cat"}"#,
+    ];
+    let check = format!("check --ladders - --format json {LIST}");
+    for input in [records.join("\n"), format!("[\n{}\n]", records.join(",\n"))] {
+        let outcome = Sandbox::new().run_with_input(&check, input);
+        let [first, second] = outcome.stdout.lines().collect::<Vec<_>>()[..] else { panic!() };
+        assert_eq!(first, r#"{"valid":true,"steps":1,"par":1,"id":"a\u001b"}"#);
+        assert!(second.ends_with(r#","id":123456789012345678901234567890}"#), "{second}");
+    }
+    Sandbox::new()
+        .run_with_input(&check, "ladder;id\ncat, cot;7\n")
+        .prints(&[r#"{"valid":true,"steps":1,"par":1,"id":"7"}"#]);
+}
+
+#[test]
+fn a_class_gets_its_table_back_with_verdicts() {
+    let sandbox = Sandbox::new();
+    sandbox.file("class.csv", "Name,Goal,Answer,From\n=Bo,dot,cat cot dot,cat\nAl,=1+1,cat,cat\n");
+    let check = |options| sandbox.run(&format!("check --ladders class.csv {LIST} {options}"));
+    check("--answer-column 3").quietly().prints(&[
+        "Name,Goal,Answer,From,verdict",
+        r#"=Bo,dot,cat cot dot,cat,"valid: 2 steps, par 2""#,
+        r#"Al,=1+1,cat,cat,"invalid at step 0 (=1+1): ""=1+1"" holds '=' (U+003D), which is not a letter""#,
+    ]);
+    assert!(check("--answer-column answer --format json").stdout.starts_with(r#"{"valid":true"#));
+    check("--answer-column reply").exits(2).says("no such column");
+    check("").exits(0).says("--answer-column");
 }
 
 #[test]

@@ -22,6 +22,7 @@ fn words_can_be_chosen() {
     let sandbox = Sandbox::new();
     sandbox.file("list", "Rome\nMark\nmark\nCOLD\nwarm\nsun\n").file("some", "Warm\nrain\n");
     sandbox.run("words -d list --skip-names").prints(&["cold", "mark", "sun", "warm"]);
+    sandbox.run("words -d list --skip-names --length 3").says("left out 2");
     sandbox.run("words -d list --length 3").prints(&["sun"]);
     sandbox.run("words -d list --length 3 --common").prints(&["sun"]);
     sandbox.run("words -d list --common-list some --common --skip-names").prints(&["warm"]);
@@ -44,6 +45,22 @@ fn options_for_a_dictionary_do_not_spoil_the_other_files() {
         .file("no.txt", "кит\n")
         .run("words -d list.csv --column 2 --skip-lines 1 --encoding windows-1251 --exclude no.txt")
         .prints(&["кот"]);
+}
+
+#[test]
+fn a_file_of_vetoes_may_hold_none_yet() {
+    let sandbox = Sandbox::new();
+    sandbox.file("none", "# so far\n");
+    sandbox.run("words --words sun --exclude none --shun none --common").prints(&["sun"]).quietly();
+    sandbox.run("words --words sun --common-list none").exits(2).says("empty");
+}
+
+#[test]
+fn advice_to_skip_lines_says_where_it_cannot_work() {
+    let sandbox = Sandbox::new();
+    sandbox.file("list", "sun\nsky\n").file("no", "My vetoes\nsky\n");
+    sandbox.run("words -d list --exclude no").prints(&["sun"]).says("edit this file");
+    sandbox.run("words --words sun,sky --exclude no --skip-lines 1").prints(&["sun"]).quietly();
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn the_easiest_ladder_comes_alone() {
     let sandbox = ranked();
     sandbox.run(&format!("solve cat dog --easiest {RANKED}")).prints(&["cat cot dot dog"]);
     sandbox.run(&format!("solve cat dog --easiest {LIST} --format json")).prints(&[
-        r#"{"start":"cat","end":"dog","steps":3,"ladders":[["cat","cot","cog","dog"]],"truncated":false}"#,
+        r#"{"start":"cat","end":"dog","steps":3,"ladders":[["cat","cot","cog","dog"]],"truncated":false,"par":3}"#,
     ]);
     sandbox
         .run_with_input(

@@ -72,13 +72,14 @@ fn longer_ladders_come_after_shorter_ones() {
 fn json_is_truncated_only_if_a_ladder_was_held_back() {
     let json = |arguments| Sandbox::new().run(&format!("solve {arguments} {LIST} --format json"));
     json("cot dog --limit 2").prints(&[
-        r#"{"start":"cot","end":"dog","steps":2,"ladders":[["cot","cog","dog"],["cot","dot","dog"]],"truncated":false}"#,
+        r#"{"start":"cot","end":"dog","steps":2,"ladders":[["cot","cog","dog"],["cot","dot","dog"]],"truncated":false,"par":2}"#,
     ]);
-    json("cot dog --limit 0")
-        .prints(&[r#"{"start":"cot","end":"dog","steps":2,"ladders":[],"truncated":true}"#]);
+    json("cot dog --limit 0").prints(&[
+        r#"{"start":"cot","end":"dog","steps":2,"ladders":[],"truncated":true,"par":2}"#,
+    ]);
     assert_eq!(
         json("cot emu").exits(1).stdout.trim_end(),
-        r#"{"start":"cot","end":"emu","steps":null,"ladders":[],"truncated":false}"#
+        r#"{"start":"cot","end":"emu","steps":null,"ladders":[],"truncated":false,"par":null}"#
     );
 }
 
@@ -109,9 +110,22 @@ fn enough_pairs_to_store_links_get_the_same_answers() {
 }
 
 #[test]
-fn a_pair_of_unequal_words_is_named_before_any_answer() {
-    let outcome = Sandbox::new().file("pairs", "cat dog\n\ncat dogs\n").run("solve --pairs pairs");
-    assert_eq!(outcome.exits(2).says("pairs: line 3: cat and dogs").stdout, "");
+fn a_pair_of_unequal_words_has_no_ladder_and_the_others_are_answered() {
+    let sandbox = Sandbox::new();
+    sandbox.file("pairs", "cats dog\ncog dog\n").run(&format!("pack --length 3 {LIST} -o image"));
+    sandbox.run("solve --pairs pairs -d image").prints(&["cog dog"]).says("4 and 3 letters");
+    sandbox.run("solve --pairs pairs -d image --format json").prints(&[
+        r#"{"start":"cats","end":"dog","steps":null,"ladders":[],"truncated":false,"par":null}"#,
+        r#"{"start":"cog","end":"dog","steps":1,"ladders":[["cog","dog"]],"truncated":false,"par":1}"#,
+    ]);
+}
+
+#[test]
+fn par_is_told_when_no_ladder_fits() {
+    for arguments in ["cat dog --max-steps 2", "cat e__ ___ dog"] {
+        let outcome = Sandbox::new().run(&format!("solve {arguments} {LIST} --format json"));
+        assert!(outcome.exits(1).stdout.ends_with("[],\"truncated\":false,\"par\":3}\n"));
+    }
 }
 
 #[test]
@@ -121,7 +135,7 @@ fn known_rungs_give_the_ladders_of_that_length_that_fit() {
     solve("cut ___ ___ D_? dog").prints(&["cut cat cot dot dog"]);
     solve("cat cot ___ dog --avoid cog").prints(&BOTH[1..]);
     solve("cat ___ ___ dog --limit 1 --format json").prints(&[
-        r#"{"start":"cat","end":"dog","steps":3,"ladders":[["cat","cot","cog","dog"]],"truncated":true}"#,
+        r#"{"start":"cat","end":"dog","steps":3,"ladders":[["cat","cot","cog","dog"]],"truncated":true,"par":3}"#,
     ]);
     let hopeless = solve("cat ___ e__ dog --format json");
     hopeless.exits(1).says("no ladder of 3 steps from cat to dog fits these rungs");

@@ -93,7 +93,7 @@ fn around<'a>(text: &'a str, lists: &[Match]) -> impl Iterator<Item = &'a str> {
 /// `["key"]` and `("a", "b")` are lists only in a file that has nothing more like one.
 fn lists(text: &str) -> Vec<Match<'_>> {
     // Most files have no bracket, and need not wait for the pattern to be compiled.
-    if !text.contains(['[', '{', '(']) {
+    if !['[', '{', '('].iter().any(|&bracket| text.contains(bracket)) {
         return Vec::new();
     }
     let found = LIST_OR_TOKEN.find_iter(text);

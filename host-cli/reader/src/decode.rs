@@ -1,6 +1,6 @@
 //! From bytes to text whose lines end in `\n`.
 
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use anyhow::{Context, Result, bail, ensure};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -37,10 +37,26 @@ pub fn read_bytes(mut input: impl Read) -> Result<Vec<u8>> {
 
 /// A whole file as text. Skipped lines are left empty, so that the rest keep their numbers.
 pub fn read_text(input: impl Read, options: &Options) -> Result<(String, Vec<Warning>)> {
+    let (mut text, warnings, _) = decode(input, options)?;
+    if text.contains('\r') {
+        let mut bytes = text.into_bytes();
+        bytes.retain_mut(unify_line_ends());
+        text = String::from_utf8(bytes)?;
+    }
+    if text.len() > MAX_ENTRIES {
+        check_limit(lines::breaks(&text), MAX_ENTRIES, "lines")?;
+    }
+    lines::clear_top(&mut text, options.skip_lines.unwrap_or(0));
+    ensure!(options.may_be_empty || lines::data(&text).next().is_some(), lines::EMPTY);
+    Ok((text, warnings))
+}
+
+/// A whole file with its own line ends, and whether it was UTF-8 without a byte-order mark.
+pub fn decode(input: impl Read, options: &Options) -> Result<(String, Vec<Warning>, bool)> {
     let bytes = read_bytes(input)?;
     if let Some((_, unpack)) = COMPRESSED.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         bail!(
-            "it is compressed; pipe it in with `{unpack} FILE | word-ladder ... -d -`, or if it is a workbook save it as CSV"
+            "it is compressed; pipe it in with `{unpack} FILE | word-ladder ...` and give - as the file, or if it is a workbook save it as CSV"
         );
     }
     let stated = options.encoding.or_else(|| options.affix_encoding());
@@ -51,32 +67,40 @@ pub fn read_text(input: impl Read, options: &Options) -> Result<(String, Vec<War
     });
     // Decoding would only copy such a file, in twice the memory.
     let is_text = encoding == UTF_8 && !has_bom && str::from_utf8(&bytes).is_ok();
-    let mut text =
+    let text =
         if is_text { bytes } else { read_bytes(transcode(&bytes[..], Some(encoding), false))? };
-    text.retain_mut(unify_line_ends());
-    let mut text = String::from_utf8(text)?;
-    if let Some(at) = text.find('\0') {
+    let text = String::from_utf8(text)?;
+    // A damaged line of a Hunspell dictionary costs only itself.
+    if let Some(at) = text.find('\0').filter(|_| options.affixes.is_none()) {
         let line = lines::breaks(&text[..at]) + 1;
         bail!(
             "line {line}: this is binary data, not text (it holds a NUL byte); save the list as plain text or CSV, or if it is UTF-16 pass --encoding utf-16le"
         );
     }
-    check_limit(lines::breaks(&text), MAX_ENTRIES, "lines")?;
-    lines::clear_top(&mut text, options.skip_lines.unwrap_or(0));
-    ensure!(options.may_be_empty || lines::data(&text).next().is_some(), lines::EMPTY);
-    Ok((text, Vec::from_iter(guess)))
+    Ok((text, Vec::from_iter(guess), is_text))
 }
 
-/// Every line of a stream, empty ones too, without its line end. No encoding is guessed: U+FFFD
-/// stands for what cannot be decoded, and for the rest of a line that is longer than 1 MiB.
+/// A stream without its byte-order mark, and with UTF-16 turned into UTF-8.
+pub fn narrowed(input: impl Read, stated: Option<&'static Encoding>) -> impl Read {
+    transcode(input, stated.filter(|encoding| !encoding.is_ascii_compatible()), true)
+}
+
+/// [`split_lines`] of a file as it was saved.
 pub fn read_lines(
     input: impl Read,
     stated: Option<&'static Encoding>,
 ) -> impl Iterator<Item = io::Result<String>> {
-    let wide = stated.filter(|encoding| !encoding.is_ascii_compatible());
-    let narrow = stated.filter(|_| wide.is_none()).unwrap_or(UTF_8);
+    split_lines(BufReader::new(narrowed(input, stated)), stated)
+}
+
+/// Every line of a stream, empty ones too, without its line end. No encoding is guessed: U+FFFD
+/// stands for what cannot be decoded, and for the rest of a line that is longer than 1 MiB.
+pub fn split_lines(
+    input: impl BufRead,
+    stated: Option<&'static Encoding>,
+) -> impl Iterator<Item = io::Result<String>> {
     let mut keep = unify_line_ends();
-    let mut bytes = (BufReader::new(transcode(input, wide, true)).bytes())
+    let mut bytes = (input.bytes())
         .filter_map(move |byte| byte.map(|mut byte| keep(&mut byte).then_some(byte)).transpose())
         .peekable();
     std::iter::from_fn(move || {
@@ -85,7 +109,8 @@ pub fn read_lines(
         Some(line.by_ref().take(MAX_ENTRY_BYTES).collect::<io::Result<Vec<u8>>>().and_then(
             |kept| {
                 let tail = line.try_fold("", |_, byte| byte.map(|_| "\u{fffd}"))?;
-                Ok(encoding_of(&kept, Some(narrow)).decode(&kept).0.into_owned() + tail)
+                let decode = |bytes: &[u8]| stated.unwrap_or(UTF_8).decode(bytes).0.into_owned();
+                Ok(String::from_utf8(kept).unwrap_or_else(|error| decode(error.as_bytes())) + tail)
             },
         ))
     })
@@ -99,7 +124,12 @@ fn encoding_of(bytes: &[u8], stated: Option<&'static Encoding>) -> &'static Enco
     detector.feed(&bytes[..end], end == bytes.len());
     // Without a Western domain as the hint, many Portuguese lists pass for Central European.
     let guess = detector.guess(Some(b"pt"), Utf8Detection::Allow);
-    stated.filter(|stated| guess != UTF_8 || !stated.is_ascii_compatible()).unwrap_or(guess)
+    // UTF-16 can pass for UTF-8, but then it is full of control characters.
+    let is_wide = |stated: &'static Encoding| {
+        !stated.is_ascii_compatible()
+            && bytes[..end].iter().any(|&byte| byte < b' ' && !byte.is_ascii_whitespace())
+    };
+    stated.filter(|stated| guess != UTF_8 || is_wide(stated)).unwrap_or(guess)
 }
 
 /// A byte-order mark overrules `encoding`.

@@ -15,6 +15,8 @@ pub struct Word<'a> {
     pub text: &'a str,
     /// Its length.
     pub letters: usize,
+    /// Its list marks it as unfit to offer.
+    pub is_shunned: bool,
     as_written: &'a str,
 }
 
@@ -27,8 +29,11 @@ impl Word<'_> {
 
 pub struct Entries<'a> {
     pub warnings: Vec<Warning>,
+    /// Whether the entries that come now are shunned.
+    pub is_shunning: bool,
     on_word: &'a mut dyn FnMut(Word<'_>),
     strip_marks: bool,
+    may_be_empty: bool,
     tally: Tally,
 }
 
@@ -44,8 +49,9 @@ struct Tally {
 
 impl<'a> Entries<'a> {
     pub fn new(options: &Options, on_word: &'a mut dyn FnMut(Word<'_>)) -> Self {
-        let strip_marks = options.strip_marks;
-        Self { warnings: Vec::new(), on_word, strip_marks, tally: Tally::default() }
+        let &Options { strip_marks, may_be_empty, .. } = options;
+        let (warnings, tally) = Default::default();
+        Self { warnings, is_shunning: false, on_word, strip_marks, may_be_empty, tally }
     }
 
     pub fn add(&mut self, entry: &str, line: usize) -> Result<()> {
@@ -59,7 +65,12 @@ impl<'a> Entries<'a> {
         }
         let tally = &mut self.tally;
         match normalise_into(as_written, &mut tally.latest) {
-            Ok(letters) => (self.on_word)(Word { text: &tally.latest, letters, as_written }),
+            Ok(letters) => (self.on_word)(Word {
+                text: &tally.latest,
+                letters,
+                is_shunned: self.is_shunning,
+                as_written,
+            }),
             Err(NotAWord::Empty) => return Ok(()),
             Err(reason) => {
                 tally.skipped += 1;
@@ -69,6 +80,12 @@ impl<'a> Entries<'a> {
         }
         tally.entries += 1;
         check_limit(tally.entries, MAX_ENTRIES, "entries")
+    }
+
+    /// Adds a line of 1 to 64 letters from `a` to `z`.
+    pub fn add_plain(&mut self, text: &str) {
+        self.tally.entries += 1;
+        (self.on_word)(Word { text, letters: text.len(), is_shunned: false, as_written: text });
     }
 
     /// Adds a warning, unless it has been given.
@@ -85,7 +102,8 @@ impl<'a> Entries<'a> {
         }
     }
 
-    pub fn finish(mut self) -> Result<Vec<Warning>> {
+    /// `advice` is for a list without a word.
+    pub fn finish(mut self, advice: &str) -> Result<Vec<Warning>> {
         let Tally { entries, skipped, marked, first_skipped, .. } = self.tally;
         if let Some((line, reason)) = first_skipped {
             let advice =
@@ -95,8 +113,8 @@ impl<'a> Entries<'a> {
                 "skipped {skipped} of {entries} entries; the first is on line {line}: {reason}{advice}"
             ));
         }
-        if entries == skipped {
-            self.warnings.push("if the words are in one column, name it with --column".into());
+        if entries == skipped && !(entries == 0 && self.may_be_empty) {
+            self.warnings.push(advice.into());
             bail!("no entry is a word: {}", self.warnings.join("; "));
         }
         Ok(self.warnings)

@@ -2,6 +2,7 @@
 //! would take many times the file's size.
 
 use std::borrow::Cow;
+use std::num::NonZeroUsize;
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
 use serde_json::Deserializer;
@@ -12,7 +13,7 @@ use crate::lines::{self, Line, MAX_ENTRIES};
 use crate::message::{ALL_COLUMNS, check_limit, quote};
 use crate::options::{Column, Options, name_of};
 use crate::shape::most;
-use crate::word::unquote;
+use crate::word::{normalise, unquote};
 
 const MAX_DEPTH: usize = 16;
 /// A record has at most this many values of one type.
@@ -104,11 +105,17 @@ impl Walk<'_, '_> {
 
     fn array(&mut self, array: &str, is_row: bool, depth: usize) -> Result<()> {
         let mut items = items(array).map_err(invalid)?;
-        if is_row && let Some(Column::Number(number)) = self.column {
-            items = items.get(number.get() - 1).into_iter().copied().collect();
-        }
-        if is_row && items.iter().filter(|item| item.starts_with('"')).count() > 1 {
-            self.entries.warn(ALL_COLUMNS);
+        match self.column.filter(|_| is_row) {
+            Some(Column::Number(number)) => {
+                items = Vec::from_iter(items.get(number.get() - 1).copied())
+            }
+            Some(Column::From(number)) => {
+                items = items.split_off(items.len().min(number.get() - 1))
+            }
+            _ if is_row && items.iter().filter(|item| item.starts_with('"')).count() > 1 => {
+                self.entries.warn(ALL_COLUMNS);
+            }
+            _ => {}
         }
         items.iter().try_for_each(|item| self.value(item, Place::Item, depth))
     }
@@ -129,16 +136,39 @@ impl Walk<'_, '_> {
             && stated.is_none()
             && most(keys(), |key| key.starts_with(char::is_alphabetic));
 
+        let is_word = |key: &str| normalise(&string(key)).is_ok();
+        let arrays = || members.iter().filter(|(_, value)| value.starts_with('['));
+        let is_grouped = || {
+            arrays().next().is_some()
+                && !arrays().any(|(key, _)| is_word(key))
+                && !most(&members, |(key, _)| is_word(key))
+        };
+
+        // As a table, an object has its keys in the first column and its values in the second.
+        match self.column.filter(|_| may_be_keyed) {
+            Some(Column::From(first)) => {
+                let mut cells = members
+                    .iter()
+                    .flat_map(|&(key, value)| [key, value].into_iter().skip(first.get() - 1));
+                return cells.try_for_each(|cell| self.value(cell, Place::Line, depth));
+            }
+            _ if place == Place::Alone && stated.is_none() && kind.is_none() && is_grouped() => {
+                return arrays().try_for_each(|(_, array)| self.value(array, Place::Line, depth));
+            }
+            _ => {}
+        }
         match kind.map(|kind| (kind, count(kind))) {
             Some(_) if !may_be_keyed => {}
+            None if members.is_empty() && place == Place::Alone => {}
             Some((b'[' | b'{', 1)) if members.len() <= MAX_FIELDS => {}
             Some((b'"', _)) if members.len() == 1 => {}
             Some((b'[' | b'"', ..=MAX_FIELDS) | (b'{', 1)) if members.len() <= MAX_HEADINGS => self.entries.warn(format!(
                 "of the JSON keys {}, only the value of \"word\" or \"words\" was read; --column settles it, or if the keys are the words, give them as an array", shown()
             )),
             _ if may_be_keyed && (members.len() > 4 || count(b'[') + count(b'{') != 1) => {
-                if members.len() <= MAX_HEADINGS && count(b'"') + count(b'[') + count(b'{') > 0 {
-                    self.entries.warn(format!("the JSON keys were read as the words ({}); if the words are under one of them, name it with --column", shown()));
+                let is_stated = matches!(self.column, Some(Column::Number(NonZeroUsize::MIN)));
+                if !is_stated && count(b'"') + count(b'[') + count(b'{') > 0 {
+                    self.entries.warn(format!("the JSON keys were read as the words ({}), and not their values; --column 1 says so, --column 2- reads the values, and --column KEY those under one key", shown()));
                 }
                 let mut keys = members.iter().map(|&(key, _)| key);
                 return keys.try_for_each(|key| self.value(key, place, depth));

@@ -25,6 +25,7 @@ use entries::Entries;
 pub use entries::Word;
 pub use message::{Warning, escape, is_unprintable};
 pub use options::{Column, FileKind, Options, parse_encoding};
+pub use records::answers::{add_verdicts, read_answers};
 pub use records::clues::read_clues;
 pub use records::pairs::{Pair, read_pairs};
 pub use records::{Field, Record};
@@ -39,7 +40,9 @@ pub fn read_list(
     let mut entries = Entries::new(options, &mut on_word);
     let (text, guess) = decode::read_text(input, options)?;
     entries.warnings.extend(guess);
-    if is_json(&text) {
+    if lines::data(&text).next().is_none() {
+        return Ok(entries.warnings);
+    } else if is_json(&text) {
         json::read(&text, options, &mut entries)?;
     } else if hunspell::fits(&text, options) {
         hunspell::read(&text, options, &mut entries)?;
@@ -48,7 +51,7 @@ pub fn read_list(
     } else {
         table::read(text, options, &mut entries)?;
     }
-    entries.finish()
+    entries.finish("if the words are in one column, name it with --column")
 }
 
 /// Reads a list typed or pasted on the command line, which has no title, header or columns.
@@ -71,7 +74,7 @@ pub fn read_typed(
         code::warn_if_code(list, &mut entries);
         lines::tokens(list).try_for_each(|entry| entries.add(entry, 1))?;
     }
-    entries.finish()
+    entries.finish("give words with commas or spaces between them")
 }
 
 /// Text that opens with a bracket is JSON, valid or not, unless it is another language's array.

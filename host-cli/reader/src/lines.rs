@@ -34,7 +34,7 @@ impl<'a> Line<'a> {
 
     /// Nothing but empty cells or the underlining of a title.
     pub fn is_blank(&self) -> bool {
-        self.text.chars().all(|c| c.is_whitespace() || ",;|\"-=".contains(c))
+        self.text.chars().all(|c| c.is_whitespace() || ",;:|\"-=".contains(c))
     }
 
     pub fn content(&self) -> &'a str {

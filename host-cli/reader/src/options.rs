@@ -19,7 +19,7 @@ pub struct Options {
     pub skip_lines: Option<usize>,
     /// Cut each entry at its first character that is not a letter.
     pub strip_marks: bool,
-    /// A file with nothing in it is no error.
+    /// A file with no entry is no error.
     pub may_be_empty: bool,
     /// The `.aff` file beside a Hunspell dictionary.
     pub affixes: Option<Vec<u8>>,
@@ -58,6 +58,8 @@ impl FileKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Column {
     Number(NonZeroUsize),
+    /// This column and all after it: `2-`.
+    From(NonZeroUsize),
     /// A header cell or a JSON key, in lower case.
     Name(String),
 }
@@ -66,6 +68,9 @@ impl FromStr for Column {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if let Some(Ok(number)) = text.trim().strip_suffix('-').map(str::parse) {
+            return Ok(Self::From(number));
+        }
         match text.trim().parse::<usize>() {
             Ok(number) => {
                 NonZeroUsize::new(number).map(Self::Number).ok_or("the first column is 1")
@@ -77,6 +82,11 @@ impl FromStr for Column {
 }
 
 impl Column {
+    /// The index from which every column is wanted.
+    pub(crate) fn first_of_rest(&self) -> Option<usize> {
+        if let Self::From(number) = self { Some(number.get() - 1) } else { None }
+    }
+
     pub(crate) fn name(&self) -> Option<&str> {
         if let Self::Name(name) = self { Some(name) } else { None }
     }

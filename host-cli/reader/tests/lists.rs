@@ -51,10 +51,6 @@ fn plain_layouts_need_no_warning() {
         "1. cog\n2. dog\n3. dot\n4. hot\n",
         "cog,#DIV/0!\ndog,1\ndot,2\nhot,3\n",
         "cog,NaN\ndog,1e3\ndot,2\nhot,3\n",
-        "COG\ta gear, of sorts\nDOG\ta pet\nDOT\tspot\nHOT\tvery warm\n",
-        "COG a gear, wheel\nDOG a pet, hound\nDOT a spot\nHOT warm\n",
-        "cog: a gear\ndog: a pet\ndot: spot\nhot: warm\n",
-        "cog - a gear\ndog - a pet\ndot - spot\nhot - warm\n",
         "word\tdefinition\ncog\tgear\ndog\tpet\ndot\tspot\nhot\twarm\n",
         "definition,word\na gear,cog\na pet,dog\n\"a spot, small\",dot\nvery warm,hot\n",
         "sep=;\n\"\";\"Word\";\"Share\"\n1;cog;0,1\n2;dog;0,2\n;;\n3;dot;0,3\n4;hot;0,4\n",
@@ -88,6 +84,37 @@ fn whatever_is_left_out_is_reported() {
     ] {
         check(content, WORDS, message);
     }
+}
+
+#[test]
+fn text_that_is_taken_for_a_definition_is_reported_and_the_advice_works() {
+    for content in [
+        "COG\ta gear, of sorts\nDOG\ta pet\nDOT\tspot\nHOT\tvery warm\n",
+        "COG a gear, wheel\nDOG a pet, hound\nDOT a spot, speck\nHOT warm\n",
+        "cog: a gear, wheel\ndog: a pet, hound\ndot: spot, speck\nhot: warm\n",
+        "cog - a gear\ndog - a pet\ndot - spot\nhot - warm\n",
+        r#"{"cog": "gear", "dog": "pet", "dot": "spot", "hot": "warm"}"#,
+    ] {
+        check(content, WORDS, "--column 1 says so");
+        check_with(content, &column("1"), WORDS, "");
+    }
+    for (content, labels) in [
+        ("low: cog, dog\ntop: dot, hot\n", "low top"),
+        ("C cog\nD dog dot\nH hot\n", "c d h"),
+        (r#"{"easy": ["cog", "dog"], "hard": ["dot", "hot"]}"#, "easy hard"),
+    ] {
+        check(content, labels, "--column 2- reads");
+        check_with(content, &column("2-"), WORDS, "");
+    }
+}
+
+#[test]
+fn a_list_may_be_empty_where_that_is_allowed() {
+    let options = Options { may_be_empty: true, ..spreadsheet() };
+    for content in ["", "\u{feff}# none yet\r\n", "[]", "{}", "word,note\n"] {
+        check_with(content, &options, "", "");
+    }
+    check_with("1\n2\n", &options, "refused", "no entry is a word");
 }
 
 #[test]
@@ -200,7 +227,7 @@ fn only_the_bracketed_strings_of_source_code_are_words() {
     check("Words (\"short\", \"easy\")\n\ncog\ndog\ndot\nhot\n", WORDS, "skipped 1");
     check("cog\ndog\ndot\nhot\n['a', 'b']\n", WORDS, "skipped 1");
     let glossary = "cog = a gear\n".repeat(30) + "dog = ('pet', 'hound')\n";
-    check(glossary, &("cog ".repeat(30) + "dog"), "");
+    check(glossary, &("cog ".repeat(30) + "dog"), "definitions");
     check("Find a ladder.\n".repeat(9) + "list = ['cog', 'dog']", "cog dog", "lines around it");
     let keyed = format!("all = {{\n{}}}\n", "  'cog': 1,\n".repeat(30));
     assert!(read_with(keyed, &Options::default()).1.contains("source code"));
@@ -223,17 +250,18 @@ fn a_json_object_is_a_record_or_is_keyed_by_word() {
         ('a'..='z').flat_map(|c| ["ord", "ords", "og"].map(|end| format!("{c}{end}"))).collect();
     for value in ["\"text\"", "[\"near\"]", "{\"word\": \"x\"}"] {
         let members: Vec<_> = keys.iter().map(|key| format!("\"{key}\": {value}")).collect();
-        check(format!("{{{}}}", members.join(",")), &keys.join(" "), "");
+        check(format!("{{{}}}", members.join(",")), &keys.join(" "), "--column 1");
     }
     let one_array = |others| format!(r#"{{{}"words": ["cog"]}}"#, r#""dog": 1, "#.repeat(others));
     check(one_array(20), "cog", "only the value of");
-    check(one_array(70), &("dog ".repeat(70) + "words"), "");
+    check(one_array(70), &("dog ".repeat(70) + "words"), "--column 2-");
     check(r#"{"word": "cog", "clue": "gear"}"#, "cog", r#"keys "word", "clue""#);
     let wrapped = r#"{"name": "mine", "data": ["cog", "dog"]}"#;
     check(wrapped, "refused", r#"["name", "data"]"#);
     check(r#"{"easy": ["cog"], "hard": ["dog"]}"#, "easy hard", r#"("easy", "hard")"#);
     check_with(wrapped, &column("data"), "cog dog", "");
-    check(r#"{"3": ["cog"], "4": ["cold"]}"#, "refused", r#"["3", "4"]"#);
+    check(r#"{"3": ["cog"], "4": ["cold"]}"#, "cog cold", "");
+    check(r#"{"words": {"len_3": ["cog"], "len_4": ["cold"]}}"#, "cog cold", "");
     check(r#"[{"text": "cog"}]"#, "refused", r#"["text"]"#);
 }
 
@@ -254,10 +282,40 @@ fn hunspell_stems_that_are_no_words_are_left_out() {
 }
 
 #[test]
+fn hunspell_shuns_and_converts_and_survives_a_bad_line() {
+    let long = "x".repeat(2 << 20);
+    for (affixes, stems) in [
+        ("NOSUGGEST !\nFORBIDDENWORD d", "darn/A!\nkog/d\nw\0n\nrĳm/A".to_owned()),
+        (
+            "FLAG long\nNOSUGGEST NS\nFORBIDDENWORD Fw",
+            format!("darn/AANS\n{long}\nkog/Fw\nrĳm/ANSA"),
+        ),
+        ("FLAG num\nNOSUGGEST 8\nFORBIDDENWORD 1", "\"A/S\"\ndarn/2,8 po:x\nkog/1\nrĳm/88".into()),
+        (
+            "AF 3\nAF A!\nAF d\nAF A\nNOSUGGEST !\nFORBIDDENWORD d",
+            "darn/1\nx9/9\nkog/2\nrĳm/3".into(),
+        ),
+    ] {
+        let affixes = format!("{affixes}\nICONV 1\nICONV ij ĳ\nOCONV 2\nOCONV ĳ ij\nOCONV ĳs y");
+        let affixes = Some(affixes.into());
+        let options = Options { kind: FileKind::Hunspell, affixes, ..Options::default() };
+        let mut words = Vec::new();
+        let warnings = read_list(format!("{stems}\nbijou\nĳs").as_bytes(), &options, |word| {
+            words.push(format!("{}{}", word.text, if word.is_shunned { "!" } else { "" }));
+        });
+        assert_eq!(words, ["darn!", "rijm", "bijou", "y"], "{stems:.40}");
+        assert!(warnings.unwrap()[1].contains("skipped"));
+    }
+}
+
+#[test]
 fn encodings() {
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>();
     check(utf16("\u{feff}año\r\nкот"), "año кот", "");
     check(utf16("cog\ndog"), "refused", "--encoding utf-16le");
+    let wide = Options { encoding: parse_encoding("utf-16be").ok(), ..Options::default() };
+    check_with(utf16("кот"), &wide, "кот", "");
+    check_with("cog\r\nкот", &wide, "cog кот", "");
     let late_accent = ["cog\n".repeat(50_000).as_bytes(), b"c\x9cur\n"].concat();
     check(late_accent, &("cog ".repeat(50_000) + "cœur"), "windows-1252");
     for (words, name) in

@@ -3,6 +3,26 @@
 use word_ladder_reader::{NotAWord, normalise};
 
 #[test]
+fn folding_takes_off_accents_and_nothing_else() {
+    for (word, keep, wanted) in [
+        ("fête", "", "fete"),
+        ("añadió", "ñ", "añadio"),
+        ("việt", "êô", "viêt"),
+        ("ёлочной", "й", "елочной"),
+        ("мо\u{301}ре", "", "море"),
+        ("λόγος", "", "λογος"),
+        ("हिंदी", "", "हिंदी"),
+        ("한글é", "", "한글e"),
+        ("がっこう", "", "がっこう"),
+        ("søß", "", "søß"),
+    ] {
+        let mut word = word.to_owned();
+        word_ladder_reader::fold_accents(&mut word, keep);
+        assert_eq!(word, wanted);
+    }
+}
+
+#[test]
 fn case_and_composition_are_folded() {
     for (text, word) in [
         (" Hot\u{a0}", "hot"),

@@ -40,8 +40,9 @@ struct Report {
     count: String,
 }
 
-pub fn run(args: &Args) -> Result<ExitCode> {
-    let ends = Ends::new(&args.start, &args.end)?;
+pub fn run(mut args: Args) -> Result<ExitCode> {
+    args.source.folding.apply(args.rules.avoid.iter_mut().chain([&mut args.start, &mut args.end]));
+    let ends = Ends { start: &args.start, end: &args.end };
     let words = ends.prepare(&args.source)?;
     let dictionary = words.dictionary();
     let mut search = new_search(&dictionary);

@@ -34,8 +34,9 @@ struct Report<'a> {
     steps: Option<u32>,
 }
 
-pub fn run(args: &Args) -> Result<ExitCode> {
-    let ends = Ends::new(&args.word, &args.end)?;
+pub fn run(mut args: Args) -> Result<ExitCode> {
+    args.source.folding.apply(args.rules.avoid.iter_mut().chain([&mut args.word, &mut args.end]));
+    let ends = Ends { start: &args.word, end: &args.end };
     let words = ends.prepare(&args.source)?;
     let dictionary = words.dictionary();
     let mut search = new_search(&dictionary);

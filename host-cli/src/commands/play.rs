@@ -54,7 +54,7 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
         (None, Some((start, end))) => (start, end, None),
         (None, None) => return set_and_play(&args),
     };
-    let ends = Ends::new(&start, &end)?;
+    let ends = Ends { start: &start, end: &end };
     play(&args, &ends.prepare(&args.source)?.dictionary(), ends, par)
 }
 

@@ -1,24 +1,22 @@
 //! `solve`: every shortest ladder, for one pair of words or a file of them.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
-use word_ladder_core::{Dictionary, Layout, Rungs, Search, rungs_scratch_len};
+use word_ladder_core::{Dictionary, Rungs, Search, rungs_scratch_len};
 
 use crate::format::dot;
-use crate::format::ladders::{Ladders, Walk};
+use crate::format::ladders::{self, Ladders, Walk};
 use crate::format::line::{Line, Spelling};
 use crate::output::{self, Output, counted};
 use crate::reader::normalise;
 use crate::rules::{Ends, Rules, new_search};
-use crate::source::{Lengths, Need, SourceArgs, display_name};
+use crate::solvers::Solvers;
+use crate::source::{SourceArgs, display_name};
 
 const TERMINAL_LIMIT: u64 = 100;
-/// From about this many searches, storing links saves more time than it takes.
-const PAIRS_WORTH_LINKING: usize = 50;
 
 #[derive(clap::Args)]
 #[command(override_usage = "word-ladder solve [OPTIONS] <START> [RUNG]... <END>
@@ -30,7 +28,7 @@ pub struct Args {
     /// The word to reach. Before it may come a RUNG for each word between, in which _ or ? is any letter
     #[arg(value_name = "END", value_parser = pattern, required_unless_present = "pairs")]
     rest: Vec<String>,
-    /// Instead of START and END, the first two fields of each line of a file, or generate's JSON; - is standard input
+    /// Instead of START and END, a file of them: two words a line, or a table or JSON that names them; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "rest"])]
     pairs: Option<PathBuf>,
     /// Stop after N ladders for a pair [default: 100 on a terminal, else no limit]
@@ -67,7 +65,11 @@ fn pattern(text: &str) -> Result<String, String> {
     word.map(restore).map_err(|cause| restore(cause.to_string()))
 }
 
-pub fn run(args: &Args) -> Result<ExitCode> {
+pub fn run(mut args: Args) -> Result<ExitCode> {
+    args.source
+        .folding
+        .apply(args.rules.avoid.iter_mut().chain(&mut args.start).chain(&mut args.rest));
+    let args = &args;
     let is_dot = args.format == Format::Dot;
     ensure!(
         !(is_dot && (args.limit.is_some() || args.max_steps.is_some() || args.easiest)),
@@ -81,14 +83,15 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         (Some(path), ..) => solve_pairs(args, path),
         (None, Some(start), Some((end, rungs))) => {
             let end = normalise(end).context("the last word is the end, so it has no blanks")?;
-            solve_one(args, Ends::new(start, &end)?, rungs)
+            solve_one(args, Ends { start, end: &end }, rungs)
         }
         _ => bail!("give START and END, or --pairs"),
     }
 }
 
 fn solve_one(args: &Args, ends: Ends, rungs: &[String]) -> Result<ExitCode> {
-    let rungs = rungs.iter().map(|rung| Ends::new(ends.start, rung).map(|_| rung.as_str()));
+    let rungs =
+        rungs.iter().map(|rung| Ends { end: rung, ..ends }.check_lengths().map(|()| rung.as_str()));
     let rungs = rungs.collect::<Result<Vec<_>>>()?;
     let words = ends.prepare(&args.source)?;
     let (dictionary, mut out) = (words.dictionary(), Output::new());
@@ -102,28 +105,19 @@ fn solve_pairs(args: &Args, path: &Path) -> Result<ExitCode> {
         !pairs.is_empty(),
         "{name}: it is empty, or holds no pair; give START and END on each line"
     );
-    let (mut queries, mut ends_by_length) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
-    for pair in &pairs {
-        let ends = Ends::new(&pair.start, &pair.end)
-            .with_context(|| format!("{name}: line {}", pair.record.line))?;
-        ends_by_length.entry(ends.length()).or_default().extend([ends.start, ends.end]);
-        queries.push(ends);
-    }
-
-    let source =
-        args.source.load(Lengths::Only(&Vec::from_iter(ends_by_length.keys().copied())))?;
-    let mut solvers = BTreeMap::new();
-    for (length, ends) in ends_by_length {
-        let is_many = ends.len() / 2 >= PAIRS_WORTH_LINKING;
-        let layout = if is_many { Layout::Indexed } else { Layout::Compact };
-        let words = source.prepare(&Need { length, layout, ends })?;
-        solvers.insert(length, (new_search(&words.dictionary()), words));
-    }
-
-    let mut out = Output::new();
-    for ends in queries {
-        let (search, words) = solvers.get_mut(&ends.length()).expect("each length was prepared");
-        let reason = answer(args, &mut out, search, &words.dictionary(), ends, &[])?;
+    let pairs =
+        Vec::from_iter(pairs.iter().map(|pair| Ends { start: &pair.start, end: &pair.end }));
+    let (mut solvers, mut out) = (Solvers::for_pairs(&args.source, &pairs)?, Output::new());
+    for ends @ Ends { start, end } in pairs {
+        let reason = if let Err(cause) = solvers.check_lengths(ends) {
+            if args.format == Format::Json {
+                ladders::write_json(&mut out, ends, None, None)?;
+            }
+            Some(format!("no ladder from {start} to {end}: {cause}"))
+        } else {
+            let (search, dictionary) = solvers.get(&[start, end])?;
+            answer(args, &mut out, search, &dictionary, ends, &[])?
+        };
         if let Some(reason) = reason.filter(|_| args.format != Format::Json) {
             out.flush()?;
             output::tell(reason);
@@ -148,6 +142,7 @@ fn answer(
     let avoided = args.rules.avoided(dictionary);
     let query = args.rules.query(start, end, &avoided);
     let mut solution = search.solve(dictionary, &query)?;
+    let fewest = solution.steps().ok();
     let mut par = match solution.steps() {
         Err(reason) => Err(args.rules.explain(reason, ends)),
         Ok(par) if args.max_steps.is_some_and(|most| par > most) => Err(format!(
@@ -180,7 +175,7 @@ fn answer(
         ));
     }
     match (args.format, par.as_ref().ok().copied()) {
-        (Format::Json, par) => ladders.write_json(out, ends, par)?,
+        (Format::Json, par) => ladders::write_json(out, ends, fewest, par.map(|_| &mut ladders))?,
         (_, Some(par)) => write_text(out, &mut ladders, par)?,
         (_, None) => {}
     }

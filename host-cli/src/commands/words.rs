@@ -8,7 +8,7 @@ use word_ladder_core::Rank;
 use crate::arguments::{rank, word_length};
 use crate::output::Output;
 use crate::reader::{escape, normalise};
-use crate::source::{Lengths, Need, SourceArgs};
+use crate::source::{Lengths, SourceArgs};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,11 +34,12 @@ impl Args {
     }
 }
 
-pub fn run(args: &Args) -> Result<ExitCode> {
+pub fn run(mut args: Args) -> Result<ExitCode> {
+    args.source.folding.apply(&mut args.near);
     let mut out = Output::new();
     match &args.near {
-        Some(word) => write_neighbours(args, word, &mut out)?,
-        None => write_all(args, &mut out)?,
+        Some(word) => write_neighbours(&args, word, &mut out)?,
+        None => write_all(&args, &mut out)?,
     }
     out.finish(None)
 }
@@ -46,24 +47,17 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 fn write_all(args: &Args, out: &mut Output) -> Result<()> {
     let lengths = args.length.map_or(Lengths::All, |_| Lengths::Only(args.length.as_slice()));
     let source = args.source.load(lengths)?;
-    let mut words: Vec<_> = (source.lengths().into_iter())
-        .flat_map(|length| source.distinct_words(length))
-        .filter(|&(_, rank)| args.wants(rank))
-        .map(|(word, _)| word)
-        .collect();
-    // Each length is in order already, so the stable sort only has to merge.
-    words.sort();
-    words.iter().try_for_each(|word| writeln!(out, "{}", escape(word)))
+    let mut words = source.distinct_words().into_iter().filter(|&(_, rank)| args.wants(rank));
+    words.try_for_each(|(word, _)| writeln!(out, "{}", escape(&word)))
 }
 
 fn write_neighbours(args: &Args, word: &str, out: &mut Output) -> Result<()> {
-    let need = Need::around([word]);
+    let letters = word.chars().count();
     ensure!(
-        args.length.is_none_or(|length| length == need.length),
-        "the words near {word} have {} letters; leave out --length",
-        need.length
+        args.length.is_none_or(|length| length == letters),
+        "the words near {word} have {letters} letters; leave out --length"
     );
-    let words = args.source.prepare(&need)?;
+    let words = args.source.prepare_around(&[word])?;
     let dictionary = words.dictionary();
     (dictionary.near(word))
         .filter(|&id| dictionary.rank(id).is_some_and(|rank| args.wants(rank)))

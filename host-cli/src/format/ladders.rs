@@ -21,6 +21,26 @@ pub enum Walk<'a> {
     Done,
 }
 
+/// Writes one object on one line. There may be a par and yet no ladder that was asked for.
+pub fn write_json(
+    out: &mut Output,
+    ends: Ends,
+    par: Option<u32>,
+    ladders: Option<&mut Ladders>,
+) -> Result<()> {
+    let (start, end) = (json_string(ends.start), json_string(ends.end));
+    let [steps, par] = [par.filter(|_| ladders.is_some()), par].map(serde_json::Value::from);
+    write!(out, r#"{{"start":{start},"end":{end},"steps":{steps},"ladders":["#)?;
+    let mut truncated = false;
+    if let Some(ladders) = ladders {
+        ladders.write_each(out, |out, index, ladder| {
+            write!(out, "{}[{ladder}]", if index == 0 { "" } else { "," })
+        })?;
+        truncated = ladders.has_more(out)?;
+    }
+    writeln!(out, r#"],"truncated":{truncated},"par":{par}}}"#)
+}
+
 pub struct Ladders<'a> {
     walk: Walk<'a>,
     line: Line<'a>,
@@ -41,18 +61,6 @@ impl<'a> Ladders<'a> {
             out.write(ladder)?;
             out.write("\n")
         })
-    }
-
-    /// Writes one object on one line.
-    pub fn write_json(&mut self, out: &mut Output, ends: Ends, steps: Option<u32>) -> Result<()> {
-        let (start, end) = (json_string(ends.start), json_string(ends.end));
-        let steps = serde_json::Value::from(steps);
-        write!(out, r#"{{"start":{start},"end":{end},"steps":{steps},"ladders":["#)?;
-        self.write_each(out, |out, index, ladder| {
-            write!(out, "{}[{ladder}]", if index == 0 { "" } else { "," })
-        })?;
-        let truncated = self.has_more(out)?;
-        writeln!(out, r#"],"truncated":{truncated}}}"#)
     }
 
     /// What the text written so far needs to have explained.

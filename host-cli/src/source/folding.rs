@@ -1,6 +1,6 @@
 //! Play without accents.
 
-use crate::reader::{NotAWord, fold_accents, normalise, runs_of_letters};
+use crate::reader::{NotAWord, Word, fold_accents, normalise, runs_of_letters};
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct Folding {
@@ -23,6 +23,26 @@ impl Folding {
             let keep = self.keep_letters.as_deref().unwrap_or_default();
             words.into_iter().for_each(|word| fold_accents(word, keep));
         }
+    }
+
+    /// Whether folding would change any of these words.
+    pub fn changes(&self, mut words: impl Iterator<Item = String>) -> bool {
+        self.fold_accents
+            && words.any(|word| {
+                let mut folded = word.clone();
+                self.apply([&mut folded]);
+                folded != word
+            })
+    }
+
+    /// Hands on a word of a list, folded.
+    pub fn listed(&self, word: Word<'_>, on_word: impl FnOnce(&str, usize)) {
+        if !self.fold_accents || word.text.is_ascii() {
+            return on_word(word.text, word.letters);
+        }
+        let mut folded = word.text.to_owned();
+        self.apply([&mut folded]);
+        on_word(&folded, folded.chars().count());
     }
 
     /// Normalises and folds a word as it was typed or written.

@@ -55,6 +55,17 @@ impl Input {
         })
     }
 
+    /// Nothing is read ahead, so a line can be answered before the next is written.
+    pub fn open_stream(path: &Path) -> Result<Self> {
+        let name = display_name(path);
+        let bytes: Box<dyn Read> = if is_standard_input(path) {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path).with_context(|| name.clone())?)
+        };
+        Ok(Self { path: path.to_owned(), name, is_image: false, bytes })
+    }
+
     pub fn read_all(self) -> Result<Vec<u8>> {
         reader::read_bytes(self.bytes).context(self.name)
     }

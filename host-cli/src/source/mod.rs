@@ -1,5 +1,6 @@
 //! Where words come from: the options that every command shares, and reading what they name.
 
+mod files;
 mod folding;
 mod image;
 mod input;
@@ -10,17 +11,16 @@ mod word_set;
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
-use std::fs::File;
-use std::io::{self, Read};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use word_ladder_core::Rank;
+use anyhow::{Result, bail, ensure};
+use word_ladder_core::{MAX_WORD_LEN, Rank};
 
 use crate::output;
-use crate::reader::{self, Column, Encoding, FileKind, Options, Pair, Record, Warning, Word};
-use folding::Folding;
+use crate::reader::{self, Column, Encoding, Options, Word};
+use files::affix_file;
+pub use folding::Folding;
 pub use image::Image;
 use input::is_standard_input;
 pub use input::{Input, display_name};
@@ -28,7 +28,7 @@ use marks::Marks;
 pub use prepared::{Need, Prepared};
 use word_set::{Collector, WordSet, WordSets};
 
-#[derive(Debug, clap::Args)]
+#[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Where words come from")]
 pub struct SourceArgs {
     /// A word list or a packed image, instead of the built-in English list. Repeatable; - is standard input
@@ -55,7 +55,7 @@ pub struct SourceArgs {
     /// Cut each entry at its first character that is not a letter (muds%, baker*4)
     #[arg(long)]
     strip_marks: bool,
-    /// The column of a table, counted from 1, or the JSON key that holds the words
+    /// The column of a table, counted from 1, or the JSON key that holds the words. 2- is the second and all after it
     #[arg(long, value_name = "N_OR_NAME")]
     column: Option<Column>,
     /// The encoding of files that are not UTF-8, such as windows-1251
@@ -90,20 +90,17 @@ pub struct Source {
     lists: BTreeMap<usize, WordSet>,
     /// As they were packed: [`Self::marks`] has not been applied to them.
     images: Vec<Image>,
+    /// The words of images that folding has changed.
+    unpacked: Vec<(String, Rank)>,
     marks: Marks,
 }
 
 impl Source {
-    /// The lengths of which there may be words.
-    pub fn lengths(&self) -> BTreeSet<usize> {
-        self.lists.keys().copied().chain(self.images.iter().map(Image::word_len)).collect()
-    }
-
-    /// The words of one length, each with its rank. A word comes once from the text lists and once
-    /// from each image that has it.
+    /// The words of one length, each with its rank. A word may come more than once.
     fn words(&self, length: usize) -> impl Iterator<Item = (Cow<'_, str>, Rank)> {
         let listed = self.lists.get(&length).into_iter().flat_map(WordSet::iter);
-        let packed = (self.images_of(length).flat_map(Image::words))
+        let unpacked = self.unpacked.iter().filter(move |(word, _)| word.chars().count() == length);
+        let packed = (self.images_of(length).flat_map(Image::words).chain(unpacked.cloned()))
             .filter(|(word, _)| !self.marks.is_excluded(word))
             .map(|(word, rank)| (Cow::Owned(word), rank));
         listed.map(|word| (Cow::Borrowed(word), Rank::Everyday)).chain(packed).map(|(word, own)| {
@@ -112,9 +109,9 @@ impl Source {
         })
     }
 
-    /// The same in order and once each, even if they have too many letters for a dictionary.
-    pub fn distinct_words(&self, length: usize) -> Vec<(Cow<'_, str>, Rank)> {
-        let mut words: Vec<_> = self.words(length).collect();
+    /// All words in order and once each, even if they have too many letters for a dictionary.
+    pub fn distinct_words(&self) -> Vec<(Cow<'_, str>, Rank)> {
+        let mut words: Vec<_> = (1..=MAX_WORD_LEN).flat_map(|length| self.words(length)).collect();
         // As in an arena, a word keeps its best rank unless it is ever shunned.
         let precedence = |rank| (rank != Rank::Shunned, Reverse(rank));
         words.sort_by(|a, b| (&a.0, precedence(a.1)).cmp(&(&b.0, precedence(b.1))));
@@ -131,10 +128,16 @@ impl SourceArgs {
     /// Reads every list, with warnings and progress on standard error.
     pub fn load(&self, lengths: Lengths) -> Result<Source> {
         self.check_standard_input(None)?;
-        let (mut words, mut images) = (Collector::new(), Vec::new());
+        let (mut words, mut shunned, mut images) = (Collector::new(), Collector::new(), Vec::new());
+        let mut names = 0;
         let mut keep = |word: Word<'_>| {
-            if lengths.contains(word.letters) && !(self.skip_names && word.is_name()) {
-                words.add(word);
+            if self.skip_names && word.is_name() {
+                names += 1;
+                return;
+            }
+            self.collect(&mut words, word, lengths);
+            if word.is_shunned {
+                self.collect(&mut shunned, word, lengths);
             }
         };
         for path in &self.dict {
@@ -142,33 +145,59 @@ impl SourceArgs {
             if input.is_image {
                 images.extend(Image::read_all(input)?);
             } else {
-                read_list(input, &self.options(path, true)?, &mut keep)?;
+                self.read_dict(input, &mut keep)?;
             }
         }
-        for list in &self.words {
-            let options = Options { strip_marks: self.strip_marks, ..Options::default() };
-            warn("--words", &reader::read_typed(list, &options, &mut keep).context("--words")?);
+        self.words.iter().try_for_each(|list| self.read_typed(list, &mut keep))?;
+        if names > 0 {
+            output::tell(format_args!(
+                "warning: --skip-names left out {names} of the entries; in German, the nouns are among them"
+            ));
         }
-        let marks = Marks {
-            excluded: self.read_marks(&self.exclude, lengths)?.unwrap_or_default(),
-            common: self.read_marks(&self.common_list, lengths)?,
-            everyday: self.read_marks(&self.everyday_list, lengths)?,
-            shunned: self.read_marks(&self.shun, lengths)?.unwrap_or_default(),
+        let ranked = |paths: &[PathBuf]| {
+            let read = || self.read_marks(paths, lengths, Collector::new(), false);
+            (!paths.is_empty()).then(read).transpose()
         };
-        let mut lists = words.finish()?.0;
-        if let Lengths::Only(lengths) = lengths {
+        let marks = Marks {
+            excluded: self.read_marks(&self.exclude, lengths, Collector::new(), true)?,
+            common: ranked(&self.common_list)?,
+            everyday: ranked(&self.everyday_list)?,
+            shunned: self.read_marks(&self.shun, lengths, shunned, true)?,
+        };
+        let mut lists = words.into_lists()?;
+        let has_accents =
+            |image: &mut Image| self.folding.changes(image.words().map(|(word, _)| word));
+        let mut unpacked = Vec::new();
+        images.extract_if(.., has_accents).for_each(|image| unpacked.extend(image.words()));
+        self.folding.apply(unpacked.iter_mut().map(|(word, _)| word));
+        unpacked.retain(|(word, _)| lengths.contains(word.chars().count()));
+        if let (Lengths::Only(lengths), true) = (lengths, unpacked.is_empty()) {
             let unlisted = lengths.iter().filter(|length| !lists.contains_key(length));
             unlisted.copied().try_for_each(|length| check_image_length(&images, length))?;
         }
-        lists.retain(|_, set| {
-            set.retain(|word| !marks.is_excluded(word));
-            set.iter().len() > 0
-        });
+        if !marks.excluded.0.is_empty() {
+            lists.retain(|_, set| {
+                set.retain(|word| !marks.is_excluded(word));
+                set.iter().len() > 0
+            });
+        }
         if self.is_built_in() {
             images.extend(Image::built_in());
         }
         images.retain(|image| lengths.contains(image.word_len()));
-        Ok(Source { lists, images, marks })
+        Ok(Source { lists, images, unpacked, marks })
+    }
+
+    /// Whether no option names other words than the built-in list.
+    pub fn is_built_in(&self) -> bool {
+        self.dict.is_empty() && self.words.is_empty()
+    }
+
+    /// Takes this file's words in place of the built-in list.
+    pub fn default_to(&mut self, dict: &Path) {
+        if self.is_built_in() {
+            self.dict.push(dict.to_owned());
+        }
     }
 
     /// Reads every list and makes the one dictionary that a command needs.
@@ -176,69 +205,11 @@ impl SourceArgs {
         self.load(Lengths::Only(&[need.length]))?.prepare(need)
     }
 
-    /// Whether no option names other words than those of the built-in list.
-    pub fn is_built_in(&self) -> bool {
-        self.dict.is_empty() && self.words.is_empty()
-    }
-
-    /// Takes the words from this file, unless an option names others.
-    pub fn default_to(&mut self, path: &Path) {
-        if self.is_built_in() {
-            self.dict.push(path.to_owned());
-        }
-    }
-
-    /// Opens a file that the command reads besides its words. It may be an image.
-    pub fn open(&self, path: &Path) -> Result<Input> {
-        self.check_standard_input(Some(path))?;
-        Input::open(path)
-    }
-
-    /// Reads a file of puzzles, which may hold none, with warnings on standard error.
-    pub fn read_pairs(&self, Input { path, name, bytes, .. }: Input) -> Result<Vec<Pair>> {
-        let options = Options { may_be_empty: true, ..self.options(&path, false)? };
-        let (mut pairs, warnings) = reader::read_pairs(bytes, &options).context(name.clone())?;
-        warn(&name, &warnings);
-        self.folding.apply(pairs.iter_mut().flat_map(|pair| [&mut pair.start, &mut pair.end]));
-        Ok(pairs)
-    }
-
-    /// The words of a record's ladder, if it has any.
-    pub fn ladder_of(&self, record: &Record) -> Result<Option<Vec<String>>> {
-        let words = record.ladder()?.filter(|words| !words.is_empty());
-        words
-            .map(|words| words.iter().map(|word| Ok(self.folding.word(word)?)).collect())
-            .transpose()
-    }
-
-    /// Reads a table of words and clues. A word keeps its first clue.
-    #[allow(dead_code)]
-    pub fn read_clues(&self, path: &Path) -> Result<BTreeMap<String, String>> {
-        let (Input { name, bytes, .. }, mut clues) = (self.open(path)?, BTreeMap::new());
-        let options = Options { skip_lines: None, ..self.options(path, false)? };
-        let warnings = reader::read_clues(bytes, &options, |mut word, clue| {
-            self.folding.apply([&mut word]);
-            clues.entry(word).or_insert_with(|| clue.to_owned());
-        });
-        warn(&name, &warnings.context(name.clone())?);
-        Ok(clues)
-    }
-
-    /// Opens a file whose lines are answered as they come, so nothing waits for more of it.
-    pub fn read_lines(&self, path: &Path) -> Result<impl Iterator<Item = io::Result<String>>> {
-        self.check_standard_input(Some(path))?;
-        if self.dict.is_empty() && (self.column.is_some() || self.skip_lines.is_some()) {
-            output::tell(format_args!(
-                "warning: {}: every line is read whole; --column and --skip-lines apply only to word lists",
-                display_name(path)
-            ));
-        }
-        let bytes: Box<dyn Read> = if is_standard_input(path) {
-            Box::new(io::stdin())
-        } else {
-            Box::new(File::open(path).with_context(|| display_name(path))?)
-        };
-        Ok(reader::read_lines(bytes, self.encoding))
+    /// The same for one search among these words.
+    pub fn prepare_around(&self, words: &[&str]) -> Result<Prepared> {
+        let length = words.first().map_or(0, |word| word.chars().count());
+        let source = self.load(Lengths::Only(&[length]))?;
+        source.prepare(&source.need_around(words))
     }
 
     /// Every file that the options cause to be read, with `-` for standard input.
@@ -251,38 +222,29 @@ impl SourceArgs {
             .flatten()
     }
 
-    fn read_marks(&self, paths: &[PathBuf], lengths: Lengths) -> Result<Option<WordSets>> {
-        if paths.is_empty() {
-            return Ok(None);
-        }
-        let mut words = Collector::new();
-        for path in paths {
-            let input = Input::open(path)?;
-            ensure!(
-                !input.is_image,
-                "{}: only --dict takes an image; write its words to a file with `word-ladder words`",
-                input.name
-            );
-            read_list(input, &self.options(path, false)?, |word| {
-                if lengths.contains(word.letters) {
-                    words.add(word);
-                }
-            })?;
-        }
-        words.finish().map(Some)
+    fn collect(&self, words: &mut Collector, word: Word<'_>, lengths: Lengths) {
+        self.folding.listed(word, |word, letters| {
+            if lengths.contains(letters) {
+                words.add(word, letters);
+            }
+        });
     }
 
-    fn options(&self, path: &Path, is_dict: bool) -> Result<Options> {
-        Ok(Options {
-            kind: FileKind::of(path),
-            column: self.column.clone(),
-            encoding: self.encoding,
-            // Skipping a dictionary's title in the other files too would lose their first words.
-            skip_lines: self.skip_lines.filter(|_| is_dict || self.dict.is_empty()),
-            strip_marks: self.strip_marks,
-            may_be_empty: false,
-            affixes: affix_file(path).map(|path| Input::open(&path)?.read_all()).transpose()?,
-        })
+    /// Adds the words of these files to `words`.
+    fn read_marks(
+        &self,
+        paths: &[PathBuf],
+        lengths: Lengths,
+        mut words: Collector,
+        may_be_empty: bool,
+    ) -> Result<WordSets> {
+        for path in paths {
+            self.read(Input::open(path)?, |bytes, options| {
+                let options = Options { may_be_empty, ..options.clone() };
+                reader::read_list(bytes, &options, |word| self.collect(&mut words, word, lengths))
+            })?;
+        }
+        words.into_sets()
     }
 
     /// `other` is what the command reads besides its words.
@@ -295,12 +257,6 @@ impl SourceArgs {
         );
         Ok(())
     }
-}
-
-/// The `.aff` file beside a Hunspell dictionary.
-fn affix_file(path: &Path) -> Option<PathBuf> {
-    let beside = ["aff", "AFF"].map(|extension| path.with_extension(extension));
-    beside.into_iter().find(|beside| FileKind::of(path) == FileKind::Hunspell && beside.exists())
 }
 
 /// An image holds words of one length, so asking it for another is surely a mistake.
@@ -316,18 +272,5 @@ fn check_image_length(images: &[Image], length: usize) -> Result<()> {
             )
         }
         _ => Ok(()),
-    }
-}
-
-fn read_list(input: Input, options: &Options, on_word: impl FnMut(Word<'_>)) -> Result<()> {
-    let warnings =
-        reader::read_list(input.bytes, options, on_word).with_context(|| input.name.clone())?;
-    warn(&input.name, &warnings);
-    Ok(())
-}
-
-fn warn(name: &str, warnings: &[Warning]) {
-    for warning in warnings {
-        output::tell(format_args!("warning: {name}: {warning}"));
     }
 }

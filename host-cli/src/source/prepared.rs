@@ -27,13 +27,6 @@ impl<'a> Need<'a> {
     pub fn all(length: usize, layout: Layout) -> Self {
         Self { length, layout, ends: Vec::new() }
     }
-
-    /// For one search among these words, of which the first sets the length.
-    pub fn around(words: impl IntoIterator<Item = &'a str>) -> Self {
-        let ends: Vec<_> = words.into_iter().collect();
-        let length = ends.first().map_or(0, |word| word.chars().count());
-        Self { length, layout: Layout::Compact, ends }
-    }
 }
 
 /// Owns the bytes of a dictionary.
@@ -54,6 +47,12 @@ impl Prepared {
 }
 
 impl Source {
+    /// For one search among these words, of which the first sets the length.
+    pub fn need_around<'a>(&self, words: &[&'a str]) -> Need<'a> {
+        let length = words.first().map_or(0, |word| word.chars().count());
+        Need { length, layout: Layout::Compact, ends: words.to_vec() }
+    }
+
     pub fn prepare(&self, need: &Need) -> Result<Prepared> {
         if let Some(image) = self.usable_image(need) {
             return Ok(Prepared(Storage::Image(image.clone())));
@@ -80,7 +79,9 @@ impl Source {
     fn usable_image(&self, need: &Need) -> Option<&Image> {
         let mut images = self.images_of(need.length);
         let image = images.next()?;
-        let is_alone = images.next().is_none() && !self.lists.contains_key(&need.length);
+        let is_alone = images.next().is_none()
+            && !self.lists.contains_key(&need.length)
+            && self.unpacked.is_empty();
         let is_fast_enough =
             need.layout == Layout::Compact || image.dictionary().layout() == need.layout;
         (is_alone && is_fast_enough && self.marks.is_empty()).then_some(image)
@@ -94,16 +95,16 @@ impl Source {
     ) -> Result<Arena<Vec<u8>>, (Error, String)> {
         let listed = self.lists.get(&need.length).map_or(0, |set| set.iter().len());
         let packed: usize = self.images_of(need.length).map(|image| image.dictionary().len()).sum();
-        let count = listed + packed;
+        let count = listed + packed + self.unpacked.len();
         // Twice the least room lets the arena use its faster sort.
         let mut bytes = 2 * arena_bytes(count, need.length, MAX_LETTERS) + rank_bytes(count);
         if need.layout == Layout::Indexed {
             bytes += link_bytes(count, MAX_LINKS.min(count * MAX_LINKS_PER_WORD));
         }
         let mut arena = Arena::new(vec![0; bytes]);
-        for (word, rank) in self.words(need.length).filter(|(word, _)| keep(word)) {
-            arena.push_ranked(&word, rank).map_err(|error| (error, word.into_owned()))?;
-        }
+        self.words(need.length).filter(|(word, _)| keep(word)).try_for_each(|(word, rank)| {
+            arena.push_ranked(&word, rank).map_err(|error| (error, word.into_owned()))
+        })?;
         Ok(arena)
     }
 }

@@ -1,4 +1,4 @@
-//! Sorted sets of words, stored without an allocation for each word.
+//! Sets of words, stored without an allocation for each word.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -6,14 +6,12 @@ use std::ops::Range;
 use anyhow::{Result, ensure};
 use word_ladder_core::MAX_WORD_LEN;
 
-use crate::reader::Word;
-
 /// The most that the distinct words of one list may take up, bookkeeping included.
 const MAX_BYTES: usize = 512 << 20;
-/// Below this size, repeats cost too little to be worth removing.
-const FIRST_TIDY_BYTES: usize = 1 << 20;
+/// Below this size, repeats cost less than sorting them out, which an arena does anyway.
+const FIRST_TIDY_BYTES: usize = if cfg!(test) { 1 << 20 } else { 96 << 20 };
 
-/// Words of one length, once each, in code-point order.
+/// Words of one length. Once it is tidy, they are in code-point order and come once each.
 #[derive(Clone, Debug, Default)]
 pub struct WordSet {
     text: String,
@@ -62,7 +60,7 @@ fn word_at<'a>(text: &'a str, span: &Range<u32>) -> &'a str {
     &text[span.start as usize..span.end as usize]
 }
 
-/// Words of any lengths.
+/// Tidy sets of words of any lengths.
 #[derive(Debug, Default)]
 pub struct WordSets(pub BTreeMap<usize, WordSet>);
 
@@ -91,26 +89,36 @@ impl Collector {
         }
     }
 
-    pub fn add(&mut self, word: Word<'_>) {
+    pub fn add(&mut self, word: &str, letters: usize) {
         if self.is_full {
             return;
         }
-        self.by_length[word.letters].push(word.text);
-        self.bytes += word.text.len() + size_of::<Range<u32>>();
+        self.by_length[letters].push(word);
+        self.bytes += word.len() + size_of::<Range<u32>>();
         if self.bytes > self.tidy_at {
             self.tidy();
         }
     }
 
-    pub fn finish(mut self) -> Result<WordSets> {
+    /// For looking words up.
+    pub fn into_sets(mut self) -> Result<WordSets> {
         self.tidy();
+        self.into_lists().map(WordSets)
+    }
+
+    /// The words by length, in any order and perhaps with repeats. No list is empty.
+    pub fn into_lists(mut self) -> Result<BTreeMap<usize, WordSet>> {
+        // So many repeats could pass the limits that are meant for distinct words.
+        if self.tidy_at > FIRST_TIDY_BYTES {
+            self.tidy();
+        }
         ensure!(
             !self.is_full,
             "the words take up more than the limit of {} MiB; use a shorter list, or one length at a time",
             MAX_BYTES >> 20
         );
         let sets = self.by_length.into_iter().enumerate();
-        Ok(WordSets(sets.filter(|(_, set)| !set.spans.is_empty()).collect()))
+        Ok(sets.filter(|(_, set)| !set.spans.is_empty()).collect())
     }
 
     fn tidy(&mut self) {
@@ -130,11 +138,11 @@ mod tests {
     fn repeats_do_not_pile_up() {
         let mut collector = Collector::new();
         read_typed(&"hot año cold ".repeat(200_000), &Options::default(), |word| {
-            collector.add(word)
+            collector.add(word.text, word.letters)
         })
         .unwrap();
         assert!(collector.by_length.iter().map(WordSet::bytes).sum::<usize>() <= FIRST_TIDY_BYTES);
-        let sets = collector.finish().unwrap();
+        let sets = collector.into_sets().unwrap();
         assert_eq!(sets.0[&3].iter().collect::<Vec<_>>(), ["año", "hot"]);
         assert!(sets.contains("cold") && !sets.contains("cog"));
     }

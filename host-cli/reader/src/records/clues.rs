@@ -5,13 +5,13 @@ use std::io::Read;
 use anyhow::{Result, ensure};
 
 use super::{Field, Header, each_in_json};
-use crate::decode;
 use crate::lines::{self, Line, SAMPLE};
 use crate::message::Warning;
 use crate::options::Options;
 use crate::table::heading::MAX_HEADING_ROWS;
 use crate::table::rows::find_separator;
 use crate::word::{normalise, unquote};
+use crate::{decode, json};
 
 const FIELDS: [Field; 2] = [Field::Word, Field::Clue];
 
@@ -36,9 +36,17 @@ pub fn read_clues(
     };
     let sample: Vec<Line> = lines::data(&text).take(SAMPLE).collect();
     if sample.first().is_some_and(|first| first.text.starts_with(['{', '['])) {
+        let is_lone = sample[0].text.starts_with('{') && json::values(&text).nth(1).is_none();
         each_in_json(&text, &FIELDS, |record| match FIELDS.map(|field| record.get(field)) {
             [Some(word), Some(clue)] => add(record.line, &word, &clue),
-            _ => Ok(()),
+            // An object with no such names has words for its keys.
+            _ => {
+                let members = json::members(&record.text).unwrap_or_default();
+                let mut clues = members.iter().filter(|(_, clue)| is_lone && clue.starts_with('"'));
+                clues.try_for_each(|(word, clue)| {
+                    add(record.line, &json::string(word), &json::string(clue))
+                })
+            }
         })?;
     } else {
         let mut top = sample.iter().take(MAX_HEADING_ROWS);

@@ -1,5 +1,6 @@
 //! Records of puzzles, answers and clues, whose fields are found by name in JSON or in a table.
 
+pub mod answers;
 pub mod clues;
 pub mod pairs;
 
@@ -27,8 +28,8 @@ pub enum Field {
 
 /// If a record has several names of a field, the earliest here wins.
 const NAMES: [(Field, &[&str]); 9] = [
-    (Field::Start, &["start", "word1", "begin", "from", "source", "first"]),
-    (Field::End, &["end", "word2", "finish", "goal", "target", "to", "last", "second"]),
+    (Field::Start, &["start", "word1", "begin", "from", "source"]),
+    (Field::End, &["end", "word2", "finish", "goal", "target", "to"]),
     (Field::Date, &["date"]),
     (Field::Steps, &["steps", "par"]),
     (Field::Ladder, &["ladder"]),

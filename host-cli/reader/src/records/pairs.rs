@@ -8,7 +8,7 @@ use super::{Field, Header, Record, each_in_json, loose_cells};
 use crate::decode;
 use crate::lines::{self, Line, PUNCTUATION, SAMPLE, tokens};
 use crate::message::{Warning, check_limit, heading_skipped, quote};
-use crate::options::Options;
+use crate::options::{Options, name_of};
 use crate::shape::Shape;
 use crate::table::heading::{MAX_HEADING_ROWS, title_lines};
 use crate::word::normalise;
@@ -91,8 +91,10 @@ fn unnamed(line: &Line) -> Record {
 fn heading_lines(sample: &[Line]) -> usize {
     let title =
         sample[..title_lines(sample)].iter().take_while(|line| !could_be_solved(line)).count();
+    // Among other columns, `first` and `last` are more likely a person's names than a puzzle's ends.
+    let is_ordinal = |line: &Line| name_of(line.text).starts_with("first");
     let has_header = matches!(&sample[title..], [first, second, ..]
-        if !could_be_solved(first) && is_unlike(first.text, second.text));
+        if !could_be_solved(first) && (is_ordinal(first) || is_unlike(first.text, second.text)));
     title + usize::from(has_header)
 }
 

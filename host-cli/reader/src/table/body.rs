@@ -19,6 +19,8 @@ pub struct Body {
     separator: char,
     /// Empty if every cell is an entry.
     columns: Vec<usize>,
+    /// The cells before it are no entries, even then.
+    first_column: usize,
     first_line: usize,
     usual_width: usize,
     ends_in_count: bool,
@@ -28,7 +30,13 @@ pub struct Body {
 }
 
 impl Body {
-    pub fn new(header: Option<&Row>, sample: &[Row], separator: char, columns: Vec<usize>) -> Self {
+    pub fn new(
+        header: Option<&Row>,
+        sample: &[Row],
+        separator: char,
+        columns: Vec<usize>,
+        first_column: usize,
+    ) -> Self {
         let mut widths: Vec<usize> = sample.iter().map(|row| row.width).collect();
         widths.sort_unstable();
         let median = widths.get(widths.len().saturating_sub(1) / 2).copied();
@@ -41,6 +49,7 @@ impl Body {
             first_line: header.or(sample.first()).map_or(0, |row| row.line.number),
             separator,
             columns,
+            first_column,
             usual_width,
         }
     }
@@ -98,7 +107,8 @@ impl Body {
         };
         match self.columns[..] {
             [] => {
-                let mut cells = (0..row.width).flat_map(|at| row.cell(at).split(PUNCTUATION));
+                let mut cells =
+                    (self.first_column..row.width).flat_map(|at| row.cell(at).split(PUNCTUATION));
                 cells.try_for_each(|entry| entries.add(entry, line))
             }
             [only] if self.separator == ' ' && self.is_phrase(row, only) => {

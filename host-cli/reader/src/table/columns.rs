@@ -14,6 +14,7 @@ use crate::shape::{Shape, most};
 /// The columns that `--column` names.
 pub fn stated(column: &Column, header: Option<&Row>, rows: &[Row]) -> Result<Vec<usize>> {
     let wanted = match (column, header) {
+        (Column::From(_), _) => return Ok(Vec::new()),
         (Column::Name(name), Some(header)) => return Ok(named(header, name)),
         (Column::Number(number), _) if rows.iter().any(|row| row.cells.len() >= number.get()) => {
             return Ok(vec![number.get() - 1]);
@@ -34,17 +35,39 @@ fn named(header: &Row, name: &str) -> Vec<usize> {
 /// The columns that seem to hold the words, or none if every cell is an entry.
 pub fn guess(header: Option<&Row>, body: &[Row], gap: char, entries: &mut Entries) -> Vec<usize> {
     let mut usual = WORD_NAMES.iter().filter_map(|name| Some(named(header?, name)));
-    let after_index = usize::from(is_numeric(body, 0));
-    match usual.find(|columns| !columns.is_empty()) {
-        Some(columns) => return columns,
-        None if header.is_none() && body.len() == 1 => return Vec::new(),
-        None if gap == ' ' && most(body, |row| is_definition(row, after_index)) => {
-            return vec![after_index];
-        }
-        None => {}
+    if let Some(columns) = usual.find(|columns| !columns.is_empty()) {
+        return columns;
     }
     let width = body.iter().map(|row| row.shapes().count()).max().unwrap_or(0);
     let is_other = |at| header.is_some_and(|row| OTHER_NAMES.contains(&&*name_of(row.cell(at))));
+    let chosen = match header {
+        None if body.len() == 1 => Vec::new(),
+        _ => by_content(body, gap, width, is_other, entries),
+    };
+    let has_text =
+        |at| shapes(body, at).any(|shape| shape != Shape::Number) && !is_numeric(body, at);
+    if let Some(first) = chosen.first().map(|first| first + 1)
+        && let Some(dropped) =
+            (0..width).find(|&at| !chosen.contains(&at) && !is_other(at) && has_text(at))
+    {
+        entries.warn(format!(
+            "the text beside the words was taken for definitions or labels, and not read; --column {first} says so, and --column {}- reads every column from that one on", dropped + 1
+        ));
+    }
+    chosen
+}
+
+fn by_content(
+    body: &[Row],
+    gap: char,
+    width: usize,
+    is_other: impl Fn(usize) -> bool,
+    entries: &mut Entries,
+) -> Vec<usize> {
+    let after_index = usize::from(is_numeric(body, 0));
+    if gap == ' ' && most(body, |row| row.is_definition(after_index)) {
+        return vec![after_index];
+    }
     let has_others = (0..width).any(|at| is_numeric(body, at) || is_other(at));
     let is_entry = |shape: Shape| shape.is_word() || shape == Shape::Marked;
     let mut words: Vec<_> = (0..width).filter(|&at| most(shapes(body, at), is_entry)).collect();
@@ -58,24 +81,12 @@ pub fn guess(header: Option<&Row>, body: &[Row], gap: char, entries: &mut Entrie
         return vec![after_index];
     };
     if (first + 1..width).any(|column| is_notes(body, column, first)) {
-        if words.len() > 1 {
-            entries.warn("only the first column of words was read; to choose one pass --column");
-        }
         return vec![first];
     }
     if words.len() > 1 && (has_others || !is_one_list(body)) {
         entries.warn(ALL_COLUMNS);
     }
     if has_others { words } else { Vec::new() }
-}
-
-/// `COG a gear`, `cog: a gear`, `cog - a gear` or `cog (n) a gear`.
-fn is_definition(row: &Row, word: usize) -> bool {
-    let next = row.cell(word + 1);
-    (row.cell(word).ends_with(':') && !next.is_empty())
-        || next.starts_with(['-', '–', '—', '=', ':', '(', '['])
-        || (row.shape(word) == Shape::Upper
-            && row.shapes().skip(word).any(|shape| shape == Shape::Lower))
 }
 
 /// Whether a column is about the words: definitions, or a few labels such as `noun` over and over.

@@ -6,15 +6,18 @@ pub mod heading;
 pub mod rows;
 
 use anyhow::{Result, ensure};
+use word_ladder_core::MAX_WORD_LEN;
 
 use crate::code;
 use crate::entries::Entries;
 use crate::lines::{self, Line, MAX_ENTRIES, PUNCTUATION, SAMPLE};
 use crate::message::{check_limit, heading_skipped, quote};
-use crate::options::Options;
+use crate::options::{Column, Options};
+use crate::word::trim;
 
 pub fn read(mut text: String, options: &Options, entries: &mut Entries) -> Result<()> {
-    for Line { number, text } in lines::all(&text).filter(|line| line.text.len() > MAX_ENTRIES) {
+    let long = lines::all(if text.len() > MAX_ENTRIES { &text } else { "" });
+    for Line { number, text } in long.filter(|line| line.text.len() > MAX_ENTRIES) {
         ensure!(text.len() <= 128 << 20, "line {number}: it is longer than the limit of 128 MiB");
         check_limit(text.matches(PUNCTUATION).count(), MAX_ENTRIES, "entries")?;
     }
@@ -45,12 +48,31 @@ pub fn read(mut text: String, options: &Options, entries: &mut Entries) -> Resul
         if stated.is_some_and(|columns| columns.is_err()) {
             entries.warn("it has only one column, which was read in spite of --column");
         }
-        for line in lines::data(&text).filter(|line| line.number > heading_end) {
-            entries.add(line.content().trim_end_matches(PUNCTUATION), line.number)?;
-        }
-        return Ok(());
+        lines::clear_top(&mut text, heading_end);
+        return read_column(&text, entries);
     };
     let chosen = stated.unwrap_or_else(|| Ok(columns::guess(header, body, separator, entries)))?;
     entries.warnings.extend(heading::doubt(header, body, chosen.is_empty(), options));
-    body::Body::new(header, body, separator, chosen).read(&text, heading_end, entries)
+    let first = options.column.as_ref().and_then(Column::first_of_rest).unwrap_or(0);
+    body::Body::new(header, body, separator, chosen, first).read(&text, heading_end, entries)
+}
+
+/// An entry a line.
+fn read_column(mut rest: &str, entries: &mut Entries) -> Result<()> {
+    for number in 1.. {
+        // Most lines of a long list are a to z alone, which need no other test.
+        let mut end = rest.bytes().take_while(u8::is_ascii_lowercase).count();
+        if (1..=MAX_WORD_LEN).contains(&end) && rest.as_bytes().get(end) == Some(&b'\n') {
+            entries.add_plain(&rest[..end]);
+        } else {
+            end = rest.find('\n').unwrap_or(rest.len());
+            let line = Line { number, text: trim(&rest[..end]) };
+            if !line.is_blank() && !line.is_comment() {
+                entries.add(line.content().trim_end_matches(PUNCTUATION), number)?;
+            }
+        }
+        let Some(after) = rest.get(end + 1..) else { break };
+        rest = after;
+    }
+    Ok(())
 }

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use csv::{ReaderBuilder, StringRecord};
 
 use crate::lines::{self, Line, PUNCTUATION, SAMPLE, before_comment, is_separator, tokens};
-use crate::options::{FileKind, Options, name_of};
+use crate::options::{Column, FileKind, Options, name_of};
 use crate::shape::{Shape, most};
 use crate::word::trim;
 
@@ -48,6 +48,15 @@ impl<'a> Row<'a> {
         (0..self.width.min(MAX_COLUMNS_JUDGED)).map(|column| name_of(self.cell(column)))
     }
 
+    /// `COG a gear`, `cog: a gear`, `cog - a gear` or `cog (n) a gear`.
+    pub fn is_definition(&self, word: usize) -> bool {
+        let next = self.cell(word + 1);
+        (self.cell(word).ends_with(':') && !next.is_empty())
+            || next.starts_with(['-', '–', '—', '=', ':', '(', '['])
+            || (self.shape(word) == Shape::Upper
+                && self.shapes().skip(word).any(|shape| shape == Shape::Lower))
+    }
+
     pub fn has_name(&self, among: &[&str]) -> bool {
         self.names().any(|name| among.contains(&name.as_str()))
     }
@@ -76,10 +85,19 @@ pub fn find_separator(sample: &[Line], options: &Options) -> Option<char> {
     let count = |separator| votes.iter().filter(|&&vote| vote == separator).count();
     let likeliest = PUNCTUATION.into_iter().rev().max_by_key(|&separator| count(separator))?;
     let voted = ((votes.len() - count(' ')) * 2 >= sample.len()).then_some(likeliest);
+    // The commas of a definition are no columns, though `--column` names the word before it.
+    let defines = |line: &Line, word| {
+        split(line.text, Some(' ')).flatten().any(|row| row.is_definition(word))
+    };
+    let has_columns = match options.column {
+        Some(Column::Number(number)) => !most(sample, |line| defines(line, number.get() - 1)),
+        Some(Column::From(_)) | None => false,
+        Some(Column::Name(_)) => true,
+    };
     // Where there are known to be columns, less evidence is enough.
     let expected = [likeliest].into_iter().chain(PUNCTUATION).find(|&c| match options.kind {
         FileKind::Spreadsheet => sample.iter().any(|line| line.content().contains(c)),
-        _ => options.column.is_some() && is_common(c),
+        _ => has_columns && is_common(c),
     });
     plain.or(voted).or(expected).or((votes.len() * 2 > sample.len()).then_some(' '))
 }
@@ -98,10 +116,12 @@ fn by_first_word(text: &str) -> Option<char> {
 /// Removes the spaces at the start of each cell, which would hide an opening quote from the parser.
 /// Those after a `#` stay, as the sign of prose.
 pub fn tighten(text: &mut String, separator: char) {
-    let (mut previous, mut is_comment) = ('\n', false);
+    let (mut previous, mut is_comment, mut is_quoted) = ('\n', false, false);
     text.retain(|c| {
+        let opens_cell = previous == separator || previous == '\n';
         is_comment = c == '#' || (is_comment && c != '\n');
-        let keep = c != ' ' || is_comment || (previous != separator && previous != '\n');
+        is_quoted ^= c == '"' && (is_quoted || opens_cell || previous == '"');
+        let keep = c != ' ' || is_comment || is_quoted || !opens_cell;
         previous = if keep { c } else { previous };
         keep
     });

@@ -1,0 +1,70 @@
+//! The dictionaries and searches for a file of puzzles, whose words may be of many lengths.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use word_ladder_core::{Dictionary, Layout, Search};
+
+use crate::rules::{Ends, new_search};
+use crate::source::{Lengths, Need, Prepared, Source, SourceArgs};
+
+/// From about this many searches, storing links saves more time than it takes.
+const PAIRS_WORTH_LINKING: usize = 50;
+
+type Solver = (Search<Vec<u32>>, Prepared);
+
+fn solver(words: Prepared) -> Solver {
+    (new_search(&words.dictionary()), words)
+}
+
+pub struct Solvers {
+    source: Source,
+    /// `None` where the words have too many letters for one dictionary.
+    by_length: BTreeMap<usize, Option<Solver>>,
+    /// Such words may still fit a ladder at a time.
+    latest: Option<Solver>,
+}
+
+impl Solvers {
+    /// For puzzles that are yet to come.
+    pub fn new(source: Source) -> Self {
+        Self { source, by_length: BTreeMap::new(), latest: None }
+    }
+
+    /// Reads only the words that these pairs need.
+    pub fn for_pairs(args: &SourceArgs, pairs: &[Ends]) -> Result<Self> {
+        let even = pairs.iter().filter(|ends| ends.check_lengths().is_ok());
+        let mut lengths: Vec<usize> = even.map(|ends| ends.length()).collect();
+        lengths.sort_unstable();
+        lengths.dedup();
+        let mut solvers = Self::new(args.load(Lengths::Only(&lengths))?);
+        let mut by_length = BTreeMap::<_, Vec<_>>::new();
+        for ends in pairs.iter().filter(|&&ends| solvers.check_lengths(ends).is_ok()) {
+            let length = solvers.source.need_around(&[ends.start]).length;
+            by_length.entry(length).or_default().extend([ends.start, ends.end]);
+        }
+        for (length, ends) in by_length {
+            let is_many = ends.len() / 2 >= PAIRS_WORTH_LINKING;
+            let layout = if is_many { Layout::Indexed } else { Layout::Compact };
+            let words = solvers.source.prepare(&Need { length, layout, ends })?;
+            solvers.by_length.insert(length, Some(solver(words)));
+        }
+        Ok(solvers)
+    }
+
+    /// Fails if the lengths of two words rule out a ladder.
+    pub fn check_lengths(&self, ends: Ends) -> Result<()> {
+        ends.check_lengths()
+    }
+
+    /// For a search among these words.
+    pub fn get(&mut self, words: &[&str]) -> Result<(&mut Search<Vec<u32>>, Dictionary<'_>)> {
+        let (source, need) = (&self.source, self.source.need_around(words));
+        let all = || source.prepare(&Need::all(need.length, Layout::Indexed)).ok().map(solver);
+        let (search, words) = match self.by_length.entry(need.length).or_insert_with(all) {
+            Some(solver) => solver,
+            None => self.latest.insert(solver(source.prepare(&need)?)),
+        };
+        Ok((search, words.dictionary()))
+    }
+}
