@@ -31,12 +31,12 @@ mod single {
     use super::BLOCK_BITS;
 
     /// Bit `index` of a bitset, given the block that holds it.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn get(block: u32, index: u32) -> bool {
         block.view_bits::<Lsb0>().get((index % BLOCK_BITS) as usize).is_some_and(|bit| *bit)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn set(block: &mut u32, index: u32, value: bool) {
         if let Some(bit) = block.view_bits_mut::<Lsb0>().get_mut((index % BLOCK_BITS) as usize) {
             bit.commit(value);

@@ -38,7 +38,6 @@ impl Budget {
 }
 
 /// Runs a sliced job to its end: every one-call form is this loop.
-#[inline(always)]
 pub(crate) fn finish<T>(mut slice: impl FnMut(u32) -> Poll<T>) -> T {
     loop {
         if let Poll::Ready(result) = slice(u32::MAX) {

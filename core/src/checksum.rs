@@ -1,8 +1,13 @@
 //! Tells whether data is as it was: a CRC for what is stored, and a digest for what is not.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
+use crc::{CRC_32_ISO_HDLC, Crc, Table};
 
-pub(crate) static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+use crate::tuning::FOR_SPEED;
+
+/// A host takes 16 bytes at a time. A chip takes a bit, which spares it a table of 1 KiB.
+pub(crate) type Tables = Table<{ if FOR_SPEED { 16 } else { 0 } }>;
+
+pub(crate) static CRC: Crc<u32, Tables> = Crc::<u32, Tables>::new(&CRC_32_ISO_HDLC);
 
 /// Adds a value to a quick digest. Sequences that differ in one value never have the same digest,
 /// and others by a chance of about one in 2³². It may change in any release.

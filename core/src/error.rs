@@ -68,6 +68,8 @@ pub enum Error {
     NewerRecord { version: u32, supported: u32 },
     /// The image is not of the kind that [`open_small`](crate::Dictionary::open_small) was asked for.
     OtherKindOfImage,
+    /// An arena's rule can be changed only before its first word.
+    NotEmpty,
     /// A puzzle of a book has a par of `steps`, and an image holds only those from 1 to 255.
     ParOutOfRange { steps: u32 },
     /// The book has no puzzle for the day, or a [`Game`](crate::Game) that has none was saved.
@@ -111,6 +113,8 @@ pub enum NoLadder {
     EndIsolated,
     /// Both have neighbours, but no chain of them joins the two.
     NotConnected,
+    /// A step may add or remove a letter, but an end is two or more letters longer than any listed word.
+    TooLong,
 }
 
 impl fmt::Display for Error {
@@ -168,6 +172,7 @@ impl fmt::Display for Error {
                 write!(f, "the image would take {needed} bytes, and the limit is {limit}")
             }
             Self::OtherKindOfImage => f.write_str("the image needs another call to open it"),
+            Self::NotEmpty => f.write_str("the arena has words: clear it to change its rule"),
             Self::ParOutOfRange { steps } => {
                 write!(f, "the puzzle has a par of {steps}, and a book holds 1 to 255")
             }
@@ -206,6 +211,9 @@ impl fmt::Display for NoLadder {
             Self::StartIsolated => "the start word has no neighbours",
             Self::EndIsolated => "the end word has no neighbours",
             Self::NotConnected => "the two words are not connected",
+            Self::TooLong => {
+                "the start or the end is too long: no listed word is within a letter of its length"
+            }
         })
     }
 }

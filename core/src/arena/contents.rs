@@ -10,7 +10,8 @@ use crate::{
 /// The bytes of storage with which an [`Arena`](crate::Arena) takes `words` pushes (repeats count) of `word_len`
 /// letters each, from an alphabet of up to `letters` ([`MAX_LETTERS`] is always enough).
 ///
-/// Twice as many seal several times faster. For [`Layout::Guided`](crate::Layout::Guided), add two
+/// Twice as many seal several times faster, and with 24 more bytes a word a host also searches
+/// several times faster. For [`Layout::Guided`](crate::Layout::Guided), add two
 /// bytes a word, and for [`Layout::Indexed`](crate::Layout::Indexed), [`link_bytes`]. For all four
 /// ranks, add [`rank_bytes`].
 ///
@@ -63,17 +64,36 @@ pub const fn rank_bytes(words: usize) -> usize {
 #[derive(Clone, Copy)]
 pub(super) struct Contents {
     pub(super) count: usize,
+    /// The letters that a record has room for, and the most that a word has had.
     pub(super) word_len: u8,
+    pub(super) longest: u8,
     pub(super) letters: u8,
+    /// Whether shorter words are taken too, and padded.
+    pub(super) has_blank: bool,
     pub(super) has_demoted_words: bool,
 }
 
 impl Contents {
-    pub(super) const NONE: Self =
-        Self { count: 0, word_len: 0, letters: 0, has_demoted_words: false };
+    pub(super) const NONE: Self = Self {
+        count: 0,
+        word_len: 0,
+        longest: 0,
+        letters: 0,
+        has_blank: false,
+        has_demoted_words: false,
+    };
 
-    pub(super) fn record_bytes(self) -> usize {
-        self.count * (usize::from(self.word_len) + 1)
+    pub(super) fn record_width(self) -> usize {
+        usize::from(self.word_len) + 1
+    }
+
+    pub(super) fn letter_bits(self) -> u32 {
+        Shape::bits_for(usize::from(self.letters) + usize::from(self.has_blank))
+    }
+
+    /// Where a second copy of rows this wide starts, in rows: clear of the first, and of the records.
+    pub(super) fn second_copy(self, width: usize) -> u32 {
+        (if self.record_width() > width { 2 * self.count } else { self.count }) as u32
     }
 
     /// The room below the alphabet, and the alphabet.
@@ -94,8 +114,9 @@ impl Contents {
         let (words, letters) = (self.count + 1, usize::from(self.letters) + new_letters);
         let for_ranks = if self.has_demoted_words { rank_bytes(words) } else { 0 };
         let needed = arena_bytes(words, self.word_len.into(), letters) + for_ranks;
-        if letters > MAX_LETTERS {
-            Err(Error::TooManyLetters { limit: MAX_LETTERS, needed: letters })
+        let limit = MAX_LETTERS - usize::from(self.has_blank);
+        if letters > limit {
+            Err(Error::TooManyLetters { limit, needed: letters })
         } else if words > MAX_WORDS {
             Err(Error::TooManyWords { limit: MAX_WORDS, needed: words })
         } else if needed > capacity {

@@ -1,8 +1,8 @@
-//! Merges the repeats among sorted records. A word keeps its best rank, unless it is ever shunned.
+//! Merges the repeats among sorted rows. A word keeps its best rank, unless it is ever shunned.
 
 use core::task::{Poll, ready};
 
-use super::records::{Records, copy_record, is_same};
+use super::rows::{Format, rank_of, set_rank};
 use crate::{budget::Budget, word::Rank};
 
 #[derive(Clone, Copy)]
@@ -10,15 +10,14 @@ pub(super) struct Dedupe {
     read: u32,
     end: u32,
     kept: u32,
-    /// A bit for each rank that a word kept has, but for the last word, whose rank may yet change.
-    settled_ranks: u32,
-    last_rank: Option<Rank>,
+    /// A bit for each rank that a word kept has.
+    ranks: u32,
 }
 
 impl Dedupe {
-    /// For the `count` records from `first` on. Those kept move to the front.
+    /// For the `count` rows from `first` on. Those kept move to the front.
     pub(super) fn new(first: u32, count: u32) -> Self {
-        Self { read: first, end: first + count, kept: 0, settled_ranks: 0, last_rank: None }
+        Self { read: first, end: first + count, kept: 0, ranks: 0 }
     }
 
     pub(super) fn kept(&self) -> u32 {
@@ -27,18 +26,22 @@ impl Dedupe {
 
     /// Whether any word kept has this rank.
     pub(super) fn has(&self, rank: Rank) -> bool {
-        self.settled_ranks & 1 << rank as u32 != 0 || self.last_rank == Some(rank)
+        self.ranks & 1 << rank as u32 != 0
     }
 
-    /// Reads one record for each unit of budget.
-    #[inline(always)]
-    pub(super) fn advance(&mut self, records: &mut Records, budget: &mut Budget) -> Poll<()> {
+    /// Reads one row for each unit of budget.
+    pub(super) fn advance(
+        &mut self,
+        rows: &mut [u8],
+        format: impl Format,
+        budget: &mut Budget,
+    ) -> Poll<()> {
         while self.read < self.end {
             let units = ready!(budget.spend_up_to((self.end - self.read) as usize));
             // A copy can live in registers.
             let mut progress = *self;
             for _ in 0..units {
-                progress.take(records, progress.read);
+                progress.take(rows, format);
                 progress.read += 1;
             }
             *self = progress;
@@ -46,24 +49,21 @@ impl Dedupe {
         Poll::Ready(())
     }
 
-    #[inline(always)]
-    fn take(&mut self, records: &mut Records, index: u32) -> Option<()> {
-        let (codes, rank) = records.word(index)?;
-        if let Some(earlier) = self.last_rank {
-            // The record before is the last one kept, or a repeat of it.
-            if is_same(records.word(index - 1)?.0, codes) {
-                let is_shunned = rank.min(earlier) == Rank::Shunned;
-                let rank = if is_shunned { Rank::Shunned } else { rank.max(earlier) };
-                *records.get_mut(self.kept - 1)?.last_mut()? = rank as u8;
-                self.last_rank = Some(rank);
-                return Some(());
-            }
-            self.settled_ranks |= 1 << earlier as u32;
+    /// Keeps a row, unless the next is the same word, which then takes on its rank.
+    fn take(&mut self, rows: &mut [u8], format: impl Format) -> Option<()> {
+        if self.read + 1 < self.end
+            && let (row, next) = format.pair(rows, self.read, self.read + 1)?
+            && format.is_same_word(row, next)
+        {
+            let (worst, best) = (rank_of(row).min(rank_of(next)), rank_of(row).max(rank_of(next)));
+            set_rank(next, if worst == Rank::Shunned { worst } else { best });
+            return Some(());
         }
-        if let Some((to, from)) = records.pair_mut(self.kept, index) {
-            copy_record(from, to);
+        self.ranks |= 1 << rank_of(rows.get(format.span(self.read))?) as u32;
+        if let Some((to, from)) = format.pair(rows, self.kept, self.read) {
+            format.copy(from, to);
         }
-        (self.kept, self.last_rank) = (self.kept + 1, Some(rank));
+        self.kept += 1;
         Some(())
     }
 }

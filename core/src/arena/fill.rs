@@ -5,7 +5,6 @@ use core::{fmt, task::Poll};
 use super::{
     contents::Contents,
     letters::{self, AsciiCodes},
-    records::Records,
     seal::Stage,
 };
 use crate::{
@@ -13,7 +12,7 @@ use crate::{
     dictionary::{Dictionary, Layout, ranks},
     error::Error,
     tuning::FOR_SPEED,
-    word::{Rank, checked_len},
+    word::{MAX_WORD_LEN, Rank, checked_len},
 };
 
 /// Builds a [`Dictionary`] in fixed storage: an array, a borrowed slice, a `Vec` on the host, or
@@ -46,7 +45,35 @@ impl<S> Arena<S> {
         Self { contents: Contents::NONE, stage: Stage::Filling, ascii: AsciiCodes::EMPTY, storage }
     }
 
-    /// Forgets every word, and the length, so that the arena can be filled again.
+    /// Lets a step also add or remove a letter, as in `car cat chat cheat`, and takes words of any
+    /// length up to `longest`. Each takes the room of one that long. Call it before the first push.
+    ///
+    /// ```
+    /// # use word_ladder_core::*;
+    /// let mut arena = Arena::new([0; arena_bytes(4, 5, 26)]);
+    /// arena.allow_add_remove(5)?;
+    /// arena.push_all(["car", "cat", "chat", "cheat"])?;
+    /// let (dictionary, mut search) = (arena.seal(Layout::Compact), Search::new([0; scratch_len(4, 6)]));
+    /// assert_eq!(search.solve(&dictionary, &Query::new("car", "cheat"))?.steps(), Ok(3));
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::NotEmpty`], [`Error::Sealed`], or `longest` is 0 or over [`MAX_WORD_LEN`].
+    pub fn allow_add_remove(&mut self, longest: usize) -> Result<(), Error> {
+        match longest {
+            _ if !matches!(self.stage, Stage::Filling) => Err(Error::Sealed),
+            _ if self.contents.count > 0 => Err(Error::NotEmpty),
+            0 => Err(Error::EmptyWord),
+            1..=MAX_WORD_LEN => {
+                (self.contents.word_len, self.contents.has_blank) = (longest as u8, true);
+                Ok(())
+            }
+            _ => Err(Error::WordTooLong { limit: MAX_WORD_LEN, needed: longest }),
+        }
+    }
+
+    /// Forgets every word, the length and the rule, so that the arena can be filled again.
     pub fn clear(&mut self) {
         (self.contents, self.stage, self.ascii) =
             (Contents::NONE, Stage::Filling, AsciiCodes::EMPTY);
@@ -77,58 +104,38 @@ impl<S: AsRef<[u8]> + AsMut<[u8]>> Arena<S> {
     /// # Errors
     /// As for [`push`](Self::push).
     pub fn push_ranked(&mut self, word: &str, rank: Rank) -> Result<(), Error> {
+        self.push_each([word].into_iter(), rank)
+    }
+
+    /// Adds many everyday words, in less time than a [`push`](Self::push) for each.
+    ///
+    /// # Errors
+    /// As for [`push`](Self::push). The words before the one at fault stay.
+    pub fn push_all(&mut self, words: impl IntoIterator<Item: AsRef<str>>) -> Result<(), Error> {
+        self.push_each(words.into_iter(), Rank::Everyday)
+    }
+
+    fn push_each(
+        &mut self,
+        mut words: impl Iterator<Item: AsRef<str>>,
+        rank: Rank,
+    ) -> Result<(), Error> {
         if !matches!(self.stage, Stage::Filling) {
             return Err(Error::Sealed);
         }
-        // A host gets a copy of the usual case for each usual length, with its loop unrolled.
-        let written = match word.as_bytes() {
-            _ if !FOR_SPEED => None,
-            word @ [_, _, _, _] => self.write_ascii(word, rank),
-            word @ [_, _, _, _, _] => self.write_ascii(word, rank),
-            word @ [_, _, _, _, _, _] => self.write_ascii(word, rank),
-            word => self.write_ascii(word, rank),
-        };
-        if written.is_none() {
-            self.write_any(word, rank)?;
+        let storage = self.storage.as_mut();
+        loop {
+            // A copy can live in registers.
+            let mut contents = self.contents;
+            let may_hurry = FOR_SPEED && (contents.has_demoted_words || !ranks::is_demoted(rank));
+            let unusual = words.find(|word| {
+                let word = word.as_ref().as_bytes();
+                !may_hurry || push_usual(storage, &mut contents, &self.ascii, word, rank).is_none()
+            });
+            self.contents.count = contents.count;
+            let Some(word) = unusual else { return Ok(()) };
+            self.contents = push_any(storage, contents, &mut self.ascii, word.as_ref(), rank)?;
         }
-        self.contents.count += 1;
-        // Storing it every time would stall the next push's read.
-        if ranks::is_demoted(rank) {
-            self.contents.has_demoted_words = true;
-        }
-        Ok(())
-    }
-
-    /// The usual case: a word of the right length in known ASCII letters, and ample room.
-    #[inline(always)]
-    fn write_ascii(&mut self, word: &[u8], rank: Rank) -> Option<()> {
-        let (contents, storage) = (&self.contents, self.storage.as_mut());
-        if word.len() != contents.word_len.into() || !contents.has_ample_room(storage.len()) {
-            return None;
-        }
-        let codes = word.iter().map(|&byte| self.ascii.get(byte));
-        Records::new(storage, word.len() as u8).write(contents.count as u32, codes, rank)
-    }
-
-    /// Learns the word's length and new letters, or changes nothing and says why it cannot go in.
-    #[inline(never)]
-    fn write_any(&mut self, word: &str, rank: Rank) -> Result<(), Error> {
-        let (mut contents, storage) = (self.contents, self.storage.as_mut());
-        contents.word_len = checked_len(word, contents.word_len.into())? as u8;
-        contents.has_demoted_words |= ranks::is_demoted(rank);
-        let new_letters = letters::count_new(contents.split(storage).1, word);
-        contents.check_room(new_letters, storage.len())?;
-        contents.letters += new_letters as u8;
-        let (room, alphabet) = contents.split(storage);
-        if new_letters > 0 {
-            letters::add_new(alphabet, new_letters, word);
-        }
-        let codes = word.chars().map(|letter| {
-            letters::code(alphabet, letter).inspect(|&code| self.ascii.learn(letter, code))
-        });
-        Records::new(room, contents.word_len).write(contents.count as u32, codes, rank);
-        self.contents = contents;
-        Ok(())
     }
 
     /// Sorts and packs the words, which gives them their IDs.
@@ -162,6 +169,76 @@ impl<S: AsRef<[u8]> + AsMut<[u8]>> Arena<S> {
     pub fn dictionary(&self) -> Option<Dictionary<'_>> {
         self.stage.dictionary(self.storage.as_ref())
     }
+}
+
+/// The usual case: a word of a known length, in known ASCII letters, and ample room.
+#[inline]
+fn push_usual(
+    storage: &mut [u8],
+    contents: &mut Contents,
+    ascii: &AsciiCodes,
+    word: &[u8],
+    rank: Rank,
+) -> Option<()> {
+    let least = if contents.has_blank { 1 } else { contents.longest.into() };
+    if !(least..=contents.longest.into()).contains(&word.len())
+        || !contents.has_ample_room(storage.len())
+    {
+        return None;
+    }
+    write_record(storage, contents, word.iter().map(|&byte| ascii.get(byte)), rank)
+}
+
+/// Learns the word's length and new letters, or changes nothing and says why it cannot go in.
+#[inline(never)]
+fn push_any(
+    storage: &mut [u8],
+    mut contents: Contents,
+    ascii: &mut AsciiCodes,
+    word: &str,
+    rank: Rank,
+) -> Result<Contents, Error> {
+    let limit = usize::from(contents.word_len);
+    let len = checked_len(word, if contents.has_blank { 0 } else { limit })?;
+    if contents.has_blank && len > limit {
+        return Err(Error::WordTooLong { limit, needed: len });
+    }
+    contents.longest = contents.longest.max(len as u8);
+    contents.word_len = contents.word_len.max(len as u8);
+    contents.has_demoted_words |= ranks::is_demoted(rank);
+    let new_letters = letters::count_new(contents.split(storage).1, word);
+    contents.check_room(new_letters, storage.len())?;
+    contents.letters += new_letters as u8;
+    let (room, alphabet) = contents.split(storage);
+    if new_letters > 0 {
+        letters::add_new(alphabet, new_letters, word);
+    }
+    let codes = word
+        .chars()
+        .map(|letter| letters::code(alphabet, letter).inspect(|&code| ascii.learn(letter, code)));
+    write_record(room, &mut contents, codes, rank);
+    Ok(contents)
+}
+
+/// `None` if a code is missing, and then the record is not counted.
+#[inline]
+fn write_record(
+    storage: &mut [u8],
+    contents: &mut Contents,
+    codes: impl Iterator<Item = Option<u8>>,
+    rank: Rank,
+) -> Option<()> {
+    let (start, width) = (contents.count * contents.record_width(), contents.record_width());
+    let (rank_byte, slots) = storage.get_mut(start..start + width)?.split_first_mut()?;
+    if contents.has_blank {
+        slots.fill(0);
+    }
+    for (slot, code) in slots.iter_mut().zip(codes) {
+        *slot = code?;
+    }
+    *rank_byte = rank as u8;
+    contents.count += 1;
+    Some(())
 }
 
 impl<S> fmt::Debug for Arena<S> {

@@ -2,7 +2,7 @@
 
 use core::task::{Poll, ready};
 
-use super::records::Records;
+use super::rows::{Format, Records};
 use crate::budget::Budget;
 
 #[derive(Clone, Copy)]
@@ -19,35 +19,46 @@ impl HeapSort {
     }
 
     /// Sifts one record for each unit of budget.
-    pub(super) fn advance(&mut self, records: &mut Records, budget: &mut Budget) -> Poll<()> {
+    pub(super) fn advance(
+        &mut self,
+        rows: &mut [u8],
+        format: Records,
+        budget: &mut Budget,
+    ) -> Poll<()> {
         while self.heap_end > 1 {
             ready!(budget.spend());
             if self.heap_start > 0 {
                 self.heap_start -= 1;
             } else {
                 self.heap_end -= 1;
-                records.swap(0, self.heap_end);
+                swap(format.pair(rows, 0, self.heap_end));
             }
-            self.sift_down(records);
+            self.sift_down(rows, format);
         }
         Poll::Ready(())
     }
 
-    fn sift_down(&self, records: &mut Records) {
+    fn sift_down(&self, rows: &mut [u8], format: Records) {
         let mut parent = self.heap_start;
         loop {
+            let codes = |index| rows.get(format.span(index)).unwrap_or_default().iter().skip(1);
             let mut largest = parent;
             for child in 2 * parent + 1..self.heap_end.min(2 * parent + 3) {
-                if records.get(child).zip(records.get(largest)).is_some_and(|(a, b)| a.iter().gt(b))
-                {
+                if codes(child).gt(codes(largest)) {
                     largest = child;
                 }
             }
             if largest == parent {
                 return;
             }
-            records.swap(parent, largest);
+            swap(format.pair(rows, parent, largest));
             parent = largest;
         }
+    }
+}
+
+fn swap(pair: Option<(&mut [u8], &mut [u8])>) {
+    if let Some((low, high)) = pair {
+        low.iter_mut().zip(high).for_each(|(a, b)| core::mem::swap(a, b));
     }
 }

@@ -1,7 +1,8 @@
 //! The alphabet of an arena that is being filled.
 //!
 //! Entries lie at the top of the storage, sorted by letter. A new letter must not change the codes
-//! already written, so each entry's spare fourth byte holds a provisional code, in order of arrival.
+//! already written, so each entry's spare fourth byte holds a provisional code, counted
+//! from 1 in order of arrival.
 
 use crate::{dictionary::numbers::wide, tuning::FOR_SPEED};
 
@@ -18,7 +19,7 @@ pub(super) fn code(entries: &[Entry], letter: char) -> Option<u8> {
     Some(entries.get(find(entries, letter).ok()?)?[CODE_BYTE])
 }
 
-/// A host's short cut to [`code`]: for each ASCII letter that has an entry, one more than its code.
+/// A host's short cut to [`code`]: for each ASCII letter that has an entry, its code, and else 0.
 /// It has a place for any byte, which spares a test.
 pub(super) struct AsciiCodes([u8; if FOR_SPEED { 256 } else { 0 }]);
 
@@ -26,12 +27,12 @@ impl AsciiCodes {
     pub(super) const EMPTY: Self = Self([0; if FOR_SPEED { 256 } else { 0 }]);
 
     pub(super) fn get(&self, byte: u8) -> Option<u8> {
-        self.0.get(usize::from(byte))?.checked_sub(1)
+        self.0.get(usize::from(byte)).copied().filter(|&code| code != 0)
     }
 
     pub(super) fn learn(&mut self, letter: char, code: u8) {
         if let Some(known) = self.0.get_mut(letter as usize).filter(|_| letter.is_ascii()) {
-            *known = code + 1;
+            *known = code;
         }
     }
 }
@@ -54,7 +55,7 @@ pub(super) fn add_new(entries: &mut [Entry], mut free: usize, word: &str) -> Opt
         let used = entries.get(free..)?;
         let Err(smaller) = find(used, letter) else { continue };
         let mut entry = u32::from(letter).to_le_bytes();
-        entry[CODE_BYTE] = used.len() as u8;
+        entry[CODE_BYTE] = used.len() as u8 + 1;
         free = free.checked_sub(1)?;
         // The smaller letters each move down one place, and the new one takes the place they leave.
         for slot in entries.get_mut(free..=free + smaller)?.iter_mut().rev() {
@@ -64,12 +65,12 @@ pub(super) fn add_new(entries: &mut [Entry], mut free: usize, word: &str) -> Opt
     Some(())
 }
 
-/// For each provisional code, the final one: the letter's place in the alphabet.
-pub(super) fn final_codes(entries: &[Entry]) -> [u8; 256] {
+/// For each provisional code, the final one: the letter's place in the alphabet, after any blank.
+pub(super) fn final_codes(entries: &[Entry], has_blank: bool) -> [u8; 256] {
     let mut codes = [0; 256];
     for (place, entry) in entries.iter().enumerate() {
         if let Some(code) = codes.get_mut(usize::from(entry[CODE_BYTE])) {
-            *code = place as u8;
+            *code = place as u8 + u8::from(has_blank);
         }
     }
     codes

@@ -11,7 +11,8 @@ mod heap_sort;
 mod letters;
 mod packer;
 mod radix_sort;
-mod records;
+mod recode;
+mod rows;
 mod seal;
 
 pub use self::{

@@ -1,22 +1,22 @@
-//! Sorts records in linear time, last letters first, for an arena with room for a second copy.
+//! Sorts rows in linear time, last letters first, for an arena with room for a second copy.
 
 use core::task::{Poll, ready};
 
 use super::{
     contents::{Contents, split_mut},
-    records::copy_record,
+    rows::Format,
 };
 use crate::{budget::Budget, dictionary::numbers::wide};
 
-/// A long list in a small alphabet is sorted by two letters a pass, if that takes no more counters.
-const MAX_COUNTERS: usize = 1024;
+/// More counters than this many bits can number would not stay in the cache.
+const MAX_DIGIT_BITS: u32 = 12;
 
 #[derive(Clone, Copy)]
 pub(super) struct RadixSort {
     letters_done: u8,
-    is_in_spare: bool,
+    is_in_second_copy: bool,
     step: Step,
-    /// The records or counters that this step has dealt with.
+    /// The rows or counters that this step has dealt with.
     done: usize,
     /// While counts become places, their sum so far.
     place: u32,
@@ -30,120 +30,97 @@ enum Step {
     Scatter,
 }
 
-/// The letters that one pass sorts by.
-#[derive(Clone, Copy)]
-struct Digit {
-    /// The positions of its first and last letter, which may be the same.
-    first: usize,
-    last: usize,
-    first_weight: usize,
+/// The letters that one pass sorts by, and its counters: no more than there are words.
+fn digit_size(contents: Contents) -> (usize, usize) {
+    let (bits, mut letters) = (contents.letter_bits(), 1);
+    while (letters + 1) * bits <= MAX_DIGIT_BITS && 1 << ((letters + 1) * bits) <= contents.count {
+        letters += 1;
+    }
+    (letters as usize, 1 << (letters * bits))
 }
 
-impl Digit {
-    /// Adds one to the counter of the record's digit, and returns what it held.
-    #[inline(always)]
-    fn count(self, record: &[u8], counters: &mut [[u8; 4]]) -> Option<usize> {
-        let value = usize::from(*record.get(self.first)?) * self.first_weight
-            + usize::from(*record.get(self.last)?);
-        let counter = counters.get_mut(value)?;
-        let before = wide(counter);
-        *counter = (before + 1).to_le_bytes();
-        Some(before as usize)
-    }
-}
-
-fn counters_len(contents: Contents) -> usize {
-    let letters = usize::from(contents.letters);
-    if letters * letters <= MAX_COUNTERS.min(contents.count / 2) {
-        letters * letters
-    } else {
-        letters
-    }
+/// Adds one to a counter, and returns what it held.
+fn count(counters: &mut [[u8; 4]], digit: usize) -> Option<u32> {
+    let counter = counters.get_mut(digit)?;
+    let before = wide(counter);
+    *counter = (before + 1).to_le_bytes();
+    Some(before)
 }
 
 impl RadixSort {
-    pub(super) const START: Self =
-        Self { letters_done: 0, is_in_spare: false, step: Step::Clear, done: 0, place: 0 };
-
-    pub(super) fn bytes_needed(contents: Contents) -> usize {
-        2 * contents.record_bytes() + counters_len(contents) * size_of::<u32>()
+    pub(super) const fn new(is_in_second_copy: bool) -> Self {
+        Self { letters_done: 0, is_in_second_copy, step: Step::Clear, done: 0, place: 0 }
     }
 
-    /// Deals with one record or counter for each unit of budget.
-    /// Ends with the index of the first sorted record, which is in one copy or the other.
-    #[inline(always)]
+    pub(super) fn bytes_needed(contents: Contents, width: usize) -> usize {
+        let rows = contents.second_copy(width) as usize + contents.count;
+        rows.saturating_mul(width).saturating_add(digit_size(contents).1 * size_of::<u32>())
+    }
+
+    /// Deals with one row or counter for each unit of budget. Ends with the index of the first row.
     pub(super) fn advance(
         &mut self,
         room: &mut [u8],
         contents: Contents,
+        format: impl Format,
         budget: &mut Budget,
-    ) -> Poll<usize> {
-        let (home, rest) = split_mut(room, contents.record_bytes());
-        let (spare, rest) = split_mut(rest, contents.record_bytes());
-        let counters =
-            split_mut(rest, counters_len(contents) * size_of::<u32>()).0.as_chunks_mut().0;
-        let (width, letters) = (usize::from(contents.word_len) + 1, usize::from(contents.letters));
+    ) -> Poll<u32> {
+        let (width, (digit_len, digits)) = (format.width().max(1), digit_size(contents));
+        let (first_copy, rest) = split_mut(room, contents.second_copy(width) as usize * width);
+        let (second_copy, rest) = split_mut(rest, contents.count * width);
+        let counters = split_mut(rest, digits * size_of::<u32>()).0.as_chunks_mut().0;
 
-        while let Some(last) = usize::from(contents.word_len - self.letters_done).checked_sub(1) {
-            let digit = match last.checked_sub(1) {
-                Some(first) if counters.len() > letters => {
-                    Digit { first, last, first_weight: letters }
-                }
-                _ => Digit { first: last, last, first_weight: 0 },
+        while let end @ 1.. = usize::from(contents.longest.saturating_sub(self.letters_done)) {
+            let digit = |row| format.digit(row, end.saturating_sub(digit_len)..end);
+            let (from, to) = match self.is_in_second_copy {
+                true => (&*second_copy, &mut *first_copy),
+                false => (&*first_copy, &mut *second_copy),
             };
-            let (from, to) =
-                if self.is_in_spare { (&*spare, &mut *home) } else { (&*home, &mut *spare) };
             let total = if matches!(self.step, Step::Clear | Step::Place) {
-                counters.len()
+                digits
             } else {
                 contents.count
             };
             let batch = self.done..self.done + ready!(budget.spend_up_to(total - self.done));
-            let records = from
-                .get(batch.start * width..batch.end * width)
-                .unwrap_or_default()
-                .chunks_exact(width);
+            let rows = from.get(batch.start * width..batch.end * width).unwrap_or_default();
             self.done = batch.end;
             match self.step {
                 Step::Clear => counters.get_mut(batch).unwrap_or_default().fill([0; 4]),
-                // Plain loops stay inline, where a host knows the records' width.
                 Step::Count => {
-                    for record in records {
-                        digit.count(record, counters);
-                    }
+                    rows.chunks_exact(width).for_each(|row| _ = count(counters, digit(row)))
                 }
                 Step::Place => {
-                    counters.get_mut(batch).unwrap_or_default().iter_mut().for_each(|counter| {
-                        let count = wide(counter);
-                        *counter = self.place.to_le_bytes();
-                        self.place += count;
-                    })
+                    let mut place = self.place;
+                    for counter in counters.get_mut(batch).unwrap_or_default() {
+                        (*counter, place) = (place.to_le_bytes(), place + wide(counter));
+                    }
+                    self.place = place;
                 }
                 Step::Scatter => {
-                    for record in records {
-                        let place = digit.count(record, counters).unwrap_or(0) * width;
-                        if let Some(to) = to.get_mut(place..place + width) {
-                            copy_record(record, to);
+                    for row in rows.chunks_exact(width) {
+                        let place = count(counters, digit(row));
+                        if let Some(to) = place.and_then(|place| to.get_mut(format.span(place))) {
+                            format.copy(row, to);
                         }
                     }
                 }
             }
             if self.done == total {
-                self.finish_step(digit);
+                self.finish_step(digit_len);
             }
         }
-        Poll::Ready(if self.is_in_spare { contents.count } else { 0 })
+        Poll::Ready(if self.is_in_second_copy { contents.second_copy(width) } else { 0 })
     }
 
-    fn finish_step(&mut self, digit: Digit) {
+    fn finish_step(&mut self, digit_len: usize) {
         (self.done, self.place) = (0, 0);
         self.step = match self.step {
             Step::Clear => Step::Count,
             Step::Count => Step::Place,
             Step::Place => Step::Scatter,
             Step::Scatter => {
-                self.letters_done += (digit.last - digit.first + 1) as u8;
-                self.is_in_spare = !self.is_in_spare;
+                self.letters_done += digit_len as u8;
+                self.is_in_second_copy = !self.is_in_second_copy;
                 Step::Clear
             }
         };

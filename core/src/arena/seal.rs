@@ -3,8 +3,13 @@
 use core::task::{Poll, ready};
 
 use super::{
-    contents::Contents, dedupe::Dedupe, heap_sort::HeapSort, letters, packer::Packer,
-    radix_sort::RadixSort, records::Records,
+    contents::Contents,
+    dedupe::Dedupe,
+    heap_sort::HeapSort,
+    packer::Packer,
+    radix_sort::RadixSort,
+    recode::Recode,
+    rows::{Format, Keys, Records},
 };
 use crate::{
     budget::Budget,
@@ -17,9 +22,7 @@ use crate::{
 #[repr(u8)]
 pub(super) enum Stage {
     Filling,
-    Recoding {
-        next: usize,
-    },
+    Recoding(Recode),
     RadixSorting(RadixSort),
     HeapSorting(HeapSort),
     Deduping(Dedupe),
@@ -37,71 +40,79 @@ impl Stage {
         layout: Layout,
         budget: &mut Budget,
     ) -> Poll<()> {
-        // A host gets a copy of the stages for each usual length, with its loops over letters unrolled.
-        let of_len = |word_len| Contents { word_len, ..contents };
-        match contents.word_len {
-            4 if FOR_SPEED => self.run(storage, of_len(4), layout, budget),
-            5 if FOR_SPEED => self.run(storage, of_len(5), layout, budget),
-            6 if FOR_SPEED => self.run(storage, of_len(6), layout, budget),
-            7 if FOR_SPEED => self.run(storage, of_len(7), layout, budget),
-            _ => self.run(storage, contents, layout, budget),
+        let room = contents.split(storage).0.len();
+        if FOR_SPEED
+            && let Some(keys) = Keys::of(contents)
+            && RadixSort::bytes_needed(contents, Keys::WIDTH) <= room
+        {
+            ready!(self.pack(storage, contents, keys, Some(keys), budget));
+        } else {
+            ready!(self.pack(storage, contents, Records::of(contents), None, budget));
         }
+        self.index(storage, layout, budget)
     }
 
-    #[inline(always)]
-    fn run(
+    /// Ends with a compact dictionary. `keys` is the format again, unless that is the records'.
+    fn pack(
         &mut self,
         storage: &mut [u8],
         contents: Contents,
-        layout: Layout,
+        format: impl Format,
+        keys: Option<Keys>,
         budget: &mut Budget,
     ) -> Poll<()> {
-        let count = contents.count as u32;
+        let (count, width) = (contents.count as u32, format.width());
         loop {
             let (room, alphabet) = contents.split(storage);
             *self = match self {
-                Self::Filling => Self::Recoding { next: 0 },
-                Self::Recoding { next } => {
-                    ready!(recode(room, alphabet, contents, next, budget));
-                    if RadixSort::bytes_needed(contents) <= room.len() {
-                        Self::RadixSorting(RadixSort::START)
+                Self::Filling => Self::Recoding(Recode::START),
+                Self::Recoding(recode) => {
+                    if ready!(recode.advance(room, alphabet, contents, keys, budget)) {
+                        let first = keys.map_or(0, |_| contents.second_copy(width));
+                        Self::Deduping(Dedupe::new(first, count))
+                    } else if RadixSort::bytes_needed(contents, width) <= room.len() {
+                        Self::RadixSorting(RadixSort::new(keys.is_some()))
                     } else {
                         Self::HeapSorting(HeapSort::new(count))
                     }
                 }
                 Self::RadixSorting(sort) => {
-                    let first = ready!(sort.advance(room, contents, budget));
-                    Self::Deduping(Dedupe::new(first as u32, count))
+                    let first = ready!(sort.advance(room, contents, format, budget));
+                    Self::Deduping(Dedupe::new(first, count))
                 }
                 Self::HeapSorting(sort) => {
-                    ready!(sort.advance(&mut Records::new(room, contents.word_len), budget));
+                    ready!(sort.advance(room, Records::of(contents), budget));
                     Self::Deduping(Dedupe::new(0, count))
                 }
                 Self::Deduping(dedupe) => {
-                    let mut records = Records::new(room, contents.word_len);
-                    ready!(dedupe.advance(&mut records, budget));
-                    let shape = Shape::choose(dedupe.kept(), contents.word_len, contents.letters);
-                    Self::Packing(Packer::new(shape.split(), |rank| dedupe.has(rank)))
+                    ready!(dedupe.advance(room, format, budget));
+                    let Contents { longest, letters, has_blank, .. } = contents;
+                    let shape = Shape::choose(dedupe.kept(), longest, letters, has_blank);
+                    Self::Packing(Packer::new(shape, storage.len(), width, |rank| dedupe.has(rank)))
                 }
                 Self::Packing(packer) => {
-                    ready!(packer.advance(storage, contents.word_len, budget));
+                    ready!(packer.advance(storage, format, budget));
                     Self::Sealed(*packer, Layout::Compact, None)
                 }
-                Self::Indexing(..) | Self::Sealed(..) if layout == Layout::Compact => {
-                    return Poll::Ready(());
-                }
-                Self::Indexing(packer, asked, _) | Self::Sealed(packer, asked, _)
-                    if *asked != layout =>
-                {
-                    Self::Indexing(*packer, layout, IndexWriter::default())
-                }
-                Self::Indexing(packer, _, writer) => {
-                    let bytes = ready!(packer.advance_index(storage, layout, writer, budget));
-                    Self::Sealed(*packer, layout, bytes)
-                }
-                Self::Sealed(..) => return Poll::Ready(()),
+                Self::Indexing(..) | Self::Sealed(..) => return Poll::Ready(()),
             };
         }
+    }
+
+    fn index(&mut self, storage: &mut [u8], layout: Layout, budget: &mut Budget) -> Poll<()> {
+        if layout == Layout::Compact {
+            return Poll::Ready(());
+        }
+        if let Self::Indexing(packer, asked, _) | Self::Sealed(packer, asked, _) = *self
+            && asked != layout
+        {
+            *self = Self::Indexing(packer, layout, IndexWriter::default());
+        }
+        if let Self::Indexing(packer, _, writer) = self {
+            let bytes = ready!(packer.advance_index(storage, layout, writer, budget));
+            *self = Self::Sealed(*packer, layout, bytes);
+        }
+        Poll::Ready(())
     }
 
     pub(super) fn dictionary<'a>(&self, storage: &'a [u8]) -> Option<Dictionary<'a>> {
@@ -113,32 +124,4 @@ impl Stage {
             _ => None,
         }
     }
-}
-
-/// Gives one record its final letter codes for each unit of budget.
-#[inline(always)]
-fn recode(
-    room: &mut [u8],
-    alphabet: &mut [letters::Entry],
-    contents: Contents,
-    next: &mut usize,
-    budget: &mut Budget,
-) -> Poll<()> {
-    let final_codes = letters::final_codes(alphabet);
-    let width = usize::from(contents.word_len) + 1;
-    while *next < contents.count {
-        let batch = *next..*next + ready!(budget.spend_up_to(contents.count - *next));
-        *next = batch.end;
-        for record in room
-            .get_mut(batch.start * width..batch.end * width)
-            .unwrap_or_default()
-            .chunks_exact_mut(width)
-        {
-            for code in record.split_last_mut().map_or(&mut [][..], |(_, codes)| codes) {
-                *code = final_codes.get(usize::from(*code)).copied().unwrap_or(0);
-            }
-        }
-    }
-    letters::drop_provisional_codes(alphabet);
-    Poll::Ready(())
 }

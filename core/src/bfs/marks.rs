@@ -1,285 +1,287 @@
 //! The bitsets of a search, in the caller's scratch.
 
-use super::label::{Label, Side};
-use crate::bits::{self, BLOCK_BITS, block_of, blocks_for};
+use super::mark::{Level, Mark, Side};
+use crate::{
+    bits::{self, BLOCK_BITS, block_of, blocks_for},
+    tuning::FOR_SPEED,
+};
 
-/// How many frontiers can be in use at once. Each keeps its summary in a *slot* of its own: a wave
-/// uses the first two, a pair of waves all four, and growing the first three.
-const SLOTS: usize = 4;
-/// The slot that is sure to be clear when growing gives way to tracing.
-pub(super) const SPARE_SLOT: u16 = 3;
+/// The bitsets are in the order of a mark's bits: one for each [`Side`], and then these.
+const LEVEL_LOW: usize = 2;
+const LEVEL_HIGH: usize = 3;
 
-/// For each word, a [`Label`] and a *flag* that says it is on a frontier. For each frontier, a
-/// *summary* with a bit for each block of words.
+/// The same 32 words in each bitset.
+pub(super) type Block = [u32; 4];
+
+/// Growing has three frontiers at once.
+pub(super) const LISTS: usize = 3;
+
+/// A [`Mark`] for each word, and the lists that cache [frontiers](super::frontier::Frontier).
 ///
-/// | Level | Side | Flag | The word is |
-/// |---|---|---|---|
-/// | None | Start | Off | Unvisited |
-/// | None | End | Off | Blocked, until the filter is [relaxed](Self::relax_filter) |
-/// | None | End | On | Blocked for good. The flag is dropped once the two sides have met |
-/// | Some | Either | On | On a frontier |
-/// | Some | Either | Off | Visited |
-///
-/// An ID outside the dictionary, as a damaged image may give, reads as blocked and is never written.
+/// An ID outside the dictionary, as a damaged image may give, reads as barred and is never written.
 pub(crate) struct Marks<'a> {
-    /// The three bitsets of the labels and that of the flags, interleaved so that one bounds check
-    /// and one cache line serve a word.
-    blocks: &'a mut [[u32; 4]],
-    /// The summaries, interleaved likewise.
-    summaries: &'a mut [[u32; SLOTS]],
+    /// A host keeps the four bitsets apart, so that a sweep is vectorised. A chip has them as one run
+    /// of [`Block`]s, so that one bounds check serves a word.
+    bitsets: [&'a mut [u32]; if FOR_SPEED { 4 } else { 1 }],
+    /// [`LISTS`] lists of `list_len` IDs.
+    lists: &'a mut [u32],
+    list_len: usize,
 }
 
 impl<'a> Marks<'a> {
-    /// The `u32`s of scratch for `words` words.
+    /// The `u32`s of scratch for `words` words. A list takes a word of every thousand, so a frontier
+    /// that overflows it is large enough to pay for a sweep.
     pub(crate) const fn len_for(words: usize) -> usize {
-        4 * blocks_for(words) + SLOTS * blocks_for(blocks_for(words))
+        4 * blocks_for(words) + 4 * blocks_for(blocks_for(words))
     }
 
     /// `scratch` must be [`len_for`](Self::len_for) these words.
-    pub(crate) fn new(scratch: &'a mut [u32], words: usize) -> Self {
-        let (blocks, summaries) =
-            scratch.as_chunks_mut().0.split_at_mut_checked(blocks_for(words)).unwrap_or_default();
-        Self { blocks, summaries }
+    pub(crate) fn new(mut scratch: &'a mut [u32], words: usize) -> Self {
+        let len = if FOR_SPEED { 1 } else { 4 } * blocks_for(words);
+        let bitsets = core::array::from_fn(|_| scratch.split_off_mut(..len).unwrap_or_default());
+        // A little under a third, for a Cortex-M0 cannot divide.
+        Self { bitsets, list_len: scratch.len() * 5 / 16, lists: scratch }
     }
 
-    #[inline(always)]
-    pub(crate) fn label(&self, id: u32) -> Label {
-        let Some(&[low, high, side, _]) = self.blocks.get(block_of(id)) else {
-            return Label::BLOCKED;
+    /// The same marks with these lists, if they are longer. No frontier may be in use.
+    pub(crate) fn with_lists<'b, const LEN: usize>(
+        &'b mut self,
+        lists: &'b mut [[u32; LEN]; LISTS],
+    ) -> Marks<'b> {
+        let (lists, list_len) = match LEN > self.list_len {
+            true => (lists.as_flattened_mut(), LEN),
+            false => (&mut *self.lists, self.list_len),
         };
-        Label::from_bits([bits::get(low, id), bits::get(high, id), bits::get(side, id)])
+        Marks { bitsets: self.bitsets.each_mut().map(|bitset| &mut **bitset), lists, list_len }
     }
 
-    /// Whether the word has the level of `label`, on either side.
-    #[inline(always)]
-    pub(crate) fn has_level_of(&self, id: u32, label: Label) -> bool {
-        let Some(&[low, high, ..]) = self.blocks.get(block_of(id)) else { return false };
-        let [wanted_low, wanted_high, _] = label.bits();
-        bits::get(equal(low, wanted_low) & equal(high, wanted_high), id)
+    pub(super) fn list_len(&self) -> usize {
+        self.list_len
     }
 
-    pub(crate) fn is_flagged(&self, id: u32) -> bool {
-        self.blocks.get(block_of(id)).is_some_and(|&[.., flags]| bits::get(flags, id))
+    pub(super) fn list(&mut self, list: usize) -> &mut [u32] {
+        let start = list * self.list_len;
+        self.lists.get_mut(start..start + self.list_len).unwrap_or_default()
     }
 
-    /// Changes the side of a word, if it has a level. It must be on no frontier.
-    pub(crate) fn set_side(&mut self, id: u32, side: Side) {
-        if let Some([low, high, sides, _]) = self.blocks.get_mut(block_of(id))
-            && bits::get(*low | *high, id)
-        {
-            bits::set(sides, id, side == Side::End);
+    /// A host's four bitsets, and one of the lists.
+    pub(super) fn apart(&mut self, list: usize) -> Option<([&mut [u32]; 4], &mut [u32])> {
+        let [start, end, low, high] = self.bitsets.as_mut_slice() else { return None };
+        let list = self.lists.get_mut(list * self.list_len..)?.get_mut(..self.list_len)?;
+        Some(([start, end, low, high], list))
+    }
+
+    fn at(&self, bitset: usize, block: usize) -> Option<u32> {
+        match self.bitsets.as_slice() {
+            [blocks] => blocks.as_chunks::<4>().0.get(block)?.get(bitset).copied(),
+            bitsets => bitsets.get(bitset)?.get(block).copied(),
         }
     }
 
-    /// Blocks a word that has no level, for good. Its flag says so, and disturbs no frontier, since
-    /// none has the label of a blocked word.
-    pub(crate) fn block(&mut self, id: u32) {
-        if let Some([_, _, sides, flags]) = self.blocks.get_mut(block_of(id)) {
-            bits::set(sides, id, true);
-            bits::set(flags, id, true);
+    fn at_mut(&mut self, bitset: usize, block: usize) -> Option<&mut u32> {
+        match self.bitsets.as_mut_slice() {
+            [blocks] => blocks.as_chunks_mut::<4>().0.get_mut(block)?.get_mut(bitset),
+            bitsets => bitsets.get_mut(bitset)?.get_mut(block),
         }
     }
 
-    /// Leaves every word unvisited.
+    #[inline]
+    pub(super) fn block(&self, block: usize) -> Option<Block> {
+        Some([self.at(0, block)?, self.at(1, block)?, self.at(2, block)?, self.at(3, block)?])
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, id: u32) -> Mark {
+        let Some([start, end, low, high]) = self.block(block_of(id)) else { return Mark::BARRED };
+        let bit = |block| bits::get(block, id);
+        Mark::from_bits([bit(start), bit(end), bit(low), bit(high)])
+    }
+
+    #[inline]
+    pub(crate) fn set(&mut self, id: u32, mark: Mark) {
+        for bitset in 0..4 {
+            let Some(block) = self.at_mut(bitset, block_of(id)) else { return };
+            *block ^= (*block ^ mark.fill(bitset)) & 1 << (id % BLOCK_BITS);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn has_level(&self, id: u32, level: Level) -> bool {
+        let mark = Mark::unvisited(level);
+        let differs = |bitset| Some(self.at(bitset, block_of(id))? ^ mark.fill(bitset));
+        let (Some(low), Some(high)) = (differs(LEVEL_LOW), differs(LEVEL_HIGH)) else {
+            return false;
+        };
+        !bits::get(low | high, id)
+    }
+
+    #[inline]
+    pub(super) fn is_seen(&self, side: Side, id: u32) -> bool {
+        self.at(side as usize, block_of(id)).is_some_and(|block| bits::get(block, id))
+    }
+
+    /// Lets a side see a word, and says whether it is the first time.
+    #[inline]
+    pub(super) fn see(&mut self, side: Side, id: u32) -> bool {
+        let Some(block) = self.at_mut(side as usize, block_of(id)) else { return false };
+        let is_new = !bits::get(*block, id);
+        if is_new {
+            bits::set(block, id, true);
+        }
+        is_new
+    }
+
+    /// Blocks a word for good.
+    pub(crate) fn block_word(&mut self, id: u32) {
+        self.set(id, Mark::BLOCKED);
+    }
+
+    /// Among the words that have this mark, the one after the first `skip`.
+    pub(crate) fn nth(&self, mark: Mark, mut skip: u32) -> Option<u32> {
+        let mut index = 0;
+        loop {
+            let words = marked(self.block(index)?, mark);
+            match bits::ones(words).nth(skip as usize) {
+                Some(word) => return Some(index as u32 * BLOCK_BITS + word),
+                None => (skip, index) = (skip - words.count_ones(), index + 1),
+            }
+        }
+    }
+
+    /// Leaves every word unseen.
     pub(crate) fn clear(&mut self) {
-        self.sweep(|_, _| [0; 4]);
+        self.bitsets.iter_mut().for_each(|bitset| bitset.fill(0));
     }
 
-    /// Leaves unvisited the words that `allowed` gives for each block, and blocks the others: for
-    /// good, unless `allowed_later` gives them.
+    /// Leaves unseen the words that `allowed` gives for each block, and blocks the others: for good,
+    /// unless `allowed_later` gives them.
     pub(crate) fn filter(
         &mut self,
         allowed: impl Fn(usize) -> u32,
         allowed_later: impl Fn(usize) -> u32,
     ) {
-        self.sweep(|index, _| [0, 0, !allowed(index), !allowed_later(index)]);
-    }
-
-    /// Leaves every word unvisited, but for those that are blocked for good.
-    pub(crate) fn relax_filter(&mut self) {
-        self.sweep(|_, block| {
-            let blocked = block[3] & labelled(&block, Label::BLOCKED);
-            [0, 0, blocked, blocked]
+        self.sweep(|index, _| {
+            let blocked = !allowed(index);
+            [blocked, blocked, !allowed_later(index), blocked]
         });
     }
 
-    /// Leaves unvisited the words that have a level from the start.
-    pub(super) fn forget_start_side(&mut self) {
-        self.sweep(|_, [low, high, side, _]| [low & side, high & side, side, 0]);
+    /// Leaves every word unseen, but for those that are blocked for good.
+    pub(crate) fn relax_filter(&mut self) {
+        self.sweep(|_, block| [marked(block, Mark::BLOCKED); 4]);
     }
 
-    /// Undoes what the last job did to a finished search: every word that has a level is on the
-    /// end's side again, and no word is flagged.
-    pub(crate) fn tidy(&mut self) {
-        self.sweep(|_, [low, high, side, _]| [low, high, side | low | high, 0]);
+    /// Marks as [expanding](Mark::EXPANDING) the words that have no level, and that both of `sides` have seen.
+    pub(super) fn begin_expanding(&mut self, sides: [Side; 2]) {
+        let [any_start, any_end] = match sides {
+            [Side::Start, Side::Start] => [0, !0],
+            [Side::End, Side::End] => [!0, 0],
+            _ => [0, 0],
+        };
+        self.sweep(|_, [start, end, low, high]| {
+            let words = (start | any_start) & (end | any_end) & !(low | high);
+            [start | words, end | words, low | words, high]
+        });
     }
 
-    /// Rewrites every block, and empties every frontier.
-    #[inline(always)]
-    fn sweep(&mut self, rewrite: impl Fn(usize, [u32; 4]) -> [u32; 4]) {
-        for (index, block) in self.blocks.iter_mut().enumerate() {
-            *block = rewrite(index, *block);
-        }
-        self.summaries.as_flattened_mut().fill(0);
+    /// Keeps only the levels from the end, and bars the blocked words.
+    pub(crate) fn finish_search(&mut self) {
+        self.sweep(|_, [start, end, low, high]| {
+            let (blocked, from_end) = (start & end & high, end & !start);
+            [blocked, blocked, low & from_end, high & from_end]
+        });
     }
 
-    /// The words of a block that have `tag`, flagged or not.
-    #[inline(always)]
-    pub(super) fn tagged(&self, block: usize, tag: impl Tag) -> u32 {
-        self.blocks.get(block).map_or(0, |block| tag.words_in(block))
+    /// Undoes what the last wave did to a finished search, but for any levels that it gave.
+    pub(crate) fn forget_visits(&mut self) {
+        self.sweep(|_, [start, end, low, high]| {
+            [start & !(low | high), end & !(low | high), low, high]
+        });
     }
 
-    /// Tags and flags those of a block's `words` that are not flagged yet, and returns them.
-    #[inline(always)]
-    pub(super) fn flag(&mut self, block: usize, words: u32, tag: impl Tag) -> u32 {
-        let Some(block) = self.blocks.get_mut(block) else { return 0 };
-        let fresh = words & !block[3];
-        tag.write(block, fresh);
-        block[3] |= fresh;
-        fresh
-    }
-
-    /// Of the flagged words of a block that have `tag`, unflags those that `choose` picks.
-    /// Returns them, and the others.
-    #[inline(always)]
-    pub(super) fn unflag(
-        &mut self,
-        block: usize,
-        tag: impl Tag,
-        choose: impl FnOnce(u32) -> u32,
-    ) -> (u32, u32) {
-        let Some(block) = self.blocks.get_mut(block) else { return (0, 0) };
-        let flagged = block[3] & tag.words_in(block);
-        let chosen = flagged & choose(flagged);
-        block[3] ^= chosen;
-        (chosen, flagged ^ chosen)
-    }
-
-    pub(super) fn unflag_all_but(&mut self, tag: impl Tag) {
-        for block in self.blocks.iter_mut() {
-            block[3] &= tag.words_in(block);
+    /// Rewrites every block, given its index.
+    fn sweep(&mut self, rewrite: impl Fn(usize, Block) -> Block) {
+        match self.bitsets.as_mut_slice() {
+            [blocks] => {
+                for (index, block) in blocks.as_chunks_mut().0.iter_mut().enumerate() {
+                    *block = rewrite(index, *block);
+                }
+            }
+            [start, end, low, high] => sweep_apart([start, end, low, high], rewrite),
+            _ => {}
         }
     }
-
-    /// The part of a summary that covers the 32 blocks of one *group*.
-    #[inline(always)]
-    pub(super) fn summary(&mut self, slot: u16, group: usize) -> Option<&mut u32> {
-        self.summaries.get_mut(group)?.get_mut(usize::from(slot) % SLOTS)
-    }
-
-    pub(super) fn groups(&self) -> usize {
-        self.summaries.len()
-    }
 }
 
-/// The first block of a group.
-pub(super) const fn first_block(group: usize) -> usize {
-    group * BLOCK_BITS as usize
-}
-
-/// What tells one frontier's flagged words from another's.
-pub(crate) trait Tag: Copy {
-    fn words_in(self, block: &[u32; 4]) -> u32;
-    fn write(self, block: &mut [u32; 4], words: u32);
-}
-
-/// The usual tag: a frontier gives its words their level.
-impl Tag for Label {
-    #[inline(always)]
-    fn words_in(self, block: &[u32; 4]) -> u32 {
-        labelled(block, self)
-    }
-
-    #[inline(always)]
-    fn write(self, block: &mut [u32; 4], words: u32) {
-        let [low, high, side] = self.bits();
-        assign(&mut block[0], words, low);
-        assign(&mut block[1], words, high);
-        assign(&mut block[2], words, side);
+pub(super) fn sweep_apart(
+    [start, end, low, high]: [&mut [u32]; 4],
+    mut rewrite: impl FnMut(usize, Block) -> Block,
+) {
+    for (index, (((start, end), low), high)) in
+        start.iter_mut().zip(end).zip(low).zip(high).enumerate()
+    {
+        [*start, *end, *low, *high] = rewrite(index, [*start, *end, *low, *high]);
     }
 }
 
-/// The tag for a wave that must leave the levels as they are.
-impl Tag for Side {
-    fn words_in(self, block: &[u32; 4]) -> u32 {
-        equal(block[2], self == Side::End)
-    }
-
-    fn write(self, block: &mut [u32; 4], words: u32) {
-        assign(&mut block[2], words, self == Side::End);
-    }
-}
-
-#[inline(always)]
-fn labelled(block: &[u32; 4], label: Label) -> u32 {
-    let [low, high, side] = label.bits();
-    equal(block[0], low) & equal(block[1], high) & equal(block[2], side)
-}
-
-/// Ones where `block` has `bit`.
-#[inline(always)]
-fn equal(block: u32, bit: bool) -> u32 {
-    block ^ u32::from(bit).wrapping_sub(1)
-}
-
-#[inline(always)]
-fn assign(block: &mut u32, words: u32, bit: bool) {
-    *block = if bit { *block | words } else { *block & !words };
+/// The words of a block that have this mark.
+#[inline]
+pub(super) fn marked([start, end, low, high]: Block, mark: Mark) -> u32 {
+    !(start ^ mark.fill(0) | end ^ mark.fill(1) | low ^ mark.fill(2) | high ^ mark.fill(3))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const FROM_START: Label = Label::root(Side::Start);
-    const FROM_END: Label = Label::root(Side::End);
+    const LEVEL: Level = Level::ROOT.farther();
 
-    fn labels(marks: &Marks) -> [Label; 4] {
-        [32, 33, 34, 35].map(|id| marks.label(id))
-    }
-
-    /// Words 32 to 35 are from the start, from the end, blocked and unvisited.
     fn with_marks(check: impl FnOnce(&mut Marks)) {
         let mut scratch = [0xA5A5_A5A5; Marks::len_for(64)];
         let marks = &mut Marks::new(&mut scratch, 64);
-        marks.clear();
-        assert_eq!((marks.flag(1, 0b01, FROM_START), marks.flag(1, 0b11, FROM_END)), (0b01, 0b10));
-        marks.block(34);
-        assert_eq!(labels(marks), [FROM_START, FROM_END, Label::BLOCKED, Label::UNVISITED]);
+        // Word 34 is blocked for now, and 35 for good.
+        marks.filter(|_| !0b1100, |_| !0b1000);
+        marks.set(32, Mark::seen_from(Side::Start).with(LEVEL));
+        marks.set(33, Mark::seen_from(Side::End).with(LEVEL));
         check(marks);
     }
 
+    fn read(marks: &Marks) -> [Mark; 4] {
+        [32, 33, 34, 35].map(|id| marks.get(id))
+    }
+
     #[test]
-    fn an_id_outside_is_blocked_and_never_written() {
+    fn an_id_outside_is_barred_and_never_written() {
         with_marks(|marks| {
-            assert_eq!((marks.flag(2, 1, FROM_END), marks.label(64)), (0, Label::BLOCKED));
-            assert!(!marks.has_level_of(64, FROM_END) && !marks.is_flagged(u32::MAX));
+            marks.set(64, Mark::UNSEEN);
+            assert_eq!((marks.see(Side::End, 64), marks.get(64)), (false, Mark::BARRED));
+            assert!(!marks.has_level(u32::MAX, LEVEL));
         });
     }
 
     #[test]
     fn a_relaxed_filter_keeps_only_the_words_blocked_for_good() {
         with_marks(|marks| {
-            let (unvisited, blocked) = (Label::UNVISITED, Label::BLOCKED);
-            marks.filter(|_| !0b1100, |_| !0b1000);
-            marks.block(33);
-            assert_eq!(labels(marks), [unvisited, blocked, blocked, blocked]);
-            marks.flag(1, 0b1, FROM_END);
+            assert!(!marks.see(Side::Start, 34) && marks.see(Side::Start, 36));
             marks.relax_filter();
-            assert_eq!(labels(marks), [unvisited, blocked, unvisited, blocked]);
+            assert_eq!(read(marks), [Mark::UNSEEN, Mark::UNSEEN, Mark::UNSEEN, Mark::BLOCKED]);
+            assert_eq!(
+                [0, 1, 2].map(|skip| marks.nth(Mark::BLOCKED, skip)),
+                [Some(3), Some(35), None]
+            );
         });
     }
 
     #[test]
-    fn a_finished_search_keeps_its_levels_whatever_the_sides() {
+    fn a_finished_search_keeps_its_levels_whatever_is_visited() {
         with_marks(|marks| {
-            marks.forget_start_side();
-            let finished = [Label::UNVISITED, FROM_END, Label::BLOCKED, Label::UNVISITED];
-            assert_eq!(labels(marks), finished);
-            marks.set_side(33, Side::Start);
-            assert!(marks.has_level_of(33, FROM_END) && marks.label(33) == FROM_START);
-            marks.tidy();
-            assert_eq!(labels(marks), finished);
+            marks.finish_search();
+            let finished = [Mark::UNSEEN, Mark::unvisited(LEVEL), Mark::BARRED, Mark::BARRED];
+            assert_eq!(read(marks), finished);
+            marks.set(33, Mark::visited(LEVEL));
+            assert!(marks.has_level(33, LEVEL) && !marks.has_level(32, LEVEL));
+            marks.forget_visits();
+            assert_eq!(read(marks), finished);
         });
     }
 }

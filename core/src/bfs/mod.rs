@@ -1,15 +1,14 @@
-//! Breadth-first search in four bits a word, with no queue.
+//! Breadth-first search in four bits a word.
 //!
 //! A search is [`Grow`], then [`Trace`], then [`Walk`]. They read a [`Graph`], and keep what they
-//! learn in [`Marks`]: a [`Label`] for each word, and whether it is on a [`Frontier`](frontier::Frontier). Every other
-//! job in the crate is a [`Wave`] over the same marks, a [`Path`] through them, or both.
-//! `docs/architecture.md` has a worked example.
+//! learn in [`Marks`]: a [`Mark`] for each word. Every other job in the crate is a [`Wave`] over the
+//! same marks, a [`Path`] through them, or both. `docs/architecture.md` has a worked example.
 
 mod batch;
 mod frontier;
 mod graph;
 mod grow;
-mod label;
+mod mark;
 mod marks;
 mod path;
 mod trace;
@@ -17,9 +16,9 @@ mod walk;
 mod wave;
 
 pub(crate) use self::{
-    graph::Graph,
+    graph::{Ends, Graph, NO_LETTER},
     grow::Grow,
-    label::{Label, Side},
+    mark::{Level, Mark},
     marks::Marks,
     path::Path,
     trace::{Par, Trace},

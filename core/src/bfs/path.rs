@@ -10,7 +10,7 @@ pub(crate) struct Path {
     steps: u32,
     /// The least ID that has not been tried for the next step.
     least: u32,
-    /// A digest of the words written, as of the last [`suspend`](Self::suspend).
+    /// The sum of a [digest] of each word written after the start.
     digest: u32,
 }
 
@@ -18,7 +18,7 @@ impl Path {
     pub(crate) const START: Self = Self { steps: 0, least: 0, digest: 0 };
 
     /// The part of `buffer` that a ladder of `steps` fills, with its ends in place.
-    /// It must hold the words that were written before [`suspend`](Self::suspend).
+    /// It must hold the words that were written before.
     pub(crate) fn resume<'b>(
         &self,
         graph: &Graph,
@@ -27,7 +27,9 @@ impl Path {
     ) -> Result<&'b mut [WordId], Error> {
         let (capacity, needed) = (buffer.len(), steps as usize + 1);
         let ladder = buffer.get_mut(..needed).ok_or(Error::BufferTooSmall { capacity, needed })?;
-        if self.steps > 0 && self.digest_of(ladder) != self.digest {
+        let written = (0..).zip(self.words(ladder)).skip(1);
+        let sum = written.fold(0, |sum: u32, (step, word)| sum.wrapping_add(digest(step, word.0)));
+        if sum != self.digest || self.steps > 0 && ladder.first() != Some(&WordId(graph.start())) {
             return Err(Error::BufferChanged);
         }
         // The start comes second, since it stands for both ends if they are the same.
@@ -37,15 +39,6 @@ impl Path {
             }
         }
         Ok(ladder)
-    }
-
-    pub(crate) fn suspend(&mut self, ladder: &[WordId]) {
-        self.digest = self.digest_of(ladder);
-    }
-
-    #[inline(never)]
-    fn digest_of(&self, ladder: &[WordId]) -> u32 {
-        self.words(ladder).iter().fold(0, |digest, word| mix(digest, word.0))
     }
 
     pub(crate) fn steps(&self) -> u32 {
@@ -72,7 +65,7 @@ impl Path {
     }
 
     /// The first untried neighbour of the last word that `fits`.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn next_word(
         &self,
         graph: &Graph,
@@ -84,6 +77,7 @@ impl Path {
 
     pub(crate) fn push(&mut self, ladder: &mut [WordId], word: u32) {
         (self.steps, self.least) = (self.steps + 1, 0);
+        self.digest = self.digest.wrapping_add(digest(self.steps, word));
         if let Some(slot) = ladder.get_mut(self.steps as usize) {
             *slot = WordId(word);
         }
@@ -95,6 +89,11 @@ impl Path {
         let word = self.last(ladder);
         self.steps = self.steps.checked_sub(1)?;
         self.least = word.saturating_add(1);
+        self.digest = self.digest.wrapping_sub(digest(self.steps + 1, word));
         Some(word)
     }
+}
+
+fn digest(step: u32, word: u32) -> u32 {
+    mix(mix(0, step), word)
 }

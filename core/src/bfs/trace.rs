@@ -8,65 +8,55 @@ use core::task::{Poll, ready};
 use super::{
     frontier::Frontier,
     graph::Graph,
-    label::{Label, Side},
-    marks::Marks,
-    wave::Wave,
+    grow::Reach,
+    mark::{Level, Mark, Side},
+    marks::{Marks, marked},
 };
-use crate::budget::Budget;
+use crate::{bits, budget::Budget};
 
 /// What a search has found, beside the levels in its marks.
 #[derive(Clone, Copy)]
 pub(crate) struct Par {
     pub(crate) steps: u32,
-    /// The label of a shortest ladder's second word.
-    pub(crate) first_move: Label,
+    /// The level of a shortest ladder's second word.
+    pub(crate) first_move: Level,
 }
 
 impl Par {
     /// For ends that are the same or one step apart, and need no search.
     pub(crate) const fn direct(steps: u32) -> Self {
-        Self { steps, first_move: Label::root(Side::End) }
+        Self { steps, first_move: Level::ROOT }
     }
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Trace {
-    wave: Wave,
-    /// The old label of the words that the wave gathers now, and of those that it gathers next.
-    /// Gathering gives each its new one, the wave's own, which counts from the end.
-    to_find: Label,
-    to_find_next: Label,
-    /// How many levels it gathers in all.
-    levels: u32,
+    /// Both are words that have [met](Mark::MET).
+    current: Frontier,
+    next: Frontier,
+    /// The current words' steps from the start, and their level from each end.
+    depth: u32,
+    from_start: Level,
+    from_end: Level,
     steps: u32,
 }
 
 impl Trace {
-    /// `growing` is the rest of the level that met words with the label `met`. The level that was
-    /// being gathered is given up, since no shortest ladder needs it.
-    pub(super) fn new(
-        marks: &mut Marks,
-        growing: Frontier,
-        met: Label,
-        start_levels: u32,
-        steps: u32,
-    ) -> Self {
-        let (to_give, to_find_next, levels) = match met.side() {
-            // Say E2 met S3. The S3 words that it meets become E3, and from them S2 words are found.
-            Side::Start => (growing.tag().farther(), met.nearer(), start_levels),
-            // Say S3 met E2. The E2 words that it meets stay E2, and from them S3 words are found.
-            Side::End => (met, growing.tag(), start_levels + 1),
-        };
-        let wave = Wave::of(growing, growing.drop_others(marks, to_give));
-        Self { wave, to_find: met, to_find_next, levels, steps }
+    /// The frontier of `growing` is the words at which it has met `waiting`.
+    pub(super) fn new(growing: &Reach, waiting: &Reach) -> Self {
+        let (start, end) =
+            if growing.side == Side::Start { (growing, waiting) } else { (waiting, growing) };
+        Self {
+            current: growing.frontier,
+            next: waiting.frontier.refilled(0),
+            depth: start.depth,
+            from_start: start.level,
+            from_end: end.level,
+            steps: start.depth + end.depth,
+        }
     }
 
-    /// The words that have been met so far.
-    pub(super) fn gathered(&mut self) -> &mut Frontier {
-        &mut self.wave.next
-    }
-
-    /// Visits one word for each unit of budget.
+    /// Traces one word for each unit of budget.
     #[inline(never)]
     pub(crate) fn advance(
         &mut self,
@@ -74,17 +64,35 @@ impl Trace {
         marks: &mut Marks,
         budget: &mut Budget,
     ) -> Poll<Par> {
-        while self.wave.depth() < self.levels {
+        loop {
             ready!(budget.spend());
-            if let Some(word) = self.wave.current.pop(marks) {
-                let to_find = self.to_find;
-                self.wave.next.follow(graph, marks, word, move |_, label| label == to_find);
+            if let Some(word) = self.current.pop_to_expand(marks, [Side::Start, Side::End]) {
+                marks.set(word, Mark::seen_from(Side::End).with(self.from_end));
+                if self.depth > 1 {
+                    self.gather(graph, marks, word);
+                }
+            } else if self.depth > 1 {
+                (self.current, self.next) = (self.next, self.current.refilled(0));
+                (self.from_start, self.from_end) =
+                    (self.from_start.nearer(), self.from_end.farther());
+                self.depth -= 1;
             } else {
-                self.wave.turn(Label::farther);
-                (self.to_find, self.to_find_next) = (self.to_find_next, self.to_find_next.nearer());
+                marks.finish_search();
+                return Poll::Ready(Par { steps: self.steps, first_move: self.from_end });
             }
         }
-        marks.forget_start_side();
-        Poll::Ready(Par { steps: self.steps, first_move: self.wave.current.tag() })
+    }
+
+    fn gather(&mut self, graph: &Graph, marks: &mut Marks, word: u32) {
+        let before = Mark::seen_from(Side::Start).with(self.from_start.nearer());
+        graph.for_each_neighbour(word, |id| {
+            if marks
+                .block(bits::block_of(id))
+                .is_some_and(|block| bits::get(marked(block, before), id))
+            {
+                marks.set(id, Mark::MET);
+                self.next.push(marks, id);
+            }
+        });
     }
 }

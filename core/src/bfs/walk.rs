@@ -4,14 +4,14 @@
 
 use core::task::{Poll, ready};
 
-use super::{graph::Graph, label::Label, marks::Marks, path::Path, trace::Par};
+use super::{graph::Graph, mark::Level, marks::Marks, path::Path, trace::Par};
 use crate::{budget::Budget, error::Error, word::WordId};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Walk {
     path: Path,
-    /// The label of the words that can come next.
-    wanted: Label,
+    /// The level of the words that can come next.
+    wanted: Level,
     /// A bit for each of the last 32 steps, the latest lowest: whether its word was the last that fits.
     last_choices: u32,
     stage: Stage,
@@ -47,7 +47,6 @@ impl Walk {
     ) -> Poll<Result<Option<usize>, Error>> {
         let ladder = self.path.resume(graph, buffer, steps)?;
         let is_found = self.descend(graph, marks, ladder, budget);
-        self.path.suspend(ladder);
         is_found.map(|is_found| Ok(is_found.then_some(ladder.len())))
     }
 
@@ -66,7 +65,7 @@ impl Walk {
             ready!(budget.spend());
             let (wanted, mut choices) = (self.wanted, 0);
             let fits = |id| {
-                let fits = marks.has_level_of(id, wanted);
+                let fits = marks.has_level(id, wanted);
                 choices += u32::from(fits);
                 fits
             };

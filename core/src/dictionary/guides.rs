@@ -7,12 +7,12 @@
 use core::iter::successors;
 
 use super::{
-    key::{Key, Place},
     numbers::narrow,
     shape::{LIMB_BITS, Shape},
+    view::Dictionary,
     visit::Visit,
-    words::Words,
 };
+use crate::word::WordId;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Guides<'a>(&'a [[u8; 2]]);
@@ -28,44 +28,47 @@ impl<'a> Guides<'a> {
 
     /// How far up a guide the code for each letter lies, for as many as fit.
     pub(super) fn shifts(shape: &Shape) -> impl Iterator<Item = u32> + use<> {
-        let bits = u32::from(shape.letter_bits);
+        let bits = shape.letter_bits();
         successors(Some(LIMB_BITS - bits), move |shift| shift.checked_sub(bits))
     }
 
     /// The bits of the guide that a word should have, a letter at a time, from its letter at `first`.
-    pub(super) fn work_out(words: &Words, id: u32, first: usize) -> impl Iterator<Item = u32> {
-        let mut key = Key::default();
-        words.read_key(id, &mut key);
-        let places = words.shape.places().zip(Self::shifts(&words.shape)).skip(first);
-        places.map(move |(place, shift)| {
-            let own = words.shape.code(&key, place);
-            words.turn(&key, place, 1).map_or(own, |(code, _)| code) << shift
+    pub(super) fn work_out(
+        dictionary: &Dictionary,
+        id: u32,
+        first: usize,
+    ) -> impl Iterator<Item = u32> {
+        let words = dictionary.packed();
+        let places = (0..dictionary.word_len()).zip(Self::shifts(&words.shape)).skip(first);
+        places.map(move |(position, shift)| {
+            let next = dictionary.next_at(WordId(id), position).map_or(id, WordId::get);
+            let code = words.codes(next).and_then(|mut codes| codes.nth(position));
+            u32::from(code.unwrap_or(0)) << shift
         })
     }
 
-    pub(crate) fn is_sound(self, words: &Words, id: u32) -> bool {
-        self.0.get(id as usize).map(narrow) == Some(Self::work_out(words, id, 0).sum())
+    pub(crate) fn is_sound(self, dictionary: &Dictionary, id: u32) -> bool {
+        self.0.get(id as usize).map(narrow) == Some(Self::work_out(dictionary, id, 0).sum())
     }
 
-    /// Visits the words that differ at `place` alone from `key`, whose ID is `id`.
-    #[inline(always)]
+    /// Visits the words that differ from `id` in just the letter whose guide is at `shift`.
+    /// `own` is its code there, and `with` finds the word that has another.
     pub(super) fn follow(
         self,
-        words: &Words,
-        key: &Key,
+        shape: &Shape,
         mut id: u32,
-        place: Place,
         shift: u32,
+        own: u32,
+        mut with: impl FnMut(u32) -> Option<u32>,
         visitor: Visit,
     ) -> Option<()> {
-        let (own, mask) = (words.shape.code(key, place), words.shape.code_mask());
         // Only damaged guides fail to come round in time.
-        for _ in 0..words.shape.letters {
-            let code = narrow(self.0.get(id as usize)?) >> shift & mask;
+        for _ in 0..shape.codes {
+            let code = narrow(self.0.get(id as usize)?) >> shift & shape.code_mask();
             if code == own {
                 break;
             }
-            id = words.find(key, place.change(own, code))?;
+            id = with(code)?;
             visitor.visit(id);
         }
         Some(())

@@ -1,6 +1,6 @@
 //! What a dictionary may store beside its words, so as to find their neighbours faster.
 
-use super::{guides::Guides, links::Links};
+use super::{guides::Guides, links::Links, twins::Twins};
 
 /// How much a dictionary stores about each word's neighbours. All layouts give the same answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,12 +21,14 @@ pub(crate) enum Index<'a> {
     None,
     Links(Links<'a>),
     Guides(Guides<'a>),
+    /// Only an arena has them, and it counts as compact.
+    Twins(Twins<'a>),
 }
 
 impl Index<'_> {
     pub(super) const fn layout(&self) -> Layout {
         match self {
-            Self::None => Layout::Compact,
+            Self::None | Self::Twins(_) => Layout::Compact,
             Self::Links(_) => Layout::Indexed,
             Self::Guides(_) => Layout::Guided,
         }

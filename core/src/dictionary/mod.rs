@@ -2,27 +2,38 @@
 //!
 //! The bytes behind it may be damaged. Every call here then still returns, with a wrong answer.
 
+mod add_remove;
 mod alphabet;
+mod general;
 mod guides;
 mod key;
 mod layout;
 mod links;
-mod look_up;
 mod neighbours;
 pub(crate) mod numbers;
 mod puzzle;
 pub(crate) mod ranks;
-mod scan;
+mod reader;
 mod shape;
-mod sieve;
+mod small;
 mod spelling;
+mod twins;
 mod view;
 mod visit;
 mod words;
 mod writer;
 
 pub(crate) use self::{
-    alphabet::Alphabet, guides::Guides, layout::Index, links::Links, ranks::Ranks, shape::Shape,
-    sieve::Sieve, visit::Visit, words::Words, writer::IndexWriter,
+    alphabet::Alphabet,
+    guides::Guides,
+    layout::Index,
+    links::Links,
+    ranks::Ranks,
+    reader::Reader,
+    shape::{LIMB_BITS, Shape},
+    twins::{Twins, TwinsWriter},
+    visit::Visit,
+    words::Words,
+    writer::IndexWriter,
 };
 pub use self::{layout::Layout, neighbours::Neighbours, puzzle::Puzzle, view::Dictionary};

@@ -4,10 +4,10 @@ use core::{fmt, iter::FusedIterator};
 
 use arrayvec::ArrayVec;
 
-use super::{guides::Guides, numbers::Numbers, spelling::Spelling, words::Words};
+use super::{numbers::Numbers, spelling::Spelling, view::Dictionary};
 use crate::word::WordId;
 
-/// The words one letter away from a word, in ascending order.
+/// The words one step away from a word, in ascending order.
 /// See [`Dictionary::neighbours`](crate::Dictionary::neighbours).
 #[derive(Clone)]
 pub struct Neighbours<'a>(Source<'a>);
@@ -22,13 +22,19 @@ enum Source<'a> {
 /// Look-ups come in any order, so each pass keeps the least few that have not been given yet.
 #[derive(Clone)]
 struct LookedUp<'a> {
-    words: &'a Words<'a>,
-    spelling: Spelling,
-    guides: Option<(Guides<'a>, u32)>,
+    dictionary: &'a Dictionary<'a>,
+    word: Origin,
     /// In descending order. Few real words need a second pass.
     found: ArrayVec<u32, 32>,
     /// The least ID for the next pass, or `None` if the last one found all.
     least: Option<u32>,
+}
+
+/// The word whose neighbours they are.
+#[derive(Clone)]
+pub(super) enum Origin {
+    Listed(u32),
+    Spelt(Spelling),
 }
 
 impl<'a> Neighbours<'a> {
@@ -36,13 +42,13 @@ impl<'a> Neighbours<'a> {
         Self(Source::Stored(ids))
     }
 
-    pub(super) fn looked_up(
-        words: &'a Words<'a>,
-        spelling: Spelling,
-        guides: Option<(Guides<'a>, u32)>,
-    ) -> Self {
-        let found = ArrayVec::new();
-        Self(Source::LookedUp(LookedUp { words, spelling, guides, found, least: Some(0) }))
+    pub(super) fn looked_up(dictionary: &'a Dictionary<'a>, word: Origin) -> Self {
+        Self(Source::LookedUp(LookedUp {
+            dictionary,
+            word,
+            found: ArrayVec::new(),
+            least: Some(0),
+        }))
     }
 }
 
@@ -50,11 +56,15 @@ impl LookedUp<'_> {
     fn next(&mut self) -> Option<u32> {
         if self.found.is_empty() {
             let (least, found) = (self.least?, &mut self.found);
-            self.spelling.visit_neighbours(self.words, self.guides, &mut |id| {
+            let visitor = &mut |id| {
                 if id >= least {
                     keep_least(found, id);
                 }
-            });
+            };
+            match &self.word {
+                Origin::Listed(id) => self.dictionary.visit_neighbours(*id, visitor),
+                Origin::Spelt(spelling) => spelling.visit_neighbours(self.dictionary, visitor),
+            }
             self.least = found.first().filter(|_| found.is_full()).map(|most| most + 1);
         }
         self.found.pop()
@@ -81,7 +91,7 @@ impl Iterator for Neighbours<'_> {
     #[inline]
     fn next(&mut self) -> Option<WordId> {
         match &mut self.0 {
-            Source::Stored(ids) => ids.next(),
+            Source::Stored(ids) => ids.take_first(),
             Source::LookedUp(ids) => ids.next(),
         }
         .map(WordId)

@@ -7,19 +7,17 @@ pub(crate) const fn width_for(largest: usize) -> usize {
     if largest <= u16::MAX as usize { 2 } else { 4 }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(crate) enum Numbers<'a> {
     Narrow(&'a [[u8; 2]]),
     Wide(&'a [[u8; 4]]),
 }
 
 impl<'a> Numbers<'a> {
-    #[inline(always)]
-    pub(crate) fn new(bytes: &'a [u8], width: usize) -> Self {
+    pub(crate) const fn new(bytes: &'a [u8], width: usize) -> Self {
         if width == 2 { Self::Narrow(bytes.as_chunks().0) } else { Self::Wide(bytes.as_chunks().0) }
     }
 
-    #[inline]
     pub(crate) fn get(&self, index: usize) -> Option<u32> {
         match *self {
             Self::Narrow(all) => all.get(index).map(narrow),
@@ -28,18 +26,12 @@ impl<'a> Numbers<'a> {
     }
 
     /// The range from the number at `index` to the one after it.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn span(&self, index: u32) -> Option<Range<usize>> {
-        self.between(index..index.wrapping_add(1))
-    }
-
-    /// The range from the number at one index to that at another.
-    #[inline(always)]
-    pub(crate) fn between(&self, Range { start, end }: Range<u32>) -> Option<Range<usize>> {
-        let (start, end) = (start as usize, end as usize);
-        let (start, end) = match *self {
-            Self::Narrow(all) => (narrow(all.get(start)?), narrow(all.get(end)?)),
-            Self::Wide(all) => read_wide_pair(all, start, end)?,
+        let index = index as usize;
+        let [start, end] = match *self {
+            Self::Narrow(all) => all.get(index..)?.first_chunk()?.each_ref().map(narrow),
+            Self::Wide(_) => [self.get(index)?, self.get(index + 1)?],
         };
         Some(start as usize..end as usize)
     }
@@ -53,20 +45,14 @@ impl<'a> Numbers<'a> {
         count.saturating_sub(1)
     }
 
-    #[inline(always)]
     pub(crate) fn slice(self, range: Range<usize>) -> Option<Self> {
         match self {
             Self::Narrow(all) => all.get(range).map(Self::Narrow),
             Self::Wide(all) => all.get(range).map(Self::Wide),
         }
     }
-}
 
-impl Iterator for Numbers<'_> {
-    type Item = u32;
-
-    #[inline]
-    fn next(&mut self) -> Option<u32> {
+    pub(crate) fn take_first(&mut self) -> Option<u32> {
         match self {
             Self::Narrow(all) => all.split_off_first().map(narrow),
             Self::Wide(all) => all.split_off_first().map(wide),
@@ -80,18 +66,10 @@ pub(super) fn count_below(all: &[[u8; 2]], value: u32) -> usize {
     all.partition_point(|number| narrow(number) < value)
 }
 
-/// Out of line, since only the longest lists use it.
-#[inline(never)]
-fn read_wide_pair(all: &[[u8; 4]], first: usize, second: usize) -> Option<(u32, u32)> {
-    Some((wide(all.get(first)?), wide(all.get(second)?)))
-}
-
-#[inline(always)]
 pub(crate) fn narrow(bytes: &[u8; 2]) -> u32 {
     u16::from_le_bytes(*bytes).into()
 }
 
-#[inline(always)]
 pub(crate) fn wide(bytes: &[u8; 4]) -> u32 {
     u32::from_le_bytes(*bytes)
 }

@@ -49,16 +49,23 @@ impl Dictionary<'_> {
 
     /// The puzzle that the book has for a [day](crate::day_number), found without a search.
     pub fn puzzle_of(&self, day: u32) -> Option<Puzzle> {
+        self.entry(day).filter(|puzzle| puzzle.steps > 0)
+    }
+
+    /// Whether the book has an entry for the day, with ends that there are.
+    pub(crate) fn is_sound_on(&self, day: u32) -> bool {
+        self.entry(day).is_some()
+    }
+
+    /// A par of 0 marks a day without a puzzle.
+    fn entry(&self, day: u32) -> Option<Puzzle> {
         let (days, width) = (self.book_days(), self.packed().shape.id_width());
         let place = days.contains(&day).then(|| (day - days.start) as usize)?;
         let entry = self.book().get(8..)?.get(place.wrapping_mul(2 * width + 1)..)?;
-        let (&steps @ 1.., ends) = entry.split_first()? else { return None };
+        let (&steps, ends) = entry.split_first()?;
         let ends = Numbers::new(ends, width);
         let (start, end) = (ends.get(0)?, ends.get(1)?);
-        ((start.max(end) as usize) < self.len()).then_some(Puzzle::new(
-            WordId(start),
-            WordId(end),
-            steps.into(),
-        ))
+        let puzzle = Puzzle::new(WordId(start), WordId(end), steps.into());
+        (steps == 0 || (start.max(end) as usize) < self.len()).then_some(puzzle)
     }
 }

@@ -5,50 +5,61 @@
 
 use super::{
     key::{Key, Place},
-    numbers::width_for,
+    numbers::{narrow, width_for},
 };
-use crate::{
-    tuning::FOR_SPEED,
-    word::{MAX_WORD_LEN, MAX_WORDS},
-};
+use crate::word::{MAX_LETTERS, MAX_WORD_LEN, MAX_WORDS};
 
-pub(super) const LIMB_BITS: u32 = 16;
+pub(crate) const LIMB_BITS: u32 = 16;
 const MAX_HEAD_BITS: u32 = 24;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(crate) struct Shape {
     pub(crate) words: u32,
     pub(crate) word_len: u8,
-    pub(crate) letters: u8,
+    /// The letters, and the blank if there is one.
+    pub(crate) codes: u8,
+    /// Whether shorter words are padded, because a step may add or remove a letter.
+    pub(crate) has_blank: bool,
     pub(crate) head_len: u8,
-    pub(super) letter_bits: u8,
+    letter_bits: u8,
     pub(crate) limbs: u8,
-    /// See [`split_bits`](Self::split_bits).
-    split_bits: u8,
-    /// The highest bit of each letter in a limb.
-    pub(super) top_bits: u16,
+    top_bits: u16,
 }
 
 impl Shape {
     pub(crate) const EMPTY: Self = Self {
         words: 0,
         word_len: 0,
-        letters: 0,
+        codes: 0,
+        has_blank: false,
         head_len: 0,
         letter_bits: 1,
         limbs: 0,
-        split_bits: 0,
         top_bits: 0,
     };
 
     /// Returns `None` past the limits, which keep every size below within 32 bits.
-    pub(crate) const fn new(words: u32, word_len: u8, letters: u8, head_len: u8) -> Option<Self> {
-        let mut shape = Self { words, word_len, letters, head_len, ..Self::EMPTY };
-        while 1 << shape.letter_bits < letters as u32 {
-            shape.letter_bits += 1;
-        }
+    pub(crate) const fn new(
+        words: u32,
+        word_len: u8,
+        letters: u8,
+        has_blank: bool,
+        head_len: u8,
+    ) -> Option<Self> {
+        let codes = letters as usize + has_blank as usize;
+        let letter_bits = Self::bits_for(codes) as u8;
+        let mut shape = Self {
+            words,
+            word_len,
+            codes: codes as u8,
+            has_blank,
+            head_len,
+            letter_bits,
+            ..Self::EMPTY
+        };
         let is_sound = words as usize <= MAX_WORDS
             && word_len as usize <= MAX_WORD_LEN
+            && codes <= MAX_LETTERS
             && (words == 0) == (word_len == 0)
             && (head_len < word_len || head_len == 0)
             && shape.head_bits() <= MAX_HEAD_BITS;
@@ -70,11 +81,10 @@ impl Shape {
 
     /// The one shape in which these words are always stored. A longer head makes look-ups faster,
     /// so it is taken unless it costs more than a quarter of a byte a word.
-    pub(crate) fn choose(words: u32, word_len: u8, letters: u8) -> Self {
+    pub(crate) fn choose(words: u32, word_len: u8, letters: u8, has_blank: bool) -> Self {
         let bytes = |shape: Self| shape.table_bytes() + shape.tail_bytes();
-        let shapes =
-            (0..word_len).map_while(|head_len| Self::new(words, word_len, letters, head_len));
-        shapes
+        (0..word_len.max(1))
+            .map_while(|head_len| Self::new(words, word_len, letters, has_blank, head_len))
             .take_while(|shape| shape.head_len == 0 || shape.heads() <= words / 2)
             .reduce(
                 |best, shape| {
@@ -84,39 +94,13 @@ impl Shape {
             .unwrap_or(Self::EMPTY)
     }
 
-    /// The same, with as fine a table as an arena has reserved room for.
-    pub(crate) fn split(self) -> Self {
-        let parts = (self.words / 2).checked_div(self.heads()).unwrap_or(0);
-        Self { split_bits: parts.checked_ilog2().unwrap_or(0).min(LIMB_BITS) as u8, ..self }
-    }
-
-    /// The same, if it is like that of a list in the Latin alphabet with some thousands of words.
-    /// The compiler then knows where each letter goes, as long as it knows `word_len`.
-    #[inline(always)]
-    pub(crate) fn if_usual(self, word_len: u8) -> Option<Self> {
-        let usual = Self { word_len, head_len: 2, letter_bits: 5, limbs: word_len / 3, ..self };
-        (self == usual).then_some(usual)
-    }
-
-    /// The same, with the table of an image.
-    pub(crate) fn unsplit(self) -> Self {
-        Self { split_bits: 0, ..self }
-    }
-
-    /// How many top bits of the first limb split each head's entry in the table. That keeps a look-up
-    /// short however long the list. A microcontroller's lists are too short to pay for the code.
-    pub(crate) const fn split_bits(&self) -> u32 {
-        if FOR_SPEED { self.split_bits as u32 } else { 0 }
-    }
-
-    /// The table's entry for the words that have this head, and a first limb like this one.
-    pub(crate) fn entry(&self, head: u32, limb: u16) -> u32 {
-        head << self.split_bits() | u32::from(limb) >> (LIMB_BITS - self.split_bits())
-    }
-
-    /// The table's entries, less the last, which holds the number of words.
-    pub(crate) const fn entries(&self) -> u32 {
-        self.heads() << self.split_bits()
+    /// The bits of each letter, where there are this many codes.
+    pub(crate) const fn bits_for(codes: usize) -> u32 {
+        let mut bits = 1;
+        while 1 << bits < codes {
+            bits += 1;
+        }
+        bits
     }
 
     /// The most bytes that the table of a [chosen](Self::choose) shape takes.
@@ -124,14 +108,22 @@ impl Shape {
         (words / 2 + 2).saturating_mul(width_for(words))
     }
 
-    const fn head_bits(&self) -> u32 {
-        self.head_len as u32 * self.letter_bits as u32
+    pub(crate) const fn letters(&self) -> u8 {
+        self.codes - self.has_blank as u8
+    }
+
+    pub(crate) const fn letter_bits(&self) -> u32 {
+        self.letter_bits as u32
+    }
+
+    pub(crate) const fn head_bits(&self) -> u32 {
+        self.head_len as u32 * self.letter_bits()
     }
 
     /// How many heads the table has room for.
     pub(crate) const fn heads(&self) -> u32 {
-        match self.head_bits().checked_sub(self.letter_bits as u32) {
-            Some(shift) => (self.letters as u32) << shift,
+        match self.head_bits().checked_sub(self.letter_bits()) {
+            Some(shift) => (self.codes as u32) << shift,
             None => 1,
         }
     }
@@ -141,11 +133,11 @@ impl Shape {
     }
 
     pub(crate) const fn alphabet_bytes(&self) -> usize {
-        self.letters as usize * size_of::<char>()
+        self.letters() as usize * size_of::<char>()
     }
 
     pub(crate) const fn table_bytes(&self) -> usize {
-        (self.entries() as usize + 1) * self.id_width()
+        (self.heads() as usize + 1) * self.id_width()
     }
 
     pub(crate) const fn tail_bytes(&self) -> usize {
@@ -156,9 +148,27 @@ impl Shape {
         (1 << self.letter_bits) - 1
     }
 
+    /// The highest bit of each letter in a limb.
+    pub(super) fn top_bits(&self) -> u32 {
+        self.top_bits.into()
+    }
+
+    /// The same for a head.
+    pub(super) fn head_top_bits(&self) -> u32 {
+        (0..self.head_len).fold(0, |bits, _| bits << self.letter_bits | 1 << (self.letter_bits - 1))
+    }
+
     /// The code of the letter at `place`.
     pub(super) fn code(&self, key: &Key, place: Place) -> u32 {
-        key.part(place.part) >> place.shift & self.code_mask()
+        key.0.get(place.part).map_or(0, |part| part >> place.shift & self.code_mask())
+    }
+
+    /// Gives the key another code at `place`.
+    pub(super) fn put<'k>(&self, key: &'k mut Key, place: Place, code: u32) -> &'k Key {
+        if let Some(part) = key.0.get_mut(place.part) {
+            *part = *part & !(self.code_mask() << place.shift) | code << place.shift;
+        }
+        key
     }
 
     /// The place just above the first letter.
@@ -167,18 +177,15 @@ impl Shape {
     }
 
     /// The place of the next letter. Stepping spares a Cortex-M0 a division.
-    #[inline(always)]
     const fn step(&self, place: Place) -> Place {
-        let bits = self.letter_bits as u32;
-        match place.shift.checked_sub(bits) {
+        match place.shift.checked_sub(self.letter_bits()) {
             Some(shift) => Place { shift, ..place },
-            None => Place { part: place.part + 1, shift: LIMB_BITS - bits },
+            None => Place { part: place.part + 1, shift: LIMB_BITS - self.letter_bits() },
         }
     }
 
     /// The place of each letter, in order.
-    #[inline(always)]
-    pub(super) fn places(self) -> impl Iterator<Item = Place> + Clone {
+    pub(crate) fn places(self) -> impl Iterator<Item = Place> + Clone {
         let mut place = self.top();
         (0..self.word_len).map(move |_| {
             place = self.step(place);
@@ -186,30 +193,17 @@ impl Shape {
         })
     }
 
-    /// Gives `put` each of a word's codes as bits to add to a [part](Key::part), in order.
-    #[inline(always)]
-    pub(crate) fn place_codes(
-        &self,
-        codes: impl Iterator<Item = u8>,
-        mut put: impl FnMut(usize, u32),
-    ) {
-        let mut place = self.top();
-        for code in codes {
-            place = self.step(place);
-            put(place.part, u32::from(code) << place.shift);
-        }
+    /// Whether two tails differ in just one letter.
+    pub(super) fn are_one_apart(&self, a: &[[u8; 2]], b: &[[u8; 2]]) -> bool {
+        let mut differences = a.iter().zip(b).map(|(a, b)| narrow(a) ^ narrow(b));
+        let first = differences.find(|&difference| difference != 0);
+        is_one_change(first.unwrap_or(0), self.top_bits()) && differences.all(|rest| rest == 0)
     }
+}
 
-    /// Packs a word's codes into `key`, which must be empty. A key is large to return by value.
-    pub(super) fn pack(&self, codes: impl Iterator<Item = u8>, key: &mut Key) {
-        self.place_codes(codes, |part, bits| {
-            if part > key.tail.len() {
-                let _ = key.tail.try_push(0);
-            }
-            match key.tail.last_mut() {
-                Some(limb) => *limb |= bits as u16,
-                None => key.head |= bits,
-            }
-        });
-    }
+/// Whether the XOR of two limbs, or of two heads, shows just one changed letter.
+pub(super) fn is_one_change(difference: u32, top_bits: u32) -> bool {
+    // Adding all-ones to a letter's low bits carries into its top bit unless they are zero.
+    let changed = ((difference & !top_bits).wrapping_add(!top_bits) | difference) & top_bits;
+    changed.is_power_of_two()
 }

@@ -1,90 +1,86 @@
 //! Any word, listed or not, in a dictionary's own letter codes.
 
-use super::{
-    alphabet::Alphabet,
-    guides::Guides,
-    key::{Change, Key},
-    look_up,
-    visit::Visit,
-    words::Words,
-};
+use super::{view::Dictionary, visit::Visit};
+use crate::word::MAX_WORD_LEN;
+
+/// The code that pads a word, where a step may add or remove a letter.
+pub(super) const BLANK: u8 = 0;
+/// For a letter that the alphabet lacks. No alphabet has so many codes.
+const UNKNOWN: u8 = u8::MAX;
 
 /// It is large, so it is made empty and then filled where it lies.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Spelling {
-    /// A letter that the alphabet lacks has code 0.
-    key: Key,
-    fit: Fit,
-}
-
-/// How well a word fits the dictionary's alphabet and length.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Fit {
-    Whole,
-    /// The alphabet lacks the letter at this position, and no other.
-    ButFor(u8),
-    /// No listed word is within a step.
-    #[default]
-    None,
+    /// The letters of the word, which may be more than there is room for.
+    len: usize,
+    /// Blank after the word. One that is a letter too long to be listed can still have neighbours.
+    codes: [u8; MAX_WORD_LEN + 1],
 }
 
 impl Spelling {
-    pub(super) fn read_id(&mut self, words: &Words, id: u32) {
-        if words.read_key(id, &mut self.key).is_some() {
-            self.fit = Fit::Whole;
+    pub(super) const EMPTY: Self = Self { len: 0, codes: [BLANK; MAX_WORD_LEN + 1] };
+
+    pub(super) fn read_id(&mut self, dictionary: &Dictionary, id: u32) {
+        let is_letter = |&code: &u8| code != BLANK || !dictionary.adds_and_removes();
+        if let Some(codes) = dictionary.packed().codes(id) {
+            codes.take_while(is_letter).for_each(|code| self.push(code));
         }
     }
 
     /// The letters are Unicode scalars.
     pub(super) fn read_letters(
         &mut self,
-        words: &Words,
-        alphabet: Alphabet,
+        dictionary: &Dictionary,
         letters: impl Iterator<Item = u32>,
     ) {
-        let (mut fit, mut len) = (Fit::Whole, 0);
-        let codes = letters.map(|letter| {
-            let code = alphabet.code(letter);
-            if code.is_none() {
-                fit = if fit == Fit::Whole { Fit::ButFor(len as u8) } else { Fit::None };
-            }
-            len += 1;
-            code.unwrap_or(0)
-        });
-        words.shape.pack(codes, &mut self.key);
-        if len == usize::from(words.shape.word_len) {
-            self.fit = fit;
+        letters.for_each(|letter| self.push(dictionary.alphabet().code(letter).unwrap_or(UNKNOWN)));
+    }
+
+    fn push(&mut self, code: u8) {
+        self.set(self.len, code);
+        self.len += 1;
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
+    pub(super) fn code(&self, position: usize) -> u8 {
+        self.codes.get(position).copied().unwrap_or(BLANK)
+    }
+
+    pub(super) fn set(&mut self, position: usize, code: u8) {
+        if let Some(slot) = self.codes.get_mut(position) {
+            *slot = code;
         }
     }
 
-    pub(super) fn id(&self, words: &Words) -> Option<u32> {
-        if self.fit == Fit::Whole { self.find(words) } else { None }
+    pub(super) fn codes(&self, len: usize) -> &[u8] {
+        self.codes.get(..len).unwrap_or_default()
     }
 
-    /// Looks the key up as it is, with code 0 for a letter that the alphabet lacks.
+    /// Visits the words that differ from this one at `open` alone or, past its end, the word itself.
     #[inline(never)]
-    fn find(&self, words: &Words) -> Option<u32> {
-        words.find(&self.key, Change::NONE)
+    pub(super) fn visit_matches(&self, dictionary: &Dictionary, open: usize, visitor: Visit) {
+        let word_len = dictionary.word_len();
+        let least = if dictionary.adds_and_removes() { 1 } else { word_len };
+        if (least..=word_len).contains(&self.len) {
+            (dictionary.reader().matches)(dictionary.packed(), self.codes(word_len), open, visitor);
+        }
     }
 
-    /// With guides comes the word's own ID.
-    pub(super) fn visit_neighbours(
-        &self,
-        words: &Words,
-        guides: Option<(Guides, u32)>,
-        visitor: Visit,
-    ) {
-        match self.fit {
-            Fit::Whole => look_up::neighbours(words, &self.key, guides, visitor),
-            Fit::ButFor(position) => {
-                if let Some(id) = self.find(words) {
-                    visitor.visit(id);
-                }
-                if let Some(place) = words.shape.places().nth(position.into()) {
-                    look_up::try_letters(words, &self.key, place, visitor);
-                }
-            }
-            Fit::None => {}
+    pub(super) fn id(&self, dictionary: &Dictionary) -> Option<u32> {
+        let mut found = None;
+        self.visit_matches(dictionary, usize::MAX, &mut |id| found = Some(id));
+        found
+    }
+
+    pub(super) fn visit_neighbours(&self, dictionary: &Dictionary, visitor: Visit) {
+        for position in 0..dictionary.word_len() {
+            self.visit_matches(dictionary, position, visitor);
+        }
+        if let Some(resized) = dictionary.reader().resized {
+            resized(dictionary, self, visitor);
         }
     }
 }

@@ -4,13 +4,12 @@ use core::fmt;
 
 use super::{
     alphabet::Alphabet,
-    guides::Guides,
-    key::Key,
     layout::{Index, Layout},
-    neighbours::Neighbours,
-    numbers::{Numbers, narrow},
+    neighbours::{Neighbours, Origin},
+    numbers::Numbers,
     ranks::Ranks,
-    shape::Shape,
+    reader::Reader,
+    shape::{LIMB_BITS, Shape},
     spelling::Spelling,
     visit::Visit,
     words::Words,
@@ -20,8 +19,9 @@ use crate::{
     word::{Rank, Word, WordId},
 };
 
-/// Distinct words of one length, in code-point order, borrowed from an
-/// [`Arena`](crate::Arena) or [from an image](Dictionary::open).
+/// Distinct words in code-point order, borrowed from an [`Arena`](crate::Arena) or
+/// [from an image](Dictionary::open). All have one length, unless a step
+/// [may add or remove a letter](Self::adds_and_removes).
 ///
 /// A letter is one `char`, compared as it is: lower-case and normalise text before it comes here.
 ///
@@ -35,8 +35,9 @@ use crate::{
 /// ```
 #[derive(Clone, Copy)]
 pub struct Dictionary<'a> {
-    index: Index<'a>,
     words: Words<'a>,
+    index: Index<'a>,
+    reader: Reader,
     alphabet: Alphabet<'a>,
     ranks: Ranks<'a>,
     book: &'a [u8],
@@ -56,9 +57,14 @@ impl<'a> Dictionary<'a> {
         self.len() == 0
     }
 
-    /// The number of letters in a word, or 0 if there are no words.
+    /// The number of letters in a word, or in the longest if they differ, or 0 if there are no words.
     pub const fn word_len(&self) -> usize {
         self.words.shape.word_len as usize
+    }
+
+    /// Whether a step may also add or remove a letter. See [`Arena::allow_add_remove`](crate::Arena::allow_add_remove).
+    pub const fn adds_and_removes(&self) -> bool {
+        self.words.shape.has_blank
     }
 
     /// Whether links or guides are stored.
@@ -66,10 +72,14 @@ impl<'a> Dictionary<'a> {
         self.index.layout()
     }
 
-    /// Whether there are at most 65,535 words, and each is stored in 16 bits, as English words of up
-    /// to five letters are. Such a dictionary is read by far less code.
+    /// Whether there are at most 65,535 words of one length, and each is stored in 16 bits, as English
+    /// words of up to five letters are. Such a dictionary is read by far less code.
     pub const fn is_small(&self) -> bool {
-        self.words.shape.limbs == 1 && self.words.shape.id_width() == 2
+        let shape = &self.words.shape;
+        shape.limbs == 1
+            && shape.id_width() == 2
+            && shape.head_bits() <= LIMB_BITS
+            && !shape.has_blank
     }
 
     /// The ID of a word, if it is listed.
@@ -92,7 +102,7 @@ impl<'a> Dictionary<'a> {
     /// ```
     pub fn letters(&self, id: WordId) -> Option<impl Iterator<Item = char> + use<'a>> {
         let alphabet = self.alphabet;
-        Some(self.words.codes(id.0)?.map(move |code| alphabet.letter(code)))
+        Some(self.words.codes(id.0)?.map_while(move |code| alphabet.letter(code)))
     }
 
     /// Every ID, in order.
@@ -116,26 +126,24 @@ impl<'a> Dictionary<'a> {
         self.rank(id) >= Some(Rank::Common)
     }
 
-    /// The words one letter away from the word with this ID.
+    /// The words one step away from the word with this ID.
     pub fn neighbours(&self, id: WordId) -> Neighbours<'_> {
-        if let Some(ids) = self.stored_links(id.0) {
-            return Neighbours::stored(ids);
+        match self.stored_links(id.0) {
+            Some(ids) => Neighbours::stored(ids),
+            None => Neighbours::looked_up(self, Origin::Listed(id.0)),
         }
-        let mut spelling = Spelling::default();
-        spelling.read_id(&self.words, id.0);
-        Neighbours::looked_up(&self.words, spelling, self.guides_from(id.0))
     }
 
-    /// The words one letter away from `word`, which need not be listed.
+    /// The words one step away from `word`, which need not be listed.
     ///
     /// ```
     #[doc = crate::doc_setup!()]
     /// assert!(dictionary.near("hit").eq(dictionary.id("hot")));
     /// ```
     pub fn near(&self, word: &str) -> Neighbours<'_> {
-        let mut spelling = Spelling::default();
-        spelling.read_letters(&self.words, self.alphabet, word.chars().map(u32::from));
-        Neighbours::looked_up(&self.words, spelling, None)
+        let mut spelling = Spelling::EMPTY;
+        spelling.read_letters(self, word.chars().map(u32::from));
+        Neighbours::looked_up(self, Origin::Spelt(spelling))
     }
 
     /// The word that has, at `position` (from 0), the next letter that makes a word there, going
@@ -150,31 +158,38 @@ impl<'a> Dictionary<'a> {
     /// assert_eq!(dictionary.next_at(hot, 1), None);
     /// ```
     pub fn next_at(&self, id: WordId, position: usize) -> Option<WordId> {
-        self.turn(id, position, 1)
+        self.turn(id, position, |other| other.wrapping_sub(id.0))
     }
 
     /// [`next_at`](Self::next_at), the other way round.
     pub fn previous_at(&self, id: WordId, position: usize) -> Option<WordId> {
-        self.turn(id, position, self.words.shape.letters.saturating_sub(1))
+        self.turn(id, position, |other| id.0.wrapping_sub(other))
     }
 
-    fn turn(&self, id: WordId, position: usize, turn: u8) -> Option<WordId> {
-        let (mut key, place) = (Key::default(), self.words.shape.places().nth(position)?);
-        self.words.read_key(id.0, &mut key)?;
-        self.words.turn(&key, place, turn.into()).map(|(_, id)| WordId(id))
+    /// The nearest word that differs at `position` alone. Such words' IDs are in the order of that letter.
+    fn turn(&self, id: WordId, position: usize, distance: impl Fn(u32) -> u32) -> Option<WordId> {
+        let (mut spelling, mut nearest) = (Spelling::EMPTY, None);
+        spelling.read_id(self, id.0);
+        spelling.visit_matches(self, position, &mut |other| {
+            if nearest.is_none_or(|nearest| distance(other) < distance(nearest)) {
+                nearest = Some(other);
+            }
+        });
+        nearest.filter(|_| position < self.word_len()).map(WordId)
     }
 }
 
 /// What the layers above use.
 impl<'a> Dictionary<'a> {
     pub(crate) const EMPTY: Self = Self::new(
-        Alphabet::new(&[]),
+        Alphabet::new(&Shape::EMPTY, &[]),
         Words::new(Shape::EMPTY, &[], &[]),
         Ranks::new(&[], &[]),
         Index::None,
         0,
     );
 
+    /// It finds no words until it has [a reader](Self::with_reader).
     pub(crate) const fn new(
         alphabet: Alphabet<'a>,
         words: Words<'a>,
@@ -182,37 +197,50 @@ impl<'a> Dictionary<'a> {
         index: Index<'a>,
         fingerprint: u32,
     ) -> Self {
-        Self { index, words, alphabet, ranks, book: &[], fingerprint }
+        Self { words, index, reader: Reader::NONE, alphabet, ranks, book: &[], fingerprint }
     }
 
     pub(crate) const fn with_book(self, book: &'a [u8]) -> Self {
         Self { book, ..self }
     }
 
+    /// The most letters in an end that can have a ladder.
+    pub(crate) const fn end_len(&self) -> usize {
+        self.word_len() + self.adds_and_removes() as usize
+    }
+
     pub(crate) fn book(&self) -> &'a [u8] {
         self.book
     }
 
-    /// Visits each neighbour of a listed word once, in any order.
-    #[allow(dead_code)]
-    pub(crate) fn visit_neighbours(&self, id: u32, visitor: Visit) {
-        if !self.visit_links(id, visitor) {
-            self.look_up_neighbours(id, None, visitor);
-        }
+    pub(crate) const fn with_reader(self, reader: Reader) -> Self {
+        Self { reader, ..self }
     }
 
-    /// A word's letter, counted from 0.
-    #[allow(dead_code)]
-    pub(crate) fn letter(&self, id: u32, position: usize) -> Option<char> {
-        self.letters(WordId(id))?.nth(position)
-    }
-
+    /// The same words, read through another index.
     pub(crate) fn with_index(self, index: Index<'a>) -> Self {
-        Self { index, ..self }
+        let dictionary = Self { index, ..self };
+        dictionary.with_reader(Reader::of(&dictionary))
     }
 
-    pub(crate) fn alphabet(&self) -> Alphabet<'a> {
-        self.alphabet
+    pub(super) fn reader(&self) -> &Reader {
+        &self.reader
+    }
+
+    /// Visits each neighbour of a listed word once, in any order.
+    pub(crate) fn visit_neighbours(&self, id: u32, visitor: Visit) {
+        (self.reader.neighbours)(self, id, visitor);
+    }
+
+    /// The same for any word, whose letters are Unicode scalars.
+    pub(crate) fn visit_near(&self, letters: impl Iterator<Item = u32>, visitor: Visit) {
+        let mut spelling = Spelling::EMPTY;
+        spelling.read_letters(self, letters);
+        spelling.visit_neighbours(self, visitor);
+    }
+
+    pub(crate) fn alphabet(&self) -> &Alphabet<'a> {
+        &self.alphabet
     }
 
     pub(crate) fn packed(&self) -> &Words<'a> {
@@ -223,7 +251,7 @@ impl<'a> Dictionary<'a> {
         &self.ranks
     }
 
-    pub(crate) fn index(&self) -> &Index<'a> {
+    pub(crate) const fn index(&self) -> &Index<'a> {
         &self.index
     }
 
@@ -245,46 +273,16 @@ impl<'a> Dictionary<'a> {
     /// The letters are Unicode scalars. Out of line, so that its stack is free again before a search.
     #[inline(never)]
     pub(crate) fn id_of_letters(&self, letters: impl Iterator<Item = u32>) -> Option<u32> {
-        let mut spelling = Spelling::default();
-        spelling.read_letters(&self.words, self.alphabet, letters);
-        spelling.id(&self.words)
-    }
-
-    /// Visits each of a word's stored links. False if there are none to read, or no such word.
-    #[inline(always)]
-    pub(crate) fn visit_links(&self, id: u32, visitor: Visit) -> bool {
-        match self.stored_links(id) {
-            Some(Numbers::Narrow(ids)) => ids.iter().for_each(|id| visitor.visit(narrow(id))),
-            Some(ids) => ids.for_each(|id| visitor.visit(id)),
-            None => return false,
-        }
-        true
-    }
-
-    /// Visits once, in any order, each neighbour of the word that has the ID `id` or, if it is not
-    /// listed, the letters `unlisted`.
-    #[inline(always)]
-    pub(crate) fn look_up_neighbours(&self, id: u32, unlisted: Option<&[u32]>, visitor: Visit) {
-        let mut spelling = Spelling::default();
-        let guides = if let Some(letters) = unlisted {
-            spelling.read_letters(&self.words, self.alphabet, letters.iter().copied());
-            None
-        } else {
-            spelling.read_id(&self.words, id);
-            self.guides_from(id)
-        };
-        spelling.visit_neighbours(&self.words, guides, visitor);
+        let mut spelling = Spelling::EMPTY;
+        spelling.read_letters(self, letters);
+        spelling.id(self)
     }
 
     /// `None` if there are no links, or no such word.
     #[inline]
     pub(crate) fn stored_links(&self, id: u32) -> Option<Numbers<'a>> {
         let Index::Links(links) = &self.index else { return None };
-        links.of(&self.words.shape, id)
-    }
-
-    fn guides_from(&self, id: u32) -> Option<(Guides<'a>, u32)> {
-        if let Index::Guides(guides) = self.index { Some((guides, id)) } else { None }
+        links.of(id)
     }
 }
 

@@ -9,7 +9,6 @@ pub(crate) trait Visitor {
 }
 
 impl<F: FnMut(u32)> Visitor for F {
-    #[inline(always)]
     fn visit(&mut self, id: u32) {
         self(id);
     }

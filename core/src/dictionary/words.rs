@@ -3,81 +3,65 @@
 use core::{hint::select_unpredictable, ops::Range};
 
 use super::{
-    key::{Change, Key, Place},
-    numbers::{Numbers, count_below, narrow},
+    key::{Key, Place},
+    numbers::{Numbers, narrow},
     shape::Shape,
-    sieve::Sieve,
+    spelling::BLANK,
 };
-use crate::tuning::FOR_SPEED;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Words<'a> {
     pub(crate) shape: Shape,
+    /// For each head, the ID at which its words start; then the number of words.
     table: &'a [u8],
     limbs: &'a [[u8; 2]],
-    sieve: Sieve<'a>,
 }
 
 impl<'a> Words<'a> {
     pub(crate) const fn new(shape: Shape, table: &'a [u8], tails: &'a [u8]) -> Self {
-        Self { shape, table, limbs: tails.as_chunks().0, sieve: Sieve::new(&[]) }
+        Self { shape, table, limbs: tails.as_chunks().0 }
     }
 
-    pub(crate) fn with_sieve(self, sieve: Sieve<'a>) -> Self {
-        Self { sieve, ..self }
+    /// The table and the tails, as they are stored.
+    pub(crate) fn bytes(&self) -> [&'a [u8]; 2] {
+        // An arena with no words may have had no room for its table.
+        [if self.shape.words == 0 { &[0; 4] } else { self.table }, self.limbs.as_flattened()]
     }
 
-    /// For each [entry](Shape::entry), the ID at which its words start; then the number of words.
-    #[inline(always)]
     pub(crate) fn table(&self) -> Numbers<'a> {
         Numbers::new(self.table, self.shape.id_width())
     }
 
-    /// The table as an image has it, with one entry for each head.
-    pub(crate) fn unsplit_table(&self) -> impl Iterator<Item = u32> {
-        let start = |head| self.table().get(self.shape.entry(head, 0) as usize).unwrap_or(0);
-        (0..self.shape.heads() + 1).map(start)
+    /// The table of a dictionary whose IDs have 16 bits.
+    pub(super) fn narrow_table(&self) -> &'a [[u8; 2]] {
+        self.table.as_chunks().0
     }
 
     /// Every word's tail, in order.
-    pub(crate) fn limbs(&self) -> &'a [[u8; 2]] {
+    pub(super) fn limbs(&self) -> &'a [[u8; 2]] {
         self.limbs
     }
 
-    /// The limbs of a word, and of all after it.
-    #[inline(always)]
-    pub(super) fn limbs_from(&self, id: usize) -> &'a [[u8; 2]] {
-        self.limbs.get(id.wrapping_mul(self.shape.limbs.into())..).unwrap_or_default()
+    /// A word's limbs. There are none if there is no such word.
+    pub(super) fn tail(&self, id: u32) -> &'a [[u8; 2]] {
+        let len = usize::from(self.shape.limbs);
+        let first = (id.min(self.shape.words) as usize) * len;
+        self.limbs.get(first..first + len).unwrap_or_default()
     }
 
     /// The *bucket* of words that have this head.
     pub(super) fn bucket(&self, head: u32) -> Range<usize> {
-        self.entries(self.shape.entry(head, 0), self.shape.entry(1, 0))
-    }
-
-    /// The words of `count` entries of the table.
-    #[inline(never)]
-    fn entries(&self, first: u32, count: u32) -> Range<usize> {
-        let ids = self.table().between(first..first.wrapping_add(count)).unwrap_or_default();
+        let ids = self.table().span(head).unwrap_or_default();
         ids.start..ids.end.min(self.shape.words as usize)
     }
 
-    /// Every code, but for those that the sieve shows to make no word at this place.
-    #[inline(always)]
-    pub(super) fn codes_to_try(&self, key: &Key, place: Place) -> impl Iterator<Item = u32> {
-        let tail_hash = Sieve::hash_tail(key.tail.iter().map(|&limb| limb.into()));
-        self.sieve.codes(&self.shape, key.head, place, tail_hash)
-    }
-
     fn head(&self, id: u32) -> Option<u32> {
-        (id < self.shape.words)
-            .then(|| self.table().last_at_most(id) as u32 >> self.shape.split_bits())
+        (id < self.shape.words).then(|| self.table().last_at_most(id) as u32)
     }
 
-    /// A word's letter codes. `None` if there is no such word.
+    /// A word's letter codes, with any padding. `None` if there is no such word.
     pub(super) fn codes(&self, id: u32) -> Option<impl Iterator<Item = u8> + use<'a>> {
-        let (head, limbs) = (self.head(id)?, self.limbs_from(id as usize));
-        let mask = self.shape.code_mask();
+        let (head, limbs, mask) = (self.head(id)?, self.tail(id), self.shape.code_mask());
         Some(self.shape.places().map(move |place| {
             let part = limbs.get(place.part.wrapping_sub(1)).map_or(head, narrow);
             (part >> place.shift & mask) as u8
@@ -86,106 +70,62 @@ impl<'a> Words<'a> {
 
     /// Fills `key`, which must be empty. `None` if there is no such word.
     pub(super) fn read_key(&self, id: u32, key: &mut Key) -> Option<()> {
-        key.head = self.head(id)?;
-        let tail = self.limbs_from(id as usize).get(..self.shape.limbs.into())?;
-        tail.iter().try_for_each(|limb| key.tail.try_push(narrow(limb) as u16).ok())
+        let [head, tail @ ..] = &mut key.0;
+        *head = self.head(id)?;
+        tail.iter_mut().zip(self.tail(id)).for_each(|(limb, stored)| *limb = narrow(stored));
+        Some(())
     }
 
-    /// The ID of the key after a change, if that is listed.
-    #[inline(always)]
-    pub(super) fn find(&self, key: &Key, change: Change) -> Option<u32> {
-        match key.tail.as_slice() {
-            &[limb] => self.find_short(key.head ^ change.head, u32::from(limb) ^ change.limb),
-            _ => self.find_long(key, change),
-        }
-    }
-
-    /// For words of one limb, as most that make ladders are. A search without links spends most of
-    /// its time here, and with so few values a Cortex-M0 keeps them all in registers.
+    /// The ID of the key, or else that of the next word with its head.
     #[inline(never)]
-    fn find_short(&self, head: u32, limb: u32) -> Option<u32> {
-        let ids = self.table().span(self.shape.entry(head, limb as u16))?;
-        let (mut first, mut limbs) = (ids.start, self.limbs.get(ids)?);
-        if FOR_SPEED {
-            // A host would rather not branch on what it finds.
-            let at = limbs.partition_point(|stored| narrow(stored) < limb);
-            return (limbs.get(at).map(narrow) == Some(limb)).then_some((first + at) as u32);
-        }
-        while let (below, [middle, above @ ..]) = limbs.split_at(limbs.len() / 2) {
-            if narrow(middle) > limb {
-                limbs = below;
-            } else if narrow(middle) < limb {
-                (first, limbs) = (first + below.len() + 1, above);
-            } else {
-                return Some((first + below.len()) as u32);
-            }
-        }
-        None
-    }
-
-    #[inline(never)]
-    fn find_long(&self, key: &Key, change: Change) -> Option<u32> {
-        let changed = |part| key.part(part) ^ if part == change.part { change.limb } else { 0 };
-        let mut ids = self.entries(self.shape.entry(key.head ^ change.head, changed(1) as u16), 1);
-        for part in 1..key.tail.len() + 1 {
-            let limb = changed(part);
-            ids.start = self.first_from(ids.clone(), part, limb);
-            let stored = self.limbs_from(ids.start).get(part - 1).map(narrow);
-            if ids.is_empty() || stored != Some(limb) {
-                return None;
-            }
-            ids.end = self.first_from(ids.clone(), part, limb + 1);
-        }
-        ids.next().map(|id| id as u32)
-    }
-
-    /// Those of `ids` whose limb in this part is among `values`. All must have the same parts before it.
-    #[inline(always)]
-    pub(super) fn among(&self, ids: Range<usize>, part: usize, values: Range<u32>) -> Range<usize> {
-        let start = self.first_from(ids.clone(), part, values.start);
-        start..self.first_from(start..ids.end, part, values.end)
-    }
-
-    #[inline(never)]
-    fn first_from(
-        &self,
-        Range { mut start, mut end }: Range<usize>,
-        part: usize,
-        least: u32,
-    ) -> usize {
-        let stride = usize::from(self.shape.limbs);
-        if stride == 1 {
-            return start + count_below(self.limbs.get(start..end).unwrap_or_default(), least);
-        }
+    pub(super) fn find(&self, key: &Key) -> Result<u32, Option<u32>> {
+        let Range { mut start, end: bucket_end } = self.bucket(key.head());
+        let mut end = bucket_end;
         while start < end {
             let middle = start.midpoint(end);
-            let Some(limb) = self.limbs.get(middle * stride + part - 1) else { break };
-            (start, end) =
-                select_unpredictable(narrow(limb) < least, (middle + 1, end), (start, middle));
+            let mut limbs = self.tail(middle as u32).iter().map(narrow).zip(key.tail());
+            let Some((stored, &limb)) = limbs.find(|(stored, limb)| stored != *limb) else {
+                return Ok(middle as u32);
+            };
+            (start, end) = select_unpredictable(stored < limb, (middle + 1, end), (start, middle));
         }
-        start
+        Err((start < bucket_end).then_some(start as u32))
     }
 
-    /// The first word that comes of turning the letter at `place` through the alphabet, `turn` codes
-    /// at a time and round its end: that letter's code, and the word's ID.
-    pub(super) fn turn(&self, key: &Key, place: Place, turn: u32) -> Option<(u32, u32)> {
-        let (own, letters) = (self.shape.code(key, place), u32::from(self.shape.letters));
-        let mut code = own;
-        (1..letters).find_map(|_| {
-            code = (code + turn).checked_sub(letters).unwrap_or(code + turn);
-            Some((code, self.find(key, place.change(own, code & self.shape.code_mask()))?))
-        })
+    /// The code that a word has at a place in its tail, if its tail is like the key's up to there.
+    pub(super) fn code_after_prefix(&self, id: u32, key: &Key, place: Place) -> Option<u32> {
+        let mut limbs = self.tail(id).iter().map(narrow).zip(key.tail());
+        let mut part = 1;
+        loop {
+            let (stored, &limb) = limbs.next()?;
+            if part == place.part {
+                let is_alike = (stored ^ limb) >> place.shift <= self.shape.code_mask();
+                return is_alike.then_some(stored >> place.shift & self.shape.code_mask());
+            }
+            part += (stored == limb).then_some(1)?;
+        }
     }
 
-    /// Whether the word uses only the alphabet, has no stray bits, and is above the one before it.
+    /// Whether the word uses only the alphabet, has no stray bits, has blanks only as padding, and is
+    /// above the one before it.
     pub(crate) fn is_sound(&self, id: u32) -> bool {
-        let [mut key, mut repacked, mut previous] = [(); 3].map(|()| Key::default());
+        let (shape, mut key) = (&self.shape, Key::EMPTY);
         self.read_key(id, &mut key);
-        let codes = self.shape.places().map(|place| self.shape.code(&key, place) as u8);
-        self.shape.pack(codes.clone(), &mut repacked);
-        let has_previous = id.checked_sub(1).and_then(|id| self.read_key(id, &mut previous));
-        repacked == key
-            && codes.clone().all(|code| code < self.shape.letters)
-            && (has_previous.is_none() || previous < key)
+        let is_in_order = id as usize == self.bucket(key.head()).start
+            || self
+                .tail(id.wrapping_sub(1))
+                .iter()
+                .map(narrow)
+                .lt(self.tail(id).iter().map(narrow));
+        let (mut is_sound, mut blanks) = (is_in_order, 0);
+        for place in shape.places() {
+            let code = shape.code(&key, place) as u8;
+            let is_blank = shape.has_blank && code == BLANK;
+            is_sound &= code < shape.codes && (is_blank || blanks == 0);
+            blanks += u8::from(is_blank);
+            shape.put(&mut key, place, 0);
+        }
+        let mut parts = key.0.iter().take(1 + usize::from(shape.limbs));
+        is_sound && blanks < shape.word_len && parts.all(|&stray| stray == 0)
     }
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{budget::Budget, word::WordId};
 
-/// Each method ends with `None` if the room runs out.
+/// Each method ends with `None` if the room runs out, and can then go on in more.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct IndexWriter {
     words_done: u32,
@@ -33,13 +33,13 @@ impl IndexWriter {
                 return Poll::Ready(stored.map(|()| self.targets_done));
             }
             ready!(budget.spend());
+            let mut done = self.targets_done;
             for neighbour in dictionary.neighbours(WordId(self.words_done)) {
-                let stored = targets.set(self.targets_done as usize, neighbour.0);
-                let Some(done) = stored.and(self.targets_done.checked_add(1)) else {
-                    return Poll::Ready(None);
-                };
-                self.targets_done = done;
+                let stored = targets.set(done as usize, neighbour.0);
+                let Some(more) = stored.and(done.checked_add(1)) else { return Poll::Ready(None) };
+                done = more;
             }
+            self.targets_done = done;
             self.words_done += 1;
         }
     }
@@ -57,7 +57,7 @@ impl IndexWriter {
         };
         for guide in guides {
             ready!(budget.spend());
-            for bits in Guides::work_out(dictionary.packed(), self.words_done, self.letters_done) {
+            for bits in Guides::work_out(dictionary, self.words_done, self.letters_done) {
                 let so_far = if self.letters_done == 0 { 0 } else { narrow(guide) };
                 *guide = ((so_far | bits) as u16).to_le_bytes();
                 self.letters_done += 1;

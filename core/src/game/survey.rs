@@ -1,17 +1,17 @@
 //! Measures a dictionary as a graph, one component at a time.
 //!
 //! A wave from a component's first word counts it. For the diameter, a wave from its *hub*, the word
-//! with the most links, finds the words farthest from that. A wave runs from each of those in turn,
+//! with the most links, finds its *periphery*: the words farthest from that. A wave runs from each of those in turn,
 //! inward, until twice their level is below the best found: two words nearer the hub than that cannot
 //! be as far apart.
 //!
-//! A component's waves take the two sides in turn, so that none has to clear the marks first.
+//! A component's waves stamp its words with two levels in turn, so that none has to clear the marks.
 
 use core::task::{Poll, ready};
 
 use super::stats::Stats;
 use crate::{
-    bfs::{Label, Wave},
+    bfs::{Level, Mark, Wave},
     budget::{Budget, finish},
     dictionary::Dictionary,
     error::Error,
@@ -38,10 +38,10 @@ pub struct Survey {
     size: u32,
     hub: u32,
     /// The last word to have had a wave, or to be waiting for one, with its level from the hub.
-    last_far: (u32, u32),
-    /// Those that are waiting. A wave from the hub finds the next few.
-    far: [u32; 8],
-    far_len: u8,
+    last_peripheral: (u32, u32),
+    /// Those that are waiting, in ascending order. A wave from the hub finds the next few.
+    waiting: [u32; 8],
+    waiting_len: u8,
     source: Source,
     tally: Tally,
     fingerprint: Option<u32>,
@@ -52,7 +52,7 @@ pub struct Survey {
 enum Source {
     First,
     Hub,
-    Far,
+    Periphery,
 }
 
 /// What the wave under way has found.
@@ -66,8 +66,8 @@ struct Tally {
     farthest: (u32, u32),
     /// The most links, and a word that has them.
     best_linked: (u32, u32),
-    /// The level of the far words that it has found.
-    far_level: u32,
+    /// The level of the peripheral words that it has found.
+    peripheral_level: u32,
 }
 
 impl Tally {
@@ -77,7 +77,7 @@ impl Tally {
         is_repeat: false,
         farthest: (0, 0),
         best_linked: (0, 0),
-        far_level: 0,
+        peripheral_level: 0,
     };
 }
 
@@ -107,9 +107,9 @@ impl Survey {
             waves: 0,
             size: 0,
             hub: 0,
-            last_far: (0, 0),
-            far: [0; 8],
-            far_len: 0,
+            last_peripheral: (0, 0),
+            waiting: [0; 8],
+            waiting_len: 0,
             source: Source::First,
             tally: Tally::NONE,
             fingerprint: None,
@@ -144,7 +144,7 @@ impl Survey {
         let workspace = &mut search.workspace(dictionary)?;
         self.fingerprint = Some(dictionary.fingerprint());
         if !workspace.belongs_to(self.owner()) {
-            workspace.clear();
+            workspace.marks.clear();
             self.tally = Tally::NONE;
         }
         let surveyed = self.survey(workspace, &mut Budget::new(budget));
@@ -174,32 +174,32 @@ impl Survey {
 
     /// Visits one word for each unit of budget.
     fn survey(&mut self, workspace: &mut Workspace, budget: &mut Budget) -> Poll<()> {
-        let Workspace { graph, marks, waves, .. } = workspace;
+        let Workspace { graph, marks, wave, .. } = workspace;
         while (self.first as usize) < graph.dictionary().len() {
             ready!(budget.spend());
+            let stamp =
+                if self.waves.is_multiple_of(2) { Level::ROOT } else { Level::ROOT.farther() };
             if self.tally.words == 0 {
-                if self.source == Source::First && marks.label(self.first) != Label::UNVISITED {
+                if self.source == Source::First && marks.get(self.first) != Mark::UNSEEN {
                     self.first += 1;
                     continue;
                 }
-                **waves = Wave::pair();
+                **wave = Wave::outward(self.source_word());
+                marks.set(self.source_word(), Mark::visited(stamp));
             }
-            let [even, odd] = &mut **waves;
-            let wave = if self.waves.is_multiple_of(2) { even } else { odd };
-            if self.tally.words == 0 {
-                wave.current.add(marks, self.source_word());
-            }
-            match wave.current.pop(marks) {
+            match wave.pop(marks) {
                 Some(word) => {
-                    let (side, mut links) = (wave.next.tag().side(), 0);
-                    wave.next.follow(graph, marks, word, |_, label| {
+                    let mut links = 0;
+                    graph.for_each_neighbour(word, |id| {
                         links += 1;
-                        !label.is_on(side)
+                        if !marks.has_level(id, stamp) && (id as usize) < graph.dictionary().len() {
+                            wave.gather(marks, id, stamp);
+                        }
                     });
                     self.count_word(word, wave.depth(), links);
                 }
-                None if wave.next.is_empty() => self.finish_wave(),
-                None => wave.turn(Label::farther),
+                None if wave.gathered() == 0 => self.finish_wave(),
+                None => wave.turn(Level::farther),
             }
         }
         Poll::Ready(())
@@ -209,17 +209,17 @@ impl Survey {
         match self.source {
             Source::First => self.first,
             Source::Hub => self.hub,
-            Source::Far => self.last_waiting(),
+            Source::Periphery => self.last_waiting(),
         }
     }
 
     fn last_waiting(&self) -> u32 {
-        self.far.get(usize::from(self.far_len).wrapping_sub(1)).copied().unwrap_or(u32::MAX)
+        self.waiting.get(usize::from(self.waiting_len).wrapping_sub(1)).copied().unwrap_or(u32::MAX)
     }
 
     fn count_word(&mut self, word: u32, level: u32, links: u32) {
         let tally = &mut self.tally;
-        if tally.words == 0 || level > tally.farthest.0 {
+        if tally.words == 0 || level > tally.farthest.0 || word < tally.farthest.1 {
             tally.farthest = (level, word);
         }
         tally.words += 1;
@@ -227,15 +227,19 @@ impl Survey {
         tally.is_repeat |= word < self.first;
         tally.best_linked = tally.best_linked.max((links, word));
 
-        let (last_level, last_word) = self.last_far;
+        let (last_level, last_word) = self.last_peripheral;
         if self.source == Source::Hub
             && (level < last_level || level == last_level && word > last_word)
         {
-            if tally.words == 1 || level > tally.far_level {
-                (tally.far_level, self.far_len) = (level, 0);
+            if tally.words == 1 || level > tally.peripheral_level {
+                (tally.peripheral_level, self.waiting_len) = (level, 0);
             }
-            if let Some(slot) = self.far.get_mut(usize::from(self.far_len)) {
-                (*slot, self.far_len) = (word, self.far_len + 1);
+            let mut largest = word;
+            for kept in self.waiting.iter_mut().take(self.waiting_len.into()) {
+                (*kept, largest) = (largest.min(*kept), largest.max(*kept));
+            }
+            if let Some(slot) = self.waiting.get_mut(usize::from(self.waiting_len)) {
+                (*slot, self.waiting_len) = (largest, self.waiting_len + 1);
             }
         }
     }
@@ -250,24 +254,24 @@ impl Survey {
             Source::First if tally.is_repeat => 0,
             Source::First => {
                 self.stats.add_component(tally.words, tally.link_ends);
-                (self.size, self.hub, self.last_far) =
+                (self.size, self.hub, self.last_peripheral) =
                     (tally.words, tally.best_linked.1, (u32::MAX, 0));
                 if tally.words > 2 { (2 * steps).min(tally.words - 1) } else { 0 }
             }
             Source::Hub => {
-                self.last_far = (tally.far_level, self.last_waiting());
-                2 * tally.far_level
+                self.last_peripheral = (tally.peripheral_level, self.last_waiting());
+                2 * tally.peripheral_level
             }
-            Source::Far => {
-                self.far_len = self.far_len.saturating_sub(1);
-                2 * self.last_far.0
+            Source::Periphery => {
+                self.waiting_len = self.waiting_len.saturating_sub(1);
+                2 * self.last_peripheral.0
             }
         };
         if self.stats.diameter().is_some_and(|best| bound >= best.max(1)) {
-            self.source = if self.far_len == 0 { Source::Hub } else { Source::Far };
+            self.source = if self.waiting_len == 0 { Source::Hub } else { Source::Periphery };
         } else {
             self.words_done = self.words_done.saturating_add(core::mem::take(&mut self.size));
-            (self.source, self.first, self.waves, self.far_len) =
+            (self.source, self.first, self.waves, self.waiting_len) =
                 (Source::First, self.first + 1, 0, 0);
         }
     }

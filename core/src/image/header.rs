@@ -14,6 +14,7 @@ pub(super) const DAMAGED: Error = Error::DamagedImage(Damage::Header);
 
 /// Not valid UTF-8, and spoilt by any transfer that changes line endings.
 const MAGIC: [u8; 8] = *b"\x89WLD\r\n\x1a\n";
+/// The version of every image but one that [has a blank](HAS_BLANK), which is in the next.
 const VERSION: u32 = 1;
 
 // The flags lie above the version.
@@ -22,6 +23,8 @@ const HAS_LINKS: u32 = 1 << 17;
 const HAS_DEMOTED_BITS: u32 = 1 << 18;
 const HAS_GUIDES: u32 = 1 << 19;
 const HAS_BOOK: u32 = 1 << 20;
+/// A step may add or remove a letter. It means nothing in version 1.
+const HAS_BLANK: u32 = 1 << 21;
 
 /// The header as little-endian 32-bit fields.
 mod field {
@@ -62,15 +65,17 @@ impl Header {
         }
         let version = read_field(fields, field::VERSION_AND_FLAGS) & 0xFFFF;
         let flags = read_field(fields, field::VERSION_AND_FLAGS);
-        if version > VERSION {
-            return Err(Error::NewerImage { version, supported: VERSION });
+        let supported = VERSION + (flags & HAS_BLANK != 0) as u32;
+        if version > supported {
+            return Err(Error::NewerImage { version, supported });
         }
         let length = read_field(fields, field::LENGTH);
         if actual < length as usize {
             return Err(Error::TruncatedImage { expected: length as usize, actual });
         }
         let [word_len, letters, head_len, _] = fields[field::SHAPE];
-        let shape = Shape::new(read_field(fields, field::WORDS), word_len, letters, head_len);
+        let words = read_field(fields, field::WORDS);
+        let shape = Shape::new(words, word_len, letters, version > VERSION, head_len);
         let (Some(shape), 1..) = (shape, version) else { return Err(DAMAGED) };
         let (layout, targets) = match flags & (HAS_LINKS | HAS_GUIDES) {
             0 => (Layout::Compact, 0),
@@ -91,11 +96,12 @@ impl Header {
 
     pub(super) fn to_bytes(&self) -> [[u8; 4]; 8] {
         let flag = |is_set, flag| if is_set { flag } else { 0 };
-        let Shape { words, word_len, letters, head_len, .. } = self.shape;
+        let Shape { words, word_len, has_blank, head_len, .. } = self.shape;
         let mut fields = [0; 8];
         fields[field::MAGIC_START] = u64::from_le_bytes(MAGIC) as u32;
         fields[field::MAGIC_END] = (u64::from_le_bytes(MAGIC) >> 32) as u32;
-        fields[field::VERSION_AND_FLAGS] = VERSION
+        fields[field::VERSION_AND_FLAGS] = (VERSION + u32::from(has_blank))
+            | flag(has_blank, HAS_BLANK)
             | flag(self.has_common_bits, HAS_COMMON_BITS)
             | flag(self.layout == Layout::Indexed, HAS_LINKS)
             | flag(self.has_demoted_bits, HAS_DEMOTED_BITS)
@@ -104,7 +110,7 @@ impl Header {
         fields[field::LENGTH] = self.length;
         fields[field::WORDS] = words;
         fields[field::TARGETS] = self.targets;
-        fields[field::SHAPE] = u32::from_le_bytes([word_len, letters, head_len, 0]);
+        fields[field::SHAPE] = u32::from_le_bytes([word_len, self.shape.letters(), head_len, 0]);
         let mut fields = fields.map(u32::to_le_bytes);
         fields[field::CHECK] = sum(&fields).wrapping_neg().to_le_bytes();
         fields

@@ -2,7 +2,9 @@
 
 use super::header::{DAMAGED, HEADER_BYTES, Header, SECTIONS, split_checksum};
 use crate::{
-    dictionary::{Alphabet, Dictionary, Guides, Index, Layout, Links, Ranks, Words},
+    dictionary::{
+        Alphabet, Dictionary, Guides, Index, Layout, Links, Ranks, Reader, Words, numbers::Numbers,
+    },
     error::Error,
 };
 
@@ -32,6 +34,14 @@ impl<'a> Dictionary<'a> {
     /// # Errors
     /// The bytes are not an image, or it is truncated, newer than this release, or its header is damaged.
     pub const fn open(image: &'a [u8]) -> Result<Self, Error> {
+        match Self::lay_out(image) {
+            Ok(dictionary) => Ok(dictionary.with_reader(Reader::of(&dictionary))),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Finds the sections. The dictionary has no reader yet, so this links none.
+    const fn lay_out(image: &'a [u8]) -> Result<Self, Error> {
         let header = match Header::read(image) {
             Ok(header) => header,
             Err(error) => return Err(error),
@@ -44,11 +54,14 @@ impl<'a> Dictionary<'a> {
         };
         let index = match header.layout {
             Layout::Compact => Index::None,
-            Layout::Indexed => Index::Links(Links::new(offsets, targets)),
+            Layout::Indexed => Index::Links(Links {
+                offsets: Numbers::new(offsets, header.offset_width()),
+                targets: Numbers::new(targets, header.shape.id_width()),
+            }),
             Layout::Guided => Index::Guides(Guides::new(guides)),
         };
         let (words, ranks) = (Words::new(header.shape, table, tails), Ranks::new(common, demoted));
-        Ok(Self::new(Alphabet::new(alphabet), words, ranks, index, checksum)
+        Ok(Self::new(Alphabet::new(&header.shape, alphabet), words, ranks, index, checksum)
             .with_book(if header.has_book { later } else { &[] }))
     }
 
@@ -57,12 +70,14 @@ impl<'a> Dictionary<'a> {
     ///
     /// # Errors
     /// As for [`open`](Self::open), and [`Error::OtherKindOfImage`].
+    #[inline(always)]
     pub const fn open_small(image: &'a [u8], layout: Layout) -> Result<Self, Error> {
-        match Self::open(image) {
-            Ok(words) if !words.is_small() || words.layout() as u8 != layout as u8 => {
-                Err(Error::OtherKindOfImage)
+        match Self::lay_out(image) {
+            Ok(words) if words.is_small() && words.layout() as u8 == layout as u8 => {
+                Ok(words.with_reader(Reader::small(layout)))
             }
-            opened => opened,
+            Ok(_) => Err(Error::OtherKindOfImage),
+            Err(error) => Err(error),
         }
     }
 }
@@ -84,7 +99,7 @@ impl<'a> Dictionary<'a> {
 /// # Errors
 /// As for [`Dictionary::open`].
 pub fn split_image(bytes: &[u8]) -> Result<(&[u8], &[u8]), Error> {
-    Dictionary::open(bytes)?;
+    Dictionary::lay_out(bytes)?;
     bytes.split_at_checked(Header::read(bytes)?.length as usize).ok_or(DAMAGED)
 }
 

@@ -10,7 +10,7 @@ use crc::Digest;
 use super::header::{Header, split_checksum};
 use crate::{
     budget::{Budget, finish},
-    checksum::CRC,
+    checksum::{CRC, Tables},
     dictionary::{Dictionary, Index, Layout},
     error::{Damage, Error},
     word::WordId,
@@ -52,19 +52,27 @@ impl<'a> Dictionary<'a> {
 #[derive(Clone)]
 pub struct Verifier<'a> {
     image: &'a [u8],
-    digest: Digest<'static, u32>,
+    digest: Digest<'static, u32, Tables>,
     bytes_done: usize,
     heads_done: u32,
     words_done: u32,
+    days_done: u32,
 }
 
 impl<'a> Verifier<'a> {
     /// Prepares to check `image`.
     pub fn new(image: &'a [u8]) -> Self {
-        Self { image, digest: CRC.digest(), bytes_done: 0, heads_done: 0, words_done: 0 }
+        Self {
+            image,
+            digest: CRC.digest(),
+            bytes_done: 0,
+            heads_done: 0,
+            words_done: 0,
+            days_done: 0,
+        }
     }
 
-    /// Checks 64 bytes, one table entry or one word for each unit of `budget`.
+    /// Checks 64 bytes, one table entry, one word or one day of a book for each unit of `budget`.
     ///
     /// # Errors
     /// As for [`Dictionary::open_verified`].
@@ -110,6 +118,12 @@ impl<'a> Verifier<'a> {
             }
             self.words_done += 1;
         }
+        let days = dictionary.book_days();
+        while let Some(day) = days.clone().nth(self.days_done as usize) {
+            ready!(budget.spend());
+            require(dictionary.is_sound_on(day), Damage::Book)?;
+            self.days_done += 1;
+        }
         Poll::Ready(Ok(()))
     }
 }
@@ -127,9 +141,10 @@ fn require(holds: bool, otherwise: Damage) -> Result<(), Damage> {
 /// Checks one word's links or guide.
 fn check_index(dictionary: &Dictionary, id: u32) -> Result<(), Damage> {
     if let Index::Guides(guides) = dictionary.index() {
-        return require(guides.is_sound(dictionary.packed(), id), Damage::Guides);
+        return require(guides.is_sound(dictionary, id), Damage::Guides);
     }
     let compact = dictionary.with_index(Index::None);
     let neighbours = compact.neighbours(WordId(id)).map(WordId::get);
-    require(dictionary.stored_links(id).is_some_and(|links| links.eq(neighbours)), Damage::Links)
+    let mut links = dictionary.stored_links(id).ok_or(Damage::Links)?;
+    require(neighbours.eq(core::iter::from_fn(|| links.take_first())), Damage::Links)
 }

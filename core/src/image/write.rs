@@ -78,14 +78,12 @@ impl Dictionary<'_> {
                 copy(take(header.shape.id_width()), &end.0.to_le_bytes());
             }
         }
-        let (words, id_width) = (self.packed(), header.shape.id_width());
-        let [common_bits, demoted_bits] = self.ranks().bytes();
-        copy(alphabet, self.alphabet().bytes());
-        let mut table = NumbersMut::new(table, id_width);
-        words.unsplit_table().enumerate().for_each(|(head, start)| _ = table.set(head, start));
-        copy(tails, words.limbs().as_flattened());
-        copy(common, common_bits);
-        copy(demoted, demoted_bits);
+        let id_width = header.shape.id_width();
+        for (section, bytes) in
+            [alphabet, table, tails, common, demoted].into_iter().zip(self.word_sections())
+        {
+            copy(section, bytes);
+        }
 
         // A section that the layout lacks has no room, so its writer stops at once.
         let [mut link_writer, mut guide_writer] = [IndexWriter::default(); 2];
@@ -99,16 +97,17 @@ impl Dictionary<'_> {
         Ok(image)
     }
 
-    /// The CRC-32 of an image's alphabet, table, tails, common bits and demoted bits. Unlike the
-    /// fingerprint, it is the same in every layout and release, so it can be stored.
+    /// The alphabet, table, tails, common bits and demoted bits, which every layout has.
+    fn word_sections(&self) -> [&[u8]; 5] {
+        let ([table, tails], [common, demoted]) = (self.packed().bytes(), self.ranks().bytes());
+        [self.alphabet().bytes(), table, tails, common, demoted]
+    }
+
+    /// The CRC-32 of the [word sections](Self::word_sections). Unlike the fingerprint, it is the same
+    /// in every layout and release, so it can be stored.
     pub(crate) fn lasting_checksum(&self) -> u32 {
-        let (mut digest, words) = (CRC.digest(), self.packed());
-        digest.update(self.alphabet().bytes());
-        for start in words.unsplit_table() {
-            digest.update(start.to_le_bytes().get(..words.shape.id_width()).unwrap_or_default());
-        }
-        digest.update(words.limbs().as_flattened());
-        self.ranks().bytes().iter().for_each(|bitset| digest.update(bitset));
+        let mut digest = CRC.digest();
+        self.word_sections().iter().for_each(|section| digest.update(section));
         digest.finalize()
     }
 
@@ -117,7 +116,7 @@ impl Dictionary<'_> {
         let targets: u64 = linked.map(|id| self.neighbours(id).count() as u64).sum();
         let [common, demoted] = self.ranks().bytes();
         let mut header = Header {
-            shape: self.packed().shape.unsplit(),
+            shape: self.packed().shape,
             layout,
             has_common_bits: !common.is_empty(),
             has_demoted_bits: !demoted.is_empty(),

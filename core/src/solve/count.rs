@@ -5,7 +5,7 @@ use core::task::Poll;
 
 use super::count_cell::{Count, CountCell};
 use crate::{
-    bfs::{Graph, Label, Marks, Par, Wave},
+    bfs::{Graph, Level, Marks, Par, Wave},
     budget::Budget,
     checksum::mix,
     error::Error,
@@ -30,9 +30,9 @@ pub(super) struct Counting {
 impl Counting {
     /// Par must be 2 or more.
     pub(super) fn new(graph: &Graph, marks: &mut Marks, par: Par, capacity: usize) -> Self {
-        marks.tidy();
+        marks.forget_visits();
         Self {
-            wave: Wave::down_from(graph.start(), par.first_move),
+            wave: Wave::new(graph.start(), par.first_move),
             steps: par.steps,
             previous: 0,
             width: 0,
@@ -60,7 +60,7 @@ impl Counting {
     ) -> Poll<Result<T, Error>> {
         while budget.spend().is_ready() {
             let (previous, current) = self.levels(cells).unwrap_or_default();
-            if let Some(word) = self.wave.current.pop(marks) {
+            if let Some(word) = self.wave.pop_least(marks) {
                 let ways = self.visit(graph, marks, word, previous)?;
                 self.record(word, ways, current)?;
             } else if self.is_at_last_level() {
@@ -83,10 +83,11 @@ impl Counting {
     }
 
     fn turn(&mut self) {
-        self.wave.turn(Label::nearer);
+        let gathered = self.wave.gathered();
+        self.wave.turn(Level::nearer);
         // The same words on other levels have other ways.
         self.history = mix(self.history, u32::MAX);
-        let width = if self.is_at_last_level() { 1 } else { self.wave.current.len() as usize };
+        let width = if self.is_at_last_level() { 1 } else { gathered };
         (self.previous, self.width, self.done) = (self.width, width, 0);
         self.needed = self.needed.max(self.previous + width);
     }
@@ -100,13 +101,13 @@ impl Counting {
         previous: &[CountCell<T>],
     ) -> Result<T, Error> {
         let mut ways = Some(if self.wave.depth() == 1 { T::one() } else { T::zero() });
-        let onward = (!self.is_at_last_level()).then_some(self.wave.next.tag());
-        self.wave.next.follow(graph, marks, word, |id, label| {
+        let goes_on = !self.is_at_last_level();
+        self.wave.follow(graph, marks, word, |id| {
             let before = previous.binary_search_by_key(&id, |cell| cell.word);
             if let Some(cell) = before.ok().and_then(|index| previous.get(index)) {
                 ways = ways.as_ref().and_then(|ways| ways.checked_sum(&cell.ways));
             }
-            Some(label) == onward
+            goes_on
         });
         ways.ok_or(Error::CountOverflow)
     }

@@ -15,8 +15,6 @@ pub(crate) enum Endpoint<'a> {
 
 impl<'a> Endpoint<'a> {
     /// Its length, which must be `expected`, or any within the limit if that is 0.
-    // This and the next are inlined so that firmware links only the form that it uses.
-    #[inline(always)]
     pub(super) fn checked_len(
         self,
         dictionary: &Dictionary,
@@ -25,15 +23,6 @@ impl<'a> Endpoint<'a> {
         match self {
             Self::Text(text) => checked_len(text, expected),
             Self::Listed(id) => dictionary.check_id(id).map(|()| dictionary.word_len()),
-        }
-    }
-
-    /// Writes its letters as Unicode scalars.
-    #[inline(always)]
-    pub(super) fn write_letters(self, dictionary: &Dictionary, slots: &mut [u32]) {
-        match self {
-            Self::Text(text) => write_scalars(text.chars(), slots),
-            Self::Listed(id) => write_listed(dictionary, id, slots),
         }
     }
 
@@ -64,17 +53,4 @@ impl<'a> Endpoint<'a> {
             _ => self.id(dictionary).is_some_and(|id| other.id(dictionary) == Some(id)),
         }
     }
-}
-
-/// Out of line, so that its stack is free again before a search.
-#[inline(never)]
-fn write_listed(dictionary: &Dictionary, id: WordId, slots: &mut [u32]) {
-    if let Some(letters) = dictionary.letters(id) {
-        write_scalars(letters, slots);
-    }
-}
-
-#[inline(never)]
-fn write_scalars(letters: impl Iterator<Item = char>, slots: &mut [u32]) {
-    slots.iter_mut().zip(letters).for_each(|(slot, letter)| *slot = letter.into());
 }

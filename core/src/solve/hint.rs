@@ -9,7 +9,7 @@ use core::{
 };
 
 use crate::{
-    bfs::{Graph, Label, Marks, Par, Path, Side, Wave},
+    bfs::{Graph, Level, Mark, Marks, Par, Path, Wave},
     budget::Budget,
     error::Error,
     word::{Rank, WordId},
@@ -39,42 +39,47 @@ impl Hinting {
         marks: &mut Marks,
         budget: &mut Budget,
     ) -> Poll<Option<u32>> {
-        while !graph.dictionary().ranks().are_all(self.min_rank) {
-            ready!(self.flag_good_moves(graph, marks, budget));
+        loop {
+            let needs_wave = !graph.dictionary().ranks().are_all(self.min_rank);
+            let good_move = match needs_wave {
+                true => Some(ready!(self.gather_good_moves(graph, marks, budget))),
+                false => None,
+            };
             ready!(budget.spend());
-            if let Some(hint) = self.best_move(graph, |id| marks.is_flagged(id)) {
-                return Poll::Ready(Some(hint));
+            let hint = self.best_move(graph, |id| {
+                let mark = marks.get(id);
+                good_move.map_or(mark.level() == self.par.first_move, |good_move| mark == good_move)
+            });
+            if hint.is_some() || !needs_wave {
+                return Poll::Ready(hint);
             }
             (self.min_rank, self.wave) =
                 (Rank::from_bits((self.min_rank as u8).saturating_sub(1)), None);
         }
-        ready!(budget.spend());
-        Poll::Ready(self.best_move(graph, |id| marks.has_level_of(id, self.par.first_move)))
     }
 
-    /// Ends with a frontier of the words on the moves' level that have a good way to the end.
-    fn flag_good_moves(
+    /// Ends with the mark of the words on the moves' level that have a good way to the end.
+    fn gather_good_moves(
         &mut self,
         graph: &Graph,
         marks: &mut Marks,
         budget: &mut Budget,
-    ) -> Poll<()> {
+    ) -> Poll<Mark> {
         let (ranks, min_rank) = (graph.dictionary().ranks(), self.min_rank);
         let wave = self.wave.get_or_insert_with(|| {
-            marks.tidy();
-            Wave::outward(graph.end(), Label::root(Side::End))
+            marks.forget_visits();
+            Wave::outward(graph.end())
         });
-        while wave.depth() + 1 < self.par.steps {
+        loop {
+            if wave.depth() + 1 >= self.par.steps {
+                return Poll::Ready(wave.current_mark(self.par.first_move));
+            }
             ready!(budget.spend());
-            let onward = wave.next.tag();
-            match wave.current.pop(marks) {
-                Some(word) => wave.next.follow(graph, marks, word, |id, label| {
-                    label == onward && ranks.get(id) >= min_rank
-                }),
-                None => wave.turn(Label::farther),
+            match wave.pop(marks) {
+                Some(word) => wave.follow(graph, marks, word, |id| ranks.get(id) >= min_rank),
+                None => wave.turn(Level::farther),
             }
         }
-        Poll::Ready(())
     }
 
     /// The best ranked, and then the first, of the neighbours that are moves.
@@ -111,10 +116,7 @@ impl Easiest {
     ) -> Poll<Result<Option<usize>, Error>> {
         let ladder = self.path.resume(graph, buffer, steps)?;
         while !self.path.is_complete(ladder) {
-            let Poll::Ready(hint) = self.hinting.advance(graph, marks, budget) else {
-                self.path.suspend(ladder);
-                return Poll::Pending;
-            };
+            let hint = ready!(self.hinting.advance(graph, marks, budget));
             let Some(word) = hint else { return Poll::Ready(Ok(None)) };
             self.path.push(ladder, word);
             let Par { steps, first_move } = self.hinting.par;

@@ -1,8 +1,8 @@
 //! For each rung of a ladder with patterns, a bitset of the words that may stand there.
 //!
 //! A *pruning* runs back from the end, and keeps on each rung only words that fit its pattern and
-//! have a neighbour on the next. Then only the ban on repeats can stop a walk. Given a *suspect*, it
-//! also finds the words that can reach the end without that one, and keeps the suspect only on rungs
+//! have a neighbour on the next. Then only the ban on repeats can stop a walk. Given a *repeated* word, it
+//! also finds the words that can reach the end without that one, and keeps it only on rungs
 //! from which it need not come again. No word of a true ladder is ever removed.
 
 use core::ops::Range;
@@ -41,7 +41,7 @@ pub(super) struct Layers<'a> {
     rungs: &'a mut [u32],
     /// The neighbours of the words on the rung being visited, so far.
     reached: WordSet<'a>,
-    /// Those on that rung, and those reached, that can get to the end without the suspect.
+    /// Those on that rung, and those reached, that can get to the end without the repeated word.
     clear: WordSet<'a>,
     reached_clear: WordSet<'a>,
 }
@@ -52,7 +52,7 @@ pub(super) struct Pruning {
     /// The rung being visited, counted from 0, and the least ID on it that is not done.
     rung: usize,
     least: u32,
-    suspect: Option<u32>,
+    repeated: Option<u32>,
 }
 
 impl<'a> Layers<'a> {
@@ -91,12 +91,12 @@ impl<'a> Layers<'a> {
         &mut self,
         graph: &Graph,
         rungs: usize,
-        suspect: Option<u32>,
+        repeated: Option<u32>,
     ) -> Pruning {
         self.reached.0.fill(0);
         self.reached_clear.0.fill(0);
         self.reach_from(graph, graph.end(), true);
-        Pruning { rung: rungs, least: u32::MAX, suspect }
+        Pruning { rung: rungs, least: u32::MAX, repeated }
     }
 
     /// Visits one word, or moves to the rung before. `None` when the pruning is over.
@@ -118,15 +118,15 @@ impl<'a> Layers<'a> {
             return Some(used.len());
         }
         (pruning.rung, pruning.least) = (pruning.rung.checked_sub(1)?, 0);
-        self.enter(pruning.rung, pruning.suspect);
+        self.enter(pruning.rung, pruning.repeated);
         let Some((before, [word, ..])) = used.split_at_checked(pruning.rung + 1) else {
             return Some(used.len());
         };
         let needs_clear_way =
-            pruning.suspect.is_some_and(|suspect| before.contains(&WordId(suspect)));
-        let has_hope = self.rung(pruning.rung).contains(word.0)
+            pruning.repeated.is_some_and(|repeated| before.contains(&WordId(repeated)));
+        let is_viable = self.rung(pruning.rung).contains(word.0)
             && (!needs_clear_way || self.clear.contains(word.0));
-        Some(if has_hope { used.len() } else { before.len() })
+        Some(if is_viable { used.len() } else { before.len() })
     }
 
     fn reach_from(&mut self, graph: &Graph, word: u32, is_clear: bool) {
@@ -139,7 +139,7 @@ impl<'a> Layers<'a> {
     }
 
     /// Keeps on a rung only the words that were reached from the one after it.
-    fn enter(&mut self, rung: usize, suspect: Option<u32>) {
+    fn enter(&mut self, rung: usize, repeated: Option<u32>) {
         let span = self.span(rung);
         for (words, reached) in
             self.rungs.get_mut(span).unwrap_or_default().iter_mut().zip(&mut *self.reached.0)
@@ -148,11 +148,11 @@ impl<'a> Layers<'a> {
         }
         core::mem::swap(&mut self.clear, &mut self.reached_clear);
         self.reached_clear.0.fill(0);
-        if let Some(suspect) = suspect {
-            if !self.clear.contains(suspect) {
-                self.rung(rung).set(suspect, false);
+        if let Some(repeated) = repeated {
+            if !self.clear.contains(repeated) {
+                self.rung(rung).set(repeated, false);
             }
-            self.clear.set(suspect, false);
+            self.clear.set(repeated, false);
         }
     }
 }

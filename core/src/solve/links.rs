@@ -1,6 +1,6 @@
 //! Lists the links that shortest ladders use, each once, however many ladders share it.
 
-use crate::bfs::{Graph, Label, Marks, Par, Wave};
+use crate::bfs::{Graph, Level, Mark, Marks, Par, Wave};
 
 #[derive(Clone)]
 pub(super) struct Listing {
@@ -11,8 +11,8 @@ pub(super) struct Listing {
 
 impl Listing {
     pub(super) fn new(graph: &Graph, marks: &mut Marks, par: Par) -> Self {
-        marks.tidy();
-        Self { wave: Wave::down_from(graph.start(), par.first_move), last: None }
+        marks.forget_visits();
+        Self { wave: Wave::new(graph.start(), par.first_move), last: None }
     }
 
     pub(super) fn next(
@@ -23,17 +23,19 @@ impl Listing {
     ) -> Option<(u32, u32)> {
         while self.wave.depth() < steps {
             let resumed = self.last.take().map(|(from, to)| (from, to + 1));
-            let Some((from, least)) = resumed.or_else(|| Some((self.wave.current.pop(marks)?, 0)))
+            let Some((from, least)) = resumed.or_else(|| Some((self.wave.pop_least(marks)?, 0)))
             else {
-                self.wave.turn(Label::nearer);
+                self.wave.turn(Level::nearer);
                 continue;
             };
             if self.wave.depth() + 1 == steps {
                 return Some((from, graph.end()));
             }
-            let onward = self.wave.next.tag();
-            if let Some(to) = graph.first_neighbour(from, least, |id| marks.label(id) == onward) {
-                self.wave.next.add(marks, to);
+            let onward = self.wave.next_level();
+            if let Some(to) = graph.first_neighbour(from, least, |id| marks.has_level(id, onward)) {
+                if marks.get(to) == Mark::unvisited(onward) {
+                    self.wave.gather(marks, to, onward);
+                }
                 self.last = Some((from, to));
                 return self.last;
             }

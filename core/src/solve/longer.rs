@@ -2,13 +2,13 @@
 //!
 //! First the end's levels are spread as far as such a ladder can stray. Then, for each length in
 //! turn, a depth-first walk tries only words from which the end is still within reach. The words on
-//! the ladder so far are moved to the start's side.
+//! the ladder so far are marked as visited.
 
 use core::task::{Poll, ready};
 
 use super::way_out::{Way, WayOut};
 use crate::{
-    bfs::{Graph, Label, Marks, Par, Path, Side, Wave},
+    bfs::{Graph, Level, Mark, Marks, Par, Path, Wave},
     budget::Budget,
     error::Error,
     word::WordId,
@@ -26,8 +26,8 @@ pub(super) struct Longer {
     /// The length of the ladders being walked.
     steps: u32,
     path: Path,
-    /// The level of the path's last word, as a label and in full.
-    level: Level,
+    /// That of the path's last word.
+    distance: Distance,
     /// Whether a longer ladder could have gone where this walk did not.
     was_cut_short: bool,
 }
@@ -40,41 +40,45 @@ enum Stage {
     LengthDone,
 }
 
+/// A word's steps from the end: as its mark has them, and in full.
 #[derive(Clone, Copy)]
-struct Level {
-    label: Label,
-    distance: u32,
+struct Distance {
+    level: Level,
+    steps: u32,
 }
 
-impl Level {
-    /// The level of a neighbour, from its label.
-    fn of_neighbour(self, label: Label) -> Self {
-        let distance = match label {
-            _ if label == self.label => self.distance,
-            _ if label == self.label.farther() => self.distance.saturating_add(1),
-            _ => self.distance.saturating_sub(1),
-        };
-        Self { label, distance }
+impl Distance {
+    fn of_start(par: Par) -> Self {
+        Self { level: par.first_move.farther(), steps: par.steps }
     }
+
+    fn of_neighbour(self, level: Level) -> Self {
+        let steps = match level {
+            _ if level == self.level => self.steps,
+            _ if level == self.level.farther() => self.steps.saturating_add(1),
+            _ => self.steps.saturating_sub(1),
+        };
+        Self { level, steps }
+    }
+}
+
+fn mark_used(marks: &mut Marks, word: u32) {
+    marks.set(word, Mark::visited(marks.get(word).level()));
 }
 
 impl Longer {
     pub(super) fn new(graph: &Graph, marks: &mut Marks, par: Par, max_steps: u32) -> Self {
-        marks.tidy();
-        let spreading = Stage::Spreading(Wave::outward(graph.end(), Label::root(Side::End)));
+        marks.forget_visits();
+        let spreading = Stage::Spreading(Wave::outward(graph.end()));
         Self {
             stage: if par.steps == 0 { Stage::Walking } else { spreading },
             par,
             max_steps,
             steps: par.steps,
             path: Path::START,
-            level: Self::start_level(par),
+            distance: Distance::of_start(par),
             was_cut_short: false,
         }
-    }
-
-    fn start_level(par: Par) -> Level {
-        Level { label: par.first_move.farther(), distance: par.steps }
     }
 
     pub(super) fn max_steps(&self) -> u32 {
@@ -100,9 +104,7 @@ impl Longer {
                 (self.steps, self.was_cut_short) = (self.steps + 1, false);
             }
             let ladder = self.path.resume(graph, buffer, self.steps)?;
-            let is_found = self.walk(graph, marks, ladder, budget);
-            self.path.suspend(ladder);
-            if ready!(is_found) {
+            if ready!(self.walk(graph, marks, ladder, budget)) {
                 return Poll::Ready(Ok(Some(ladder.len())));
             }
         }
@@ -112,19 +114,22 @@ impl Longer {
     fn spread(&mut self, graph: &Graph, marks: &mut Marks, budget: &mut Budget) -> Poll<()> {
         while let Stage::Spreading(wave) = &mut self.stage {
             ready!(budget.spend());
-            if let Some(word) = wave.current.pop(marks) {
-                let passed = [Label::BLOCKED, wave.current.tag(), wave.current.tag().nearer()];
-                wave.next.follow(graph, marks, word, |_, label| !passed.contains(&label));
+            if let Some(word) = wave.pop(marks) {
+                graph.for_each_neighbour(word, |id| {
+                    if marks.get(id).is_unvisited() {
+                        wave.gather(marks, id, wave.next_level());
+                    }
+                });
                 continue;
             }
-            wave.turn(Label::farther);
+            let is_exhausted = wave.gathered() == 0 && wave.depth() >= self.par.steps;
+            wave.turn(Level::farther);
             if wave.depth() == self.par.steps {
                 // The start must count as a word, or its neighbours' levels could be any way apart.
-                wave.current.add_root(graph.start());
+                wave.add_root(graph.start());
             }
-            let is_exhausted = wave.current.is_empty() && wave.depth() > self.par.steps;
             if is_exhausted || wave.depth() + 1 >= self.max_steps {
-                marks.tidy();
+                marks.forget_visits();
                 self.stage = Stage::Walking;
             }
         }
@@ -142,8 +147,8 @@ impl Longer {
         loop {
             if let Stage::MakingSure(way_out) = &mut self.stage {
                 let way = ready!(way_out.advance(graph, marks, budget));
-                marks.tidy();
-                self.path.words(ladder).iter().for_each(|used| marks.set_side(used.0, Side::Start));
+                marks.forget_visits();
+                self.path.words(ladder).iter().for_each(|used| mark_used(marks, used.0));
                 self.stage = Stage::Walking;
                 self.was_cut_short |= way == Way::TooLong;
                 if way != Way::Open {
@@ -168,33 +173,34 @@ impl Longer {
 
     /// Steps to the next unused word whose level is within the steps that are left.
     fn step_on(&mut self, graph: &Graph, marks: &mut Marks, ladder: &mut [WordId]) -> Option<()> {
-        let (level, steps_left) = (self.level, self.steps - self.path.steps() - 1);
+        let (distance, steps_left) = (self.distance, self.steps - self.path.steps() - 1);
         let word = self.path.next_word(graph, ladder, |id| {
-            let label = marks.label(id);
-            let is_near = level.of_neighbour(label).distance <= steps_left;
-            self.was_cut_short |= label.is_on(Side::End) && !is_near;
-            label.is_on(Side::End) && is_near
+            let mark = marks.get(id);
+            let is_free = mark.is_unvisited() && mark.level() != Level::NONE;
+            let is_near = distance.of_neighbour(mark.level()).steps <= steps_left;
+            self.was_cut_short |= is_free && !is_near;
+            is_free && is_near
         })?;
-        self.level = level.of_neighbour(marks.label(word));
+        self.distance = distance.of_neighbour(marks.get(word).level());
         self.path.push(ladder, word);
         // A word of a shortest ladder has a way out below all the words before it.
-        let has_strayed = self.path.steps() + self.level.distance > self.par.steps;
-        if has_strayed && steps_left - self.level.distance >= STEPS_TO_WANDER {
+        let has_strayed = self.path.steps() + self.distance.steps > self.par.steps;
+        if has_strayed && steps_left - self.distance.steps >= STEPS_TO_WANDER {
             self.stage = Stage::MakingSure(WayOut::new(graph, word, steps_left));
         } else {
-            marks.set_side(word, Side::Start);
+            mark_used(marks, word);
         }
         Some(())
     }
 
     fn step_back(&mut self, marks: &mut Marks, ladder: &[WordId]) {
         match self.path.pop(ladder) {
-            Some(word) => marks.set_side(word, Side::End),
+            Some(word) => marks.set(word, Mark::unvisited(marks.get(word).level())),
             None => self.stage = Stage::LengthDone,
         }
-        self.level = match self.path.steps() {
-            0 => Self::start_level(self.par),
-            _ => self.level.of_neighbour(marks.label(self.path.last(ladder)).on(Side::End)),
+        self.distance = match self.path.steps() {
+            0 => Distance::of_start(self.par),
+            _ => self.distance.of_neighbour(marks.get(self.path.last(ladder)).level()),
         };
     }
 }

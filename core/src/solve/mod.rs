@@ -10,6 +10,7 @@ mod endpoint;
 mod hint;
 mod layers;
 mod links;
+mod locate;
 mod longer;
 mod query;
 mod rungs;

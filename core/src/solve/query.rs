@@ -1,8 +1,7 @@
 //! What a search is asked.
 
-use super::endpoint::Endpoint;
+use super::{endpoint::Endpoint, locate::Locator};
 use crate::{
-    bfs::Graph,
     dictionary::{Dictionary, Puzzle},
     error::Error,
     word::{Rank, WordId},
@@ -30,9 +29,12 @@ pub struct Query<'a> {
     pub(crate) avoided: &'a [WordId],
     pub(crate) any_end: bool,
     pub(crate) min_rank: Rank,
+    /// What [`min_rank`](Self::min_rank) was last given, whatever `common_only` has made of it since.
+    asked_rank: Rank,
     pub(super) prefers_common: bool,
     /// The fingerprint of the dictionary that the start's ID is from, if that is known.
     pub(crate) fingerprint: Option<u32>,
+    pub(super) locator: Locator,
 }
 
 impl Puzzle {
@@ -45,7 +47,7 @@ impl Puzzle {
 impl<'a> Query<'a> {
     /// Ladders from `start` to `end`, which must be listed, through any listed words.
     pub const fn new(start: &'a str, end: &'a str) -> Self {
-        Self::of(Endpoint::Text(start), Endpoint::Text(end))
+        Self::of(Endpoint::Text(start), Endpoint::Text(end), Locator::ANY)
     }
 
     /// The same between two listed words. It borrows no text, so it can sit in a game's struct.
@@ -58,18 +60,20 @@ impl<'a> Query<'a> {
     /// # Ok::<(), word_ladder_core::Error>(())
     /// ```
     pub const fn between(start: WordId, end: WordId) -> Self {
-        Self::of(Endpoint::Listed(start), Endpoint::Listed(end))
+        Self::of(Endpoint::Listed(start), Endpoint::Listed(end), Locator::IDS)
     }
 
-    const fn of(start: Endpoint<'a>, end: Endpoint<'a>) -> Self {
+    const fn of(start: Endpoint<'a>, end: Endpoint<'a>, locator: Locator) -> Self {
         Self {
             start,
             end,
             avoided: &[],
             any_end: false,
             min_rank: Rank::Shunned,
+            asked_rank: Rank::Shunned,
             prefers_common: false,
             fingerprint: None,
+            locator,
         }
     }
 
@@ -78,14 +82,15 @@ impl<'a> Query<'a> {
         Self { any_end, ..self }
     }
 
-    /// Whether the words between the ends must all be common. It sets the [least rank](Self::min_rank).
+    /// Whether the words between the ends must all be common. It sets the [least rank](Self::min_rank),
+    /// and `false` puts back the one that was asked for.
     pub const fn common_only(self, common_only: bool) -> Self {
-        self.min_rank(if common_only { Rank::Common } else { Rank::Shunned })
+        Self { min_rank: if common_only { Rank::Common } else { self.asked_rank }, ..self }
     }
 
     /// The least rank that the words between the ends may have.
     pub const fn min_rank(self, min_rank: Rank) -> Self {
-        Self { min_rank, ..self }
+        Self { min_rank, asked_rank: min_rank, ..self }
     }
 
     /// Whether a search keeps to common words if any ladder does, even a longer one, and never
@@ -113,31 +118,24 @@ impl<'a> Query<'a> {
         Self { avoided, ..self }
     }
 
-    /// This query from another word, whose ID is from the dictionary with `fingerprint`.
+    /// This query from a listed word or from its own end, whose ID is from the dictionary with `fingerprint`.
     pub(crate) fn starting_at(&self, start: Endpoint<'a>, fingerprint: u32) -> Self {
         Self { start, fingerprint: Some(fingerprint), ..*self }
     }
 
-    /// Checks that the query can be asked of `dictionary`, and returns the letters in each end.
-    #[inline(always)]
+    /// Checks that the query can be asked of `dictionary`. Returns the letters in each end or, if
+    /// they may differ, the most that one with a ladder can have.
     pub(crate) fn check(&self, dictionary: &Dictionary) -> Result<usize, Error> {
         dictionary.check_fingerprint(self.fingerprint)?;
-        let word_len = self.start.checked_len(dictionary, dictionary.word_len())?;
-        self.end.checked_len(dictionary, word_len)?;
-        self.avoided.iter().try_for_each(|&id| dictionary.check_id(id))?;
-        Ok(word_len)
+        let is_fixed = !dictionary.adds_and_removes();
+        let fixed = |len| if is_fixed { len } else { 0 };
+        let word_len = self.start.checked_len(dictionary, fixed(dictionary.word_len()))?;
+        self.end.checked_len(dictionary, fixed(word_len))?;
+        self.check_avoided(dictionary)?;
+        Ok(if is_fixed { word_len } else { dictionary.end_len() })
     }
 
-    /// The graph to search. `room` has a `u32` for each letter of both ends.
-    #[inline(always)]
-    pub(super) fn graph<'g>(
-        &self,
-        dictionary: &'g Dictionary<'g>,
-        room: &'g mut [u32],
-    ) -> Graph<'g> {
-        let (start, end) = room.split_at_mut(room.len() / 2);
-        self.start.write_letters(dictionary, start);
-        self.end.write_letters(dictionary, end);
-        Graph::look_up(dictionary, room)
+    pub(super) fn check_avoided(&self, dictionary: &Dictionary) -> Result<(), Error> {
+        self.avoided.iter().try_for_each(|&id| dictionary.check_id(id))
     }
 }

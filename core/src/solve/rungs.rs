@@ -1,7 +1,7 @@
 //! [`Rungs`]: the ladders of an exact length whose words fit patterns.
 //!
 //! It prunes the [`Layers`], then walks them depth-first. Whenever the walk has wasted as much work
-//! as a pruning takes, the word that it last ran into is the suspect of another.
+//! as a pruning takes, another is run against the word that it last had to repeat.
 
 use core::{
     fmt,
@@ -10,6 +10,7 @@ use core::{
 
 use super::{
     layers::{Layers, Pruning},
+    locate::{Located, split_scratch},
     query::Query,
 };
 use crate::{
@@ -21,7 +22,8 @@ use crate::{
 };
 
 /// The `u32`s of scratch with which [`Rungs`] can search up to `words` words of `word_len` letters,
-/// for ladders with `rungs` words between the ends: a bit a word for each rung, and three more.
+/// for ladders with `rungs` words between the ends: a bit a word for each rung, and three more. If a
+/// step may add a letter, count one more than the longest word has.
 ///
 /// ```
 /// assert_eq!(word_ladder_core::rungs_scratch_len(3200, 4, 3) * 4, 2432);
@@ -33,7 +35,8 @@ pub const fn rungs_scratch_len(words: usize, word_len: usize, rungs: usize) -> u
 /// A search for ladders of which some words or letters are known, as a newspaper sets them.
 ///
 /// There is one pattern for each word between the ends, in which `_` or `?` is any letter. It gives
-/// every ladder of exactly that length that fits and repeats no word, in lexicographic order.
+/// every ladder of exactly that length that fits and repeats no word, in lexicographic order. If a step
+/// may add or remove a letter, each pattern gives its word's length, and an empty one fits any word.
 ///
 /// ```
 #[doc = crate::doc_setup!()]
@@ -79,22 +82,21 @@ impl<'a> Rungs<'a> {
         scratch: &'a mut [u32],
     ) -> Result<Self, Error> {
         let word_len = query.check(dictionary)?;
-        patterns.iter().try_for_each(|pattern| checked_len(pattern, word_len).map(drop))?;
-        let needed = rungs_scratch_len(dictionary.len(), word_len, patterns.len());
-        let too_small = Error::ScratchTooSmall { capacity: scratch.len(), needed };
-        let used = scratch.get_mut(..needed).ok_or(too_small)?;
-        let (end_letters, bitsets) = used.split_at_mut_checked(2 * word_len).ok_or(too_small)?;
+        if !dictionary.adds_and_removes() {
+            patterns.iter().try_for_each(|pattern| checked_len(pattern, word_len).map(drop))?;
+        }
+        let other = Layers::len_for(dictionary.len(), patterns.len());
+        let Located { ends, answer } = query.locate(dictionary, scratch, other)?;
+        let (end_letters, bitsets) = split_scratch(scratch, ends.room, other)?;
 
-        let graph = query.graph(dictionary, end_letters);
+        let graph = Graph::new(dictionary, ends, end_letters);
         let allowed = |block| dictionary.ranks().at_least(query.min_rank, block);
         let mut layers = Layers::new(bitsets, dictionary.len(), allowed);
         for rung in 0..patterns.len() {
             let barred = query.avoided.iter().map(|id| id.0).chain([graph.start(), graph.end()]);
             barred.for_each(|id| layers.rung(rung).set(id, false));
         }
-        let is_possible = (graph.end() != WordId::END.0 || query.any_end)
-            && graph.changes() > 0
-            && graph.changes() as usize <= patterns.len() + 1;
+        let is_possible = answer == Some(Ok(1)) || answer.is_none() && !patterns.is_empty();
         let pruning = layers.begin_pruning(&graph, patterns.len(), None);
         let stage = if is_possible { Stage::Pruning(pruning) } else { Stage::Done };
         Ok(Self { graph, patterns, layers, path: Path::START, stage, pruning_cost: 0, patience: 0 })
@@ -128,7 +130,6 @@ impl<'a> Rungs<'a> {
     ) -> Poll<Result<Option<&'b [WordId]>, Error>> {
         let ladder = self.path.resume(&self.graph, buffer, self.patterns.len() as u32 + 1)?;
         let is_found = self.search(ladder, &mut Budget::new(budget));
-        self.path.suspend(ladder);
         is_found.map(|is_found| Ok(is_found.then_some(&*ladder)))
     }
 
@@ -155,17 +156,21 @@ impl<'a> Rungs<'a> {
     }
 
     fn prune(&mut self, mut pruning: Pruning, ladder: &[WordId]) {
+        let dictionary = self.graph.dictionary();
         let fits = |rung: usize, word| {
-            let pattern = self.patterns.get(rung).map_or("".chars(), |pattern| pattern.chars());
+            let pattern = self.patterns.get(rung).copied().unwrap_or_default();
             let is_open = |letter| matches!(letter, '_' | '?');
-            pattern.clone().all(is_open)
-                || self.graph.dictionary().letters(WordId(word)).is_some_and(|letters| {
-                    letters.zip(pattern).all(|(letter, wanted)| letter == wanted || is_open(wanted))
+            let sets_length = dictionary.adds_and_removes() && !pattern.is_empty();
+            !sets_length && pattern.chars().all(is_open)
+                || dictionary.letters(WordId(word)).is_some_and(|mut letters| {
+                    let mut fits =
+                        |wanted| letters.next().is_some_and(|it| it == wanted || is_open(wanted));
+                    pattern.chars().all(&mut fits) && letters.next().is_none()
                 })
         };
         match self.layers.prune(&mut pruning, &self.graph, fits, self.path.words(ladder)) {
-            Some(hopeful) => {
-                while self.path.steps() as usize >= hopeful && self.path.pop(ladder).is_some() {}
+            Some(viable) => {
+                while self.path.steps() as usize >= viable && self.path.pop(ladder).is_some() {}
                 self.pruning_cost = self.pruning_cost.saturating_add(1);
                 self.stage = Stage::Pruning(pruning);
             }
@@ -184,9 +189,9 @@ impl<'a> Rungs<'a> {
         self.patience = self.patience.saturating_sub(1);
         match (next, used.get(first_repeat)) {
             (Some(word), _) => self.path.push(ladder, word),
-            (None, Some(suspect)) if self.patience == 0 && self.path.is_fresh() => {
+            (None, Some(repeated)) if self.patience == 0 && self.path.is_fresh() => {
                 let pruning =
-                    self.layers.begin_pruning(&self.graph, self.patterns.len(), Some(suspect.0));
+                    self.layers.begin_pruning(&self.graph, self.patterns.len(), Some(repeated.0));
                 (self.stage, self.pruning_cost) = (Stage::Pruning(pruning), 0);
                 self.step_back(ladder);
             }

@@ -6,20 +6,25 @@ use core::{
 };
 
 use super::{
+    locate::{Located, split_scratch},
     query::Query,
     solution::{Finished, Solution},
     workspace::{Kept, Workspace},
 };
 use crate::{
-    bfs::{Graph, Grow, Marks, Par, Trace},
+    bfs::{Ends, Graph, Grow, Marks, Par, Trace},
     budget::Budget,
     dictionary::Dictionary,
-    error::{Error, NoLadder},
-    word::{MAX_WORD_LEN, Rank, WordId},
+    error::Error,
+    tuning::FOR_SPEED,
+    word::{MAX_WORD_LEN, Rank},
 };
 
+/// The IDs in each list that a search in one call keeps on the stack.
+const STACK_LIST_LEN: usize = if FOR_SPEED { 256 } else { 32 };
+
 /// The `u32`s of scratch with which a [`Search`] can search up to `words` words of `word_len`
-/// letters: just over four bits a word.
+/// letters: just over four bits a word. If a step may add a letter, count one more than the longest.
 ///
 /// ```
 /// assert_eq!(word_ladder_core::scratch_len(5757, 5) * 4, 3016);
@@ -32,7 +37,7 @@ impl Dictionary<'_> {
     /// [`scratch_len`] for this dictionary.
     pub const fn scratch_len(&self) -> usize {
         // With no words to set the length, the ends may have any.
-        scratch_len(self.len(), if self.is_empty() { MAX_WORD_LEN } else { self.word_len() })
+        scratch_len(self.len(), if self.is_empty() { MAX_WORD_LEN } else { self.end_len() })
     }
 }
 
@@ -62,8 +67,7 @@ pub struct Search<S> {
 struct State {
     stage: Stage,
     fingerprint: u32,
-    ends: [u32; 2],
-    word_len: u8,
+    ends: Ends,
     /// Whether rare words are left out only until that proves to leave no ladder.
     may_allow_rare: bool,
 }
@@ -83,13 +87,8 @@ enum Stage {
 impl<S> Search<S> {
     /// A search that has not begun. What the scratch holds does not matter.
     pub const fn new(scratch: S) -> Self {
-        let state = State {
-            stage: Stage::Idle,
-            fingerprint: 0,
-            ends: [0; 2],
-            word_len: 0,
-            may_allow_rare: false,
-        };
+        let state =
+            State { stage: Stage::Idle, fingerprint: 0, ends: Ends::NONE, may_allow_rare: false };
         Self { state, scratch }
     }
 }
@@ -105,11 +104,9 @@ impl<S: AsMut<[u32]>> Search<S> {
         query: &Query,
     ) -> Result<Solution<'a>, Error> {
         self.begin(dictionary, query)?;
-        // A search takes a few units a word at most, so this one slice always ends it.
-        let Poll::Ready(solution) = self.advance(dictionary, u32::MAX) else {
-            return Err(Error::NoSearch);
-        };
-        solution
+        let (graph, mut marks) = self.state.ends.open(self.scratch.as_mut(), dictionary)?;
+        self.state.run_to_end(&graph, &mut marks);
+        self.state.solution(graph, marks)
     }
 
     /// Drops any search under way, and sets up a new one for [`advance`](Self::advance).
@@ -132,7 +129,7 @@ impl<S: AsMut<[u32]>> Search<S> {
         dictionary: &'a Dictionary<'a>,
         budget: u32,
     ) -> Poll<Result<Solution<'a>, Error>> {
-        self.state.advance(self.scratch.as_mut(), dictionary, &mut Budget::new(budget))
+        self.state.advance(self.scratch.as_mut(), dictionary, budget)
     }
 
     /// Whether a search has run to its end, so that [`advance`](Self::advance) gives its solution at once.
@@ -145,13 +142,14 @@ impl<S: AsMut<[u32]>> Search<S> {
         &'a mut self,
         dictionary: &'a Dictionary<'a>,
     ) -> Result<Workspace<'a>, Error> {
-        let (marks, _) = split_scratch(self.scratch.as_mut(), dictionary, dictionary.word_len())?;
+        let ends = Ends { room: dictionary.end_len(), ..Ends::NONE };
+        let (graph, marks) = ends.open(self.scratch.as_mut(), dictionary)?;
         let State { stage, fingerprint, .. } = &mut self.state;
         if !matches!(stage, Stage::Workspace(_)) || *fingerprint != dictionary.fingerprint() {
             (*stage, *fingerprint) = (Stage::Workspace(Kept::new()), dictionary.fingerprint());
         }
         let Stage::Workspace(kept) = stage else { return Err(Error::NoSearch) };
-        Ok(kept.workspace(Graph::new(dictionary, [0; 2], &[]), marks))
+        Ok(kept.workspace(graph, marks))
     }
 }
 
@@ -162,23 +160,21 @@ impl State {
         dictionary: &Dictionary,
         query: &Query,
     ) -> Result<(), Error> {
-        let word_len = query.check(dictionary)?;
-        let (mut marks, end_letters) = split_scratch(scratch, dictionary, word_len)?;
-        let graph = query.graph(dictionary, end_letters);
-        self.fingerprint = dictionary.fingerprint();
-        self.ends = [graph.start(), graph.end()];
-        self.word_len = word_len as u8;
+        let Located { ends, answer } =
+            query.locate(dictionary, scratch, Marks::len_for(dictionary.len()))?;
+        let (_, mut marks) = ends.open(scratch, dictionary)?;
+        (self.fingerprint, self.ends) = (dictionary.fingerprint(), ends);
         self.may_allow_rare = query.prefers_common && query.min_rank < Rank::Common;
 
         filter(&mut marks, dictionary, query);
-        self.ends.iter().for_each(|&end| marks.block(end));
-        query.avoided.iter().for_each(|id| marks.block(id.0));
-        self.stage = match graph.changes() {
-            _ if graph.end() == WordId::END.0 && !query.any_end => {
-                Stage::Finished(Finished::new(Err(NoLadder::EndNotListed)))
+        ends.ids.iter().for_each(|&end| marks.block_word(end));
+        query.avoided.iter().for_each(|id| marks.block_word(id.0));
+        self.stage = match answer {
+            None => Stage::Growing(Grow::START),
+            Some(answer) => {
+                marks.finish_search();
+                Stage::Finished(Finished::new(answer.map(Par::direct)))
             }
-            steps @ (0 | 1) => Stage::Finished(Finished::new(Ok(Par::direct(steps)))),
-            _ => Stage::Growing(Grow::new(&graph)),
         };
         Ok(())
     }
@@ -187,46 +183,64 @@ impl State {
         &'a mut self,
         scratch: &'a mut [u32],
         dictionary: &'a Dictionary<'a>,
-        budget: &mut Budget,
+        budget: u32,
     ) -> Poll<Result<Solution<'a>, Error>> {
         if matches!(self.stage, Stage::Idle | Stage::Workspace(_)) {
             return Poll::Ready(Err(Error::NoSearch));
         }
         dictionary.check_fingerprint(Some(self.fingerprint))?;
-        let (mut marks, end_letters) = split_scratch(scratch, dictionary, self.word_len.into())?;
-        let graph = Graph::new(dictionary, self.ends, end_letters);
+        let (graph, mut marks) = self.ends.open(scratch, dictionary)?;
+        ready!(self.run(&graph, &mut marks, budget));
+        Poll::Ready(self.solution(graph, marks))
+    }
+
+    /// Nothing has to outlast this call, so the lists can be longer than the scratch has room for.
+    /// Out of line, so that their stack is free again afterwards.
+    #[inline(never)]
+    fn run_to_end(&mut self, graph: &Graph, marks: &mut Marks) {
+        // A search takes a few units a word at most, so this one slice always ends it.
+        let _ = self.run(graph, &mut marks.with_lists(&mut [[0; STACK_LIST_LEN]; 3]), u32::MAX);
+    }
+
+    fn run(&mut self, graph: &Graph, marks: &mut Marks, budget: u32) -> Poll<()> {
+        let budget = &mut Budget::new(budget);
         while let Stage::Growing(grow) = &mut self.stage {
-            self.stage = match ready!(grow.advance(&graph, &mut marks, budget)) {
+            self.stage = match ready!(grow.advance(graph, marks, budget)) {
                 Ok(trace) => Stage::Tracing(trace),
                 Err(_) if core::mem::take(&mut self.may_allow_rare) => {
                     marks.relax_filter();
-                    Stage::Growing(Grow::new(&graph))
+                    Stage::Growing(Grow::START)
                 }
                 Err(reason) => Stage::Finished(Finished::new(Err(reason))),
             };
         }
         if let Stage::Tracing(trace) = &mut self.stage {
-            let par = ready!(trace.advance(&graph, &mut marks, budget));
+            let par = ready!(trace.advance(graph, marks, budget));
             self.stage = Stage::Finished(Finished::new(Ok(par)));
         }
-        let Stage::Finished(finished) = &mut self.stage else {
-            return Poll::Ready(Err(Error::NoSearch));
-        };
-        Poll::Ready(Ok(Solution::new(graph, marks, finished)))
+        Poll::Ready(())
+    }
+
+    fn solution<'a>(
+        &'a mut self,
+        graph: Graph<'a>,
+        marks: Marks<'a>,
+    ) -> Result<Solution<'a>, Error> {
+        let Stage::Finished(finished) = &mut self.stage else { return Err(Error::NoSearch) };
+        Ok(Solution::new(graph, marks, finished))
     }
 }
 
-/// The marks, and room for the letters of two ends.
-fn split_scratch<'a>(
-    scratch: &'a mut [u32],
-    dictionary: &Dictionary,
-    word_len: usize,
-) -> Result<(Marks<'a>, &'a mut [u32]), Error> {
-    let (capacity, needed) = (scratch.len(), scratch_len(dictionary.len(), word_len));
-    let used = scratch.get_mut(..needed).ok_or(Error::ScratchTooSmall { capacity, needed })?;
-    let (marks, end_letters) =
-        used.split_at_mut_checked(Marks::len_for(dictionary.len())).unwrap_or_default();
-    Ok((Marks::new(marks, dictionary.len()), end_letters))
+impl Ends {
+    /// The graph between these ends, and the marks.
+    fn open<'a>(
+        self,
+        scratch: &'a mut [u32],
+        dictionary: &'a Dictionary<'a>,
+    ) -> Result<(Graph<'a>, Marks<'a>), Error> {
+        let (letters, marks) = split_scratch(scratch, self.room, Marks::len_for(dictionary.len()))?;
+        Ok((Graph::new(dictionary, self, letters), Marks::new(marks, dictionary.len())))
+    }
 }
 
 /// Starts the marks afresh, with the words blocked whose rank the query rules out.

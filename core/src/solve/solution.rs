@@ -51,7 +51,7 @@ pub(super) struct Finished {
     job: Job,
 }
 
-/// The one job that may use the flags and sides of the marks. The walk reads only their levels, so a
+/// The one job that may have a wave in the marks. The walk reads only their levels, so a
 /// job may give a word its true level, but never change one.
 #[derive(Clone)]
 enum Job {

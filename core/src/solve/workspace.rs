@@ -16,24 +16,32 @@ pub(crate) enum Owner {
 #[derive(Clone)]
 pub(super) struct Kept {
     owner: Owner,
-    waves: [Wave; 2],
+    wave: Wave,
+    counts: [u32; 2],
 }
 
 impl Kept {
     pub(super) fn new() -> Self {
-        Self { owner: Owner::Nobody, waves: Wave::pair() }
+        Self { owner: Owner::Nobody, wave: Wave::outward(0), counts: [0; 2] }
     }
 
     pub(super) fn workspace<'a>(&'a mut self, graph: Graph<'a>, marks: Marks<'a>) -> Workspace<'a> {
-        Workspace { graph, marks, waves: &mut self.waves, owner: &mut self.owner }
+        Workspace {
+            graph,
+            marks,
+            wave: &mut self.wave,
+            counts: &mut self.counts,
+            owner: &mut self.owner,
+        }
     }
 }
 
 pub(crate) struct Workspace<'a> {
     pub(crate) graph: Graph<'a>,
     pub(crate) marks: Marks<'a>,
-    /// A [pair](Wave::pair).
-    pub(crate) waves: &'a mut [Wave; 2],
+    pub(crate) wave: &'a mut Wave,
+    /// For the job to count words on the wave's two frontiers.
+    pub(crate) counts: &'a mut [u32; 2],
     owner: &'a mut Owner,
 }
 
@@ -44,11 +52,5 @@ impl Workspace<'_> {
 
     pub(crate) fn set_owner(&mut self, owner: Owner) {
         *self.owner = owner;
-    }
-
-    /// Leaves every word unvisited, and both waves empty.
-    pub(crate) fn clear(&mut self) {
-        self.marks.clear();
-        *self.waves = Wave::pair();
     }
 }

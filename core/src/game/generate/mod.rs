@@ -1,5 +1,5 @@
-//! Sets fair puzzles. From each everyday word, in seeded order, two waves run side by side to the
-//! wanted par: one of the *fair* words, which common words alone reach that soon, and one of the rest.
+//! Sets fair puzzles. From each everyday word, in seeded order, a wave runs to the wanted par. It
+//! marks the *fair* words: those that common words alone reach that soon.
 //!
 //! A round takes one end from each start, so that successive puzzles differ in both words. Rounds
 //! go on until one finds nothing, and by then every puzzle has been given once.
@@ -10,13 +10,17 @@ use core::task::{Poll, ready};
 
 use super::shuffle::Shuffle;
 use crate::{
-    bfs::Label,
+    bfs::{Level, Mark, Wave},
     budget::{Budget, finish},
     dictionary::{Dictionary, Puzzle},
     error::Error,
     solve::{Owner, Search, Workspace},
     word::{Rank, WordId},
 };
+
+/// The wave needs no levels, so they say which of its words are fair.
+const FAIR: Level = Level::ROOT;
+const UNFAIR: Level = Level::NONE;
 
 /// Gives every fair puzzle of one par, in an order that a seed fixes. No pair of words comes twice,
 /// either way round.
@@ -46,7 +50,7 @@ pub struct Generator {
     fixed_word: u32,
     round: u32,
     round_has_puzzles: bool,
-    /// The place of the word being tried, in the shuffled order. Its waves are in the search.
+    /// The place of the word being tried, in the shuffled order. Its wave is in the search.
     place: u32,
     fingerprint: Option<u32>,
 }
@@ -146,6 +150,7 @@ impl Generator {
             if workspace.belongs_to(self.owner()) || ready!(self.begin(workspace, root, budget)) {
                 ready!(self.spread(workspace, root, budget));
                 other = self.pick(workspace, root);
+                workspace.set_owner(Owner::Nobody);
             }
             self.place += 1;
             if let Some(other) = other {
@@ -171,7 +176,7 @@ impl Generator {
         (is_possible && self.place < places).then(shuffled)
     }
 
-    /// Starts the waves, unless `root` is plainly of no use.
+    /// Starts the wave, unless `root` is plainly of no use.
     fn begin(&self, workspace: &mut Workspace, root: u32, budget: &mut Budget) -> Poll<bool> {
         ready!(budget.spend());
         let graph = workspace.graph;
@@ -180,68 +185,72 @@ impl Generator {
             || graph.dictionary().rank(WordId(root)) == Some(Rank::Everyday))
             && graph.first_neighbour(root, 0, |_| true).is_some();
         if is_useful {
-            workspace.clear();
+            workspace.marks.clear();
+            workspace.marks.set(root, Mark::visited(FAIR));
+            (*workspace.wave, *workspace.counts) = (Wave::outward(root), [1, 0]);
             workspace.set_owner(self.owner());
-            let [_, fair] = workspace.waves;
-            fair.current.add(&mut workspace.marks, root);
         }
         Poll::Ready(is_useful)
     }
 
-    /// Ends with the words that can end a puzzle from `root` on the fair frontier.
+    /// Ends when the wave's current fair words are those that can end a puzzle from `root`.
     fn spread(&self, workspace: &mut Workspace, root: u32, budget: &mut Budget) -> Poll<()> {
-        let Workspace { graph, marks, waves: [plain, fair], .. } = workspace;
+        let Workspace { graph, marks, wave, counts: [fair_left, fair_gathered], .. } = workspace;
         let (ranks, shuffle) = (graph.dictionary().ranks(), self.shuffle());
-        while fair.depth() < self.steps && !(fair.current.is_empty() && fair.next.is_empty()) {
+        while wave.depth() < self.steps && *fair_left + *fair_gathered > 0 {
             ready!(budget.spend());
-            let is_last = fair.depth() + 1 == self.steps;
-            // Fair words go first, so that a word with any fair neighbour before it is found by one.
-            // On the last level, the others can only spoil a unique ladder.
-            let (word, is_fair) = match fair.current.pop(marks) {
-                None if self.unique || !is_last => (plain.current.pop(marks), false),
-                word => (word, true),
-            };
-            let Some(word) = word else {
-                fair.turn(Label::farther);
-                plain.turn(Label::farther);
+            let is_last = wave.depth() + 1 == self.steps;
+            let Some(word) = wave.pop(marks) else {
+                wave.turn(Level::farther);
+                *fair_left = core::mem::take(fair_gathered);
                 continue;
             };
+            let is_fair = marks.has_level(word, FAIR);
+            *fair_left = fair_left.saturating_sub(is_fair.into());
+            // On the last level, an unfair word can only spoil a unique ladder.
+            if !is_fair && is_last && !self.unique {
+                continue;
+            }
             let stays_fair = |id| match ranks.get(id) {
+                _ if !is_fair => false,
                 rank if !is_last => rank >= Rank::Common,
                 Rank::Everyday => self.fixed != Fixed::Neither || shuffle.starts_at(root, id),
                 _ => false,
             };
-            graph.for_each_neighbour(word, |id| match marks.label(id) {
-                Label::UNVISITED if is_fair && stays_fair(id) => fair.next.add(marks, id),
-                Label::UNVISITED => plain.next.add(marks, id),
-                label if self.unique && label == fair.next.tag() => {
-                    fair.next.remove(marks, id);
-                    plain.next.add(marks, id);
+            let [fair, unfair] = [FAIR, UNFAIR].map(|level| wave.gathered_mark(level));
+            graph.for_each_neighbour(word, |id| {
+                let mark = marks.get(id);
+                if mark == Mark::UNSEEN {
+                    let is_fair = stays_fair(id);
+                    wave.gather(marks, id, if is_fair { FAIR } else { UNFAIR });
+                    *fair_gathered += u32::from(is_fair);
+                } else if mark == fair && self.unique {
+                    marks.set(id, unfair);
+                    *fair_gathered = fair_gathered.saturating_sub(1);
+                } else if mark == unfair && !self.unique && stays_fair(id) {
+                    marks.set(id, fair);
+                    *fair_gathered += 1;
                 }
-                _ => {}
             });
         }
         // Picking is a unit of its own.
         budget.spend()
     }
 
-    fn pick(&self, workspace: &mut Workspace, root: u32) -> Option<u32> {
-        let ([_, fair], shuffle) = (&workspace.waves, self.shuffle());
-        let (mut ends, count) = (fair.current, fair.current.len());
-        // The marks are now used up.
-        workspace.set_owner(Owner::Nobody);
+    fn pick(&self, workspace: &Workspace, root: u32) -> Option<u32> {
+        let ([count, _], shuffle) = (*workspace.counts, self.shuffle());
         let skip = match self.fixed {
             Fixed::Neither => shuffle.pick_end(root, self.round, count),
             _ => shuffle.pick_any(self.round, count),
         };
-        ends.pop_after(&mut workspace.marks, skip?)
+        workspace.marks.nth(workspace.wave.current_mark(FAIR), skip?)
     }
 
     fn shuffle(&self) -> Shuffle {
         Shuffle::new(self.seed)
     }
 
-    /// All but the round, which the waves do not depend on.
+    /// All but the round, which the wave does not depend on.
     fn owner(&self) -> Owner {
         let [settings @ .., _] = self.numbers();
         Owner::Generator(settings)

@@ -54,11 +54,9 @@ impl Solver for OneShot<'_> {
     type Word = WordId;
 
     fn solve(&mut self, start: &str, end: &str, each: impl FnMut(&[WordId])) {
-        let mut arena =
-            Arena::new(vec![0; 2 * arena_bytes(self.words.len(), start.len(), MAX_LETTERS)]);
-        for word in self.words {
-            arena.push(word).unwrap();
-        }
+        let bytes = arena_bytes(self.words.len(), start.len(), MAX_LETTERS) + 24 * self.words.len();
+        let mut arena = Arena::new(vec![0; bytes]);
+        arena.push_all(self.words).unwrap();
         Prepared::new(arena.seal(Layout::Compact)).solve(start, end, each);
         self.last_arena = arena;
     }

@@ -1,0 +1,183 @@
+//! Words before they are packed: rows of one width, whose first byte ends in the word's rank.
+//!
+//! Pushing writes [`Records`]. A host with room turns short words into [`Keys`], which sort faster.
+
+use core::ops::Range;
+
+use super::contents::Contents;
+use crate::{
+    dictionary::{LIMB_BITS, Shape},
+    word::Rank,
+};
+
+const RANK_BITS: u32 = 2;
+
+pub(super) fn rank_of(row: &[u8]) -> Rank {
+    Rank::from_bits(row.first().copied().unwrap_or(0))
+}
+
+pub(super) fn set_rank(row: &mut [u8], rank: Rank) {
+    if let Some(byte) = row.first_mut() {
+        *byte = *byte >> RANK_BITS << RANK_BITS | rank as u8;
+    }
+}
+
+/// What sealing needs to know of a row.
+pub(super) trait Format: Copy {
+    fn width(self) -> usize;
+
+    /// The codes of these letters, as one number.
+    fn digit(self, row: &[u8], letters: Range<usize>) -> usize;
+
+    fn is_same_word(self, a: &[u8], b: &[u8]) -> bool;
+
+    fn copy(self, from: &[u8], to: &mut [u8]);
+
+    /// Packs the row at `index` into its tail, which may lie over it, telling `note` of each limb.
+    /// Returns the head.
+    fn pack(self, rows: &mut [u8], index: u32, shape: &Shape, note: impl FnMut(u32))
+    -> Option<u32>;
+
+    /// An index has 32 bits, which lets a host's compiler drop half of the bounds checks.
+    fn span(self, index: u32) -> Range<usize> {
+        index as usize * self.width()..(index as usize + 1) * self.width()
+    }
+
+    /// Two rows at once. `None` unless `low` is below `high`.
+    fn pair(self, rows: &mut [u8], low: u32, high: u32) -> Option<(&mut [u8], &mut [u8])> {
+        let (low, high) = (self.span(low), self.span(high));
+        let (below, above) = rows.get_mut(..high.end)?.split_at_mut_checked(high.start)?;
+        Some((below.get_mut(low)?, above))
+    }
+}
+
+/// A byte for the rank, then one for each letter's code.
+#[derive(Clone, Copy)]
+pub(super) struct Records {
+    width: usize,
+    letter_bits: u32,
+}
+
+impl Records {
+    pub(super) fn of(contents: Contents) -> Self {
+        Self { width: contents.record_width(), letter_bits: contents.letter_bits() }
+    }
+}
+
+impl Format for Records {
+    fn width(self) -> usize {
+        self.width
+    }
+
+    fn digit(self, row: &[u8], letters: Range<usize>) -> usize {
+        let codes = row.get(letters.start + 1..letters.end + 1).unwrap_or_default();
+        codes.iter().fold(0, |digit, &code| digit << self.letter_bits | usize::from(code))
+    }
+
+    fn is_same_word(self, a: &[u8], b: &[u8]) -> bool {
+        a.iter().skip(1).eq(b.iter().skip(1))
+    }
+
+    fn copy(self, from: &[u8], to: &mut [u8]) {
+        to.iter_mut().zip(from).for_each(|(to, from)| *to = *from);
+    }
+
+    fn pack(
+        self,
+        rows: &mut [u8],
+        index: u32,
+        shape: &Shape,
+        mut note: impl FnMut(u32),
+    ) -> Option<u32> {
+        let (mut head, mut packed) = (0, 0);
+        let (codes, limbs) = (self.span(index), index as usize * usize::from(shape.limbs));
+        for (at, place) in (codes.start + 1..).zip(shape.places()) {
+            packed |= u32::from(*rows.get(at)?) << place.shift;
+            if place.shift >= self.letter_bits && at < codes.start + usize::from(shape.word_len) {
+                continue;
+            }
+            if let Some(limb) = place.part.checked_sub(1) {
+                *rows.as_chunks_mut().0.get_mut(limbs + limb)? = (packed as u16).to_le_bytes();
+                note(packed);
+            } else {
+                head = packed;
+            }
+            packed = 0;
+        }
+        Some(head)
+    }
+}
+
+/// One `u64`: the codes from its top down, and the rank at its bottom.
+#[derive(Clone, Copy)]
+pub(super) struct Keys {
+    letter_bits: u32,
+    /// The bits of a limb that letters fill.
+    limb_bits: u32,
+}
+
+impl Keys {
+    pub(super) const WIDTH: usize = size_of::<u64>();
+
+    /// `None` if the words' codes or their tails might not fit in a row, or a record in two.
+    pub(super) fn of(contents: Contents) -> Option<Self> {
+        let letter_bits = contents.letter_bits();
+        let limb_bits = LIMB_BITS - LIMB_BITS % letter_bits;
+        let most_bits = (u64::BITS / LIMB_BITS * limb_bits).min(u64::BITS - RANK_BITS);
+        let fits = u32::from(contents.longest) * letter_bits <= most_bits;
+        (fits && contents.record_width() <= 2 * Self::WIDTH)
+            .then_some(Self { letter_bits, limb_bits })
+    }
+
+    pub(super) fn key(self, codes: impl ExactSizeIterator<Item = u8>, rank: Rank) -> u64 {
+        let unused_bits = u64::BITS - codes.len() as u32 * self.letter_bits;
+        let key = codes.fold(0, |key: u64, code| key << self.letter_bits | u64::from(code));
+        key.wrapping_shl(unused_bits) | rank as u64
+    }
+
+    /// The key without its rank.
+    fn word(row: &[u8]) -> u64 {
+        row.first_chunk().map_or(0, |key| u64::from_le_bytes(*key)) >> RANK_BITS << RANK_BITS
+    }
+}
+
+impl Format for Keys {
+    fn width(self) -> usize {
+        Self::WIDTH
+    }
+
+    fn digit(self, row: &[u8], letters: Range<usize>) -> usize {
+        let mask = (1 << (letters.len() as u32 * self.letter_bits)) - 1;
+        (Self::word(row) >> (u64::BITS - letters.end as u32 * self.letter_bits)) as usize & mask
+    }
+
+    fn is_same_word(self, a: &[u8], b: &[u8]) -> bool {
+        Self::word(a) == Self::word(b)
+    }
+
+    fn copy(self, from: &[u8], to: &mut [u8]) {
+        if let (Some(from), Some(to)) = (from.first_chunk::<8>(), to.first_chunk_mut()) {
+            *to = *from;
+        }
+    }
+
+    fn pack(
+        self,
+        rows: &mut [u8],
+        index: u32,
+        shape: &Shape,
+        mut note: impl FnMut(u32),
+    ) -> Option<u32> {
+        let key = Self::word(rows.get(self.span(index))?).rotate_left(shape.head_bits());
+        let head_mask = (1 << shape.head_bits()) - 1;
+        let (mut tail, first) = (key & !head_mask, index as usize * usize::from(shape.limbs));
+        for stored in rows.as_chunks_mut().0.get_mut(first..first + usize::from(shape.limbs))? {
+            let limb =
+                (tail >> (u64::BITS - LIMB_BITS)) as u16 & !0 << (LIMB_BITS - self.limb_bits);
+            *stored = limb.to_le_bytes();
+            note(limb.into());
+            tail <<= self.limb_bits;
+        }
+        Some((key & head_mask) as u32)
+    }
+}

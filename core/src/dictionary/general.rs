@@ -1,0 +1,102 @@
+//! Finds words in a dictionary of any shape.
+//!
+//! For each of a word's first letters, it tries every other letter there, or follows the guides to
+//! just those that make a word. The other neighbours share those letters, so lie beside the word.
+
+use core::ops::Range;
+
+use super::{
+    guides::Guides,
+    key::{Key, Place},
+    layout::Index,
+    numbers::narrow,
+    shape::LIMB_BITS,
+    view::Dictionary,
+    visit::Visit,
+    words::Words,
+};
+use crate::tuning::FOR_SPEED;
+
+/// Scanning this many words costs about as much as trying the letters of a tail.
+const SCAN_LIMIT: usize = 512;
+
+pub(super) fn neighbours(dictionary: &Dictionary, id: u32, visitor: Visit) {
+    let (words, index) = (dictionary.packed(), dictionary.index());
+    if FOR_SPEED
+        && let Index::Twins(twins) = index
+        && twins.visit_neighbours(words, id, visitor).is_some()
+    {
+        return;
+    }
+    let mut key = Key::EMPTY;
+    let Some(()) = words.read_key(id, &mut key) else { return };
+    let (shape, bucket) = (&words.shape, words.bucket(key.head()));
+    let mut guide_shifts = Guides::shifts(shape);
+    for place in shape.places() {
+        let own = shape.code(&key, place);
+        if let (Index::Guides(guides), Some(shift)) = (index, guide_shifts.next()) {
+            let with = |code| words.find(shape.put(&mut key, place, code)).ok();
+            guides.follow(shape, id, shift, own, with, visitor);
+        } else if place.part == 1 && bucket.len() <= SCAN_LIMIT {
+            return scan_around(words, bucket, id, place.shift + shape.letter_bits(), visitor);
+        } else {
+            try_letters(words, &mut key, place, own, visitor);
+        }
+        shape.put(&mut key, place, own);
+    }
+}
+
+pub(super) fn matches(words: &Words, codes: &[u8], open: usize, visitor: Visit) {
+    let (mut key, mut opening) = (Key::EMPTY, None);
+    for (position, (place, &code)) in words.shape.places().zip(codes).enumerate() {
+        if position == open {
+            opening = Some((place, code));
+        } else if code < words.shape.codes {
+            words.shape.put(&mut key, place, code.into());
+        } else {
+            return;
+        }
+    }
+    match opening {
+        Some((place, own)) => try_letters(words, &mut key, place, own.into(), visitor),
+        None => words.find(&key).into_iter().for_each(|id| visitor.visit(id)),
+    }
+}
+
+/// Visits the words that have any code but `own` at `place`, and leaves some code there.
+fn try_letters(words: &Words, key: &mut Key, place: Place, own: u32, visitor: Visit) {
+    let mut code = 0;
+    while code < words.shape.codes.into() {
+        let found = words.find(words.shape.put(key, place, code));
+        match found {
+            Ok(id) if code != own => visitor.visit(id),
+            // No word has this head and a later tail.
+            Err(None) if place.part > 0 => return,
+            // The next word shows which codes need no trying: all, if its earlier letters differ.
+            Err(Some(next)) if place.part > 0 => {
+                let Some(later) = words.code_after_prefix(next, key, place) else { return };
+                code = code.max(later.saturating_sub(1));
+            }
+            _ => {}
+        }
+        code += 1;
+    }
+}
+
+/// Visits the neighbours among those words of the bucket whose first limb is the same from `shift` up.
+fn scan_around(words: &Words, bucket: Range<usize>, id: u32, shift: u32, visitor: Visit) {
+    let own = words.tail(id);
+    let Some(first) = own.first().map(narrow) else { return };
+    for step in [1, -1] {
+        let mut other = id.wrapping_add_signed(step);
+        while let tail @ [limb, ..] = words.tail(other)
+            && bucket.contains(&(other as usize))
+            && (narrow(limb) ^ first) >> shift.min(LIMB_BITS) == 0
+        {
+            if words.shape.are_one_apart(tail, own) {
+                visitor.visit(other);
+            }
+            other = other.wrapping_add_signed(step);
+        }
+    }
+}

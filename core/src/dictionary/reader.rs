@@ -1,0 +1,60 @@
+//! The few functions through which words are found, chosen once for each dictionary.
+//!
+//! The choice is `const`, so a `static` dictionary names only its own, and the linker drops the rest.
+
+use super::{
+    add_remove, general,
+    layout::{Index, Layout},
+    links, small,
+    spelling::Spelling,
+    view::Dictionary,
+    visit::Visit,
+    words::Words,
+};
+use crate::tuning::FOR_SPEED;
+
+/// Each function visits a word at most once, in any order.
+#[derive(Clone, Copy)]
+pub(crate) struct Reader {
+    /// Visits the neighbours of the word with this ID.
+    pub(super) neighbours: fn(&Dictionary, u32, Visit),
+    /// Visits the words that have these codes, but any other code at the open position. If that is
+    /// past the end, it visits the word itself.
+    pub(super) matches: fn(&Words, &[u8], usize, Visit),
+    /// Visits the further neighbours of any word, where a step may add or remove a letter.
+    pub(super) resized: Option<fn(&Dictionary, &Spelling, Visit)>,
+}
+
+impl Reader {
+    /// For a dictionary that has no words, or whose reader is yet to be chosen.
+    pub(super) const NONE: Self =
+        Self { neighbours: |_, _, _| {}, matches: |_, _, _, _| {}, resized: None };
+
+    pub(crate) const fn of(dictionary: &Dictionary) -> Self {
+        let has_twins = FOR_SPEED && matches!(dictionary.index(), Index::Twins(_));
+        if dictionary.is_small() && !has_twins {
+            return Self::small(dictionary.layout());
+        }
+        let adds_and_removes = dictionary.adds_and_removes();
+        Self {
+            neighbours: match dictionary.layout() {
+                Layout::Indexed => links::neighbours,
+                _ if adds_and_removes => add_remove::neighbours,
+                _ => general::neighbours,
+            },
+            matches: general::matches,
+            resized: if adds_and_removes { Some(add_remove::resized) } else { None },
+        }
+    }
+
+    /// Inlined, so that a layout that is known when compiling links no other.
+    #[inline(always)]
+    pub(crate) const fn small(layout: Layout) -> Self {
+        let neighbours = match layout {
+            Layout::Compact => small::compact_neighbours,
+            Layout::Guided => small::guided_neighbours,
+            Layout::Indexed => links::neighbours,
+        };
+        Self { neighbours, matches: small::matches, resized: None }
+    }
+}
