@@ -1,28 +1,32 @@
 //! The body of a saved game, as bytes. `docs/saved-records.md` defines it.
 
-use super::record::{self, Magic, Writer};
+use super::record::{self, Magic};
 use crate::{error::Error, word::MAX_WORD_LEN};
 
-const MAGIC: Magic = *b"WLG";
+pub(super) const MAGIC: Magic = *b"WLG";
 
 // The bits above the least rank, in the byte of the rules.
 pub(super) const ANY_END: u8 = 1 << 2;
 pub(super) const HAS_SCORE: u8 = 1 << 3;
 pub(super) const ADD_REMOVE: u8 = 1 << 4;
 
-/// Ends a word that has fewer letters than the record's length. UTF-8 never has this byte.
-const BLANK: u8 = 0xFF;
+/// Ends each word, where words differ in length. UTF-8 never has this byte.
+const END_OF_WORD: u8 = 0xFF;
 
 /// The day, par, the hints taken and the dictionary's fingerprint.
 pub(super) type Score = [[u8; 4]; 4];
 
 /// A record has the lowest version that can hold it, so that earlier releases read all they can.
-fn version_for(rules: u8) -> u8 {
+pub(super) fn version_for(rules: u8) -> u8 {
     if rules & (HAS_SCORE | ADD_REMOVE) == 0 { 1 } else { 2 }
 }
 
+/// What follows each word.
+pub(super) fn separator(rules: u8) -> &'static [u8] {
+    if rules & ADD_REMOVE == 0 { &[] } else { &[END_OF_WORD] }
+}
+
 pub(super) struct GameRecord<'a> {
-    pub(super) rules: u8,
     pub(super) score: Option<&'a Score>,
     /// The start, the end, then each move. They have yet to be checked.
     pub(super) words: Words<'a>,
@@ -43,9 +47,8 @@ impl<'a> GameRecord<'a> {
         if rules & HAS_SCORE != 0 {
             score = bytes.split_off(..size_of::<Score>())?.as_chunks().0.first_chunk();
         }
-        let words = Words { bytes, word_len, has_blanks: rules & ADD_REMOVE != 0 };
         let is_sound = rules < 2 * ADD_REMOVE && usize::from(word_len) <= MAX_WORD_LEN;
-        is_sound.then_some(Self { rules, score, words })
+        is_sound.then_some(Self { score, words: Words { bytes, rules, word_len } })
     }
 }
 
@@ -54,8 +57,8 @@ impl<'a> GameRecord<'a> {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Words<'a> {
     bytes: &'a [u8],
+    pub(super) rules: u8,
     pub(super) word_len: u8,
-    has_blanks: bool,
 }
 
 impl Words<'_> {
@@ -68,50 +71,25 @@ impl<'a> Iterator for Words<'a> {
     type Item = &'a [u8];
 
     fn next(&mut self) -> Option<&'a [u8]> {
+        let is_separated = self.rules & ADD_REMOVE != 0;
         let (mut len, mut letters) = (0, 0);
         for &byte in self.bytes {
-            let starts_letter = byte & 0xC0 != 0x80;
-            if byte == BLANK || starts_letter && letters == self.word_len {
+            let is_full = !is_separated && letters == usize::from(self.word_len);
+            if byte == END_OF_WORD || is_full && starts_letter(byte) {
                 break;
             }
-            (len, letters) = (len + 1, letters + u8::from(starts_letter));
+            (len, letters) = (len + 1, letters + usize::from(starts_letter(byte)));
         }
-        let (word, rest) = self.bytes.split_at_checked(len).filter(|_| letters > 0)?;
-        self.bytes = match rest {
-            _ if letters == self.word_len => rest,
-            [_blank, rest @ ..] if self.has_blanks => rest,
-            _ => return None,
-        };
+        if letters == 0 || !is_separated && letters != usize::from(self.word_len) {
+            return None;
+        }
+        let word = self.bytes.get(..len)?;
+        self.bytes = self.bytes.get(len + usize::from(is_separated)..)?;
         Some(word)
     }
 }
 
-/// `put_rest` writes the score, if the rules say that there is one, and the words.
-pub(super) fn write<'b>(
-    rules: u8,
-    word_len: u8,
-    buffer: &'b mut [u8],
-    put_rest: &dyn Fn(&mut Writer),
-) -> Result<&'b [u8], Error> {
-    record::write_version(MAGIC, version_for(rules), buffer, &|writer| {
-        writer.put(&[rules, word_len]);
-        put_rest(writer);
-    })
-}
-
-pub(super) fn put_word(writer: &mut Writer, word_len: u8, letters: impl Iterator<Item = char>) {
-    let mut count = 0;
-    for letter in letters {
-        writer.put(utf8(letter, &mut [0; 4]));
-        count += 1;
-    }
-    if count < usize::from(word_len) {
-        writer.put(&[BLANK]);
-    }
-}
-
-/// Out of line, so that firmware has one encoder.
-#[inline(never)]
-pub(super) fn utf8(letter: char, buffer: &mut [u8; 4]) -> &[u8] {
-    letter.encode_utf8(buffer).as_bytes()
+/// Whether a byte of UTF-8 is the first of its letter.
+pub(super) fn starts_letter(byte: u8) -> bool {
+    byte & 0xC0 != 0x80
 }

@@ -5,6 +5,7 @@ use core::cmp::Ordering;
 
 use crate::{checksum::CRC, error::Error};
 
+const LENGTH_AT: usize = 4;
 const HEADER_BYTES: usize = 8;
 const CHECKSUM_BYTES: usize = 4;
 
@@ -20,42 +21,50 @@ pub(super) struct Writer<'b> {
     len: usize,
 }
 
-impl Writer<'_> {
+impl<'b> Writer<'b> {
+    /// Begins a record. Its length is filled in at the [finish](Self::finish).
+    pub(super) fn new([first, second, third]: Magic, version: u8, buffer: &'b mut [u8]) -> Self {
+        let mut writer = Self { buffer, len: 0 };
+        writer.put(&[first, second, third, version, 0, 0, 0, 0]);
+        writer
+    }
+
+    /// A byte at a time, since `memcpy` would take 600 bytes of flash.
+    #[inline(never)]
     pub(super) fn put(&mut self, bytes: &[u8]) {
-        let room = self.buffer.get_mut(self.len..).unwrap_or_default();
-        room.iter_mut().zip(bytes).for_each(|(to, from)| *to = *from);
-        self.len = self.len.saturating_add(bytes.len());
+        for &byte in bytes {
+            if let Some(slot) = self.buffer.get_mut(self.len) {
+                *slot = byte;
+            }
+            self.len = self.len.wrapping_add(1);
+        }
+    }
+
+    pub(super) fn finish(mut self) -> Result<&'b [u8], Error> {
+        let needed = self.len.wrapping_add(CHECKSUM_BYTES);
+        let too_small = Error::BufferTooSmall { capacity: self.buffer.len(), needed };
+        let covered = core::mem::replace(&mut self.len, LENGTH_AT);
+        self.put(&u32::try_from(needed).map_err(|_| too_small)?.to_le_bytes());
+        self.len = covered;
+        self.put(&CRC.checksum(self.buffer.get(..covered).ok_or(too_small)?).to_le_bytes());
+        self.buffer.get(..needed).ok_or(too_small)
     }
 }
 
-/// [`write_version`] for a kind of record that has only one.
+/// Writes a record. It is measured first, so a buffer that is too small keeps what it held.
 pub(super) fn write<'b>(
     magic: Magic,
-    buffer: &'b mut [u8],
-    put_body: &dyn Fn(&mut Writer),
-) -> Result<&'b [u8], Error> {
-    write_version(magic, 1, buffer, put_body)
-}
-
-/// Writes a record. It is measured first, so a buffer that is too small keeps what it held.
-pub(super) fn write_version<'b>(
-    [first, second, third]: Magic,
     version: u8,
     buffer: &'b mut [u8],
     put_body: &dyn Fn(&mut Writer),
 ) -> Result<&'b [u8], Error> {
-    let mut measure = Writer { buffer: &mut [], len: FRAME_BYTES };
+    let mut measure = Writer::new(magic, version, &mut []);
     put_body(&mut measure);
-    let too_small = Error::BufferTooSmall { capacity: buffer.len(), needed: measure.len };
-    let record = buffer.get_mut(..measure.len).ok_or(too_small)?;
-    let length = u32::try_from(measure.len).map_err(|_| too_small)?;
-    let (covered, checksum) = record.split_last_chunk_mut().ok_or(too_small)?;
-    let mut writer = Writer { buffer: covered, len: 0 };
-    writer.put(&[first, second, third, version]);
-    writer.put(&length.to_le_bytes());
+    let (capacity, needed) = (buffer.len(), measure.len.saturating_add(CHECKSUM_BYTES));
+    let record = buffer.get_mut(..needed).ok_or(Error::BufferTooSmall { capacity, needed })?;
+    let mut writer = Writer::new(magic, version, record);
     put_body(&mut writer);
-    *checksum = CRC.checksum(covered).to_le_bytes();
-    Ok(record)
+    writer.finish()
 }
 
 /// The body of the record that `bytes` start with, for a kind that has only one version.

@@ -1,6 +1,9 @@
 //! A game in progress as bytes. It holds words rather than IDs, so it outlasts its dictionary.
 
-use super::game_record::{self, ANY_END, GameRecord, Words};
+use super::{
+    game_record::{ANY_END, GameRecord, MAGIC, Words, separator, version_for},
+    record,
+};
 use crate::{
     dictionary::Dictionary,
     error::Error,
@@ -29,7 +32,6 @@ use crate::{
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct SavedGame<'a> {
-    rules: u8,
     start: &'a str,
     end: &'a str,
     /// Whole words of UTF-8.
@@ -50,7 +52,7 @@ impl<'a> SavedGame<'a> {
         let (start, end) = (text(moves.next()?)?, text(moves.next()?)?);
         let mut rest = moves;
         let is_sound = rest.all(|word| text(word).is_some()) && rest.is_empty();
-        is_sound.then_some(Self { rules: record.rules, start, end, moves })
+        is_sound.then_some(Self { start, end, moves })
     }
 
     pub(super) fn write<'b, 'q>(
@@ -61,9 +63,12 @@ impl<'a> SavedGame<'a> {
     ) -> Result<&'b [u8], Error> {
         let word_len = query.check(dictionary)? as u8;
         let rules = query.min_rank as u8 | if query.any_end { ANY_END } else { 0 };
-        game_record::write(rules, word_len, buffer, &|writer| {
+        record::write(MAGIC, version_for(rules), buffer, &|writer| {
+            writer.put(&[rules, word_len]);
             for word in [query.start, query.end].into_iter().chain(moves.clone()) {
-                game_record::put_word(writer, word_len, word.letters(dictionary));
+                word.letters(dictionary)
+                    .for_each(|letter| writer.put(letter.encode_utf8(&mut [0; 4]).as_bytes()));
+                writer.put(separator(rules));
             }
         })
     }
@@ -96,12 +101,12 @@ impl<'a> SavedGame<'a> {
 
     /// The [least rank](Query::min_rank) of the game's query.
     pub const fn min_rank(&self) -> Rank {
-        Rank::from_bits(self.rules)
+        Rank::from_bits(self.moves.rules)
     }
 
     /// Whether the game's query allows [any end](Query::any_end).
     pub const fn any_end(&self) -> bool {
-        self.rules & ANY_END != 0
+        self.moves.rules & ANY_END != 0
     }
 }
 

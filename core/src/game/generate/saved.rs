@@ -37,7 +37,7 @@ impl Generator {
     ) -> Result<&'b [u8], Error> {
         dictionary.check_fingerprint(self.fingerprint)?;
         let checksum = dictionary.lasting_checksum();
-        record::write(MAGIC, buffer, &|writer| {
+        record::write(MAGIC, 1, buffer, &|writer| {
             self.numbers().iter().for_each(|number| writer.put(&number.to_le_bytes()));
             writer.put(&checksum.to_le_bytes());
         })

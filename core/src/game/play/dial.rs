@@ -3,9 +3,9 @@
 //! Each neighbour of the current word belongs to the first position at which the two differ. That
 //! holds for a letter added or removed too, so the dial reaches every kind of step in one way.
 
-use super::{Game, allows};
+use super::{Game, allows, spelling::Utf8};
 use crate::{
-    dictionary::Dictionary,
+    game::game_record::starts_letter,
     word::{Rank, WordId},
 };
 
@@ -51,12 +51,13 @@ impl<S, const MOVES: usize> Game<'_, S, MOVES> {
         // Counted this way round, the shown word itself is the farthest.
         let distance =
             |id: WordId| id.0.wrapping_sub(self.shown.0).wrapping_mul(way).wrapping_sub(1);
-        let mut nearest = self.current;
+        let (mut nearest, mut utf8, mut other) = (self.current, Utf8::new(), Utf8::new());
+        let current = utf8.spell(&self.dictionary, self.current);
         self.dictionary.visit_neighbours(self.current.0, &mut |id| {
             let id = WordId(id);
             if distance(id) < distance(nearest)
                 && self.may_show(id)
-                && first_difference(&self.dictionary, self.current, id) == self.position
+                && shared_letters(current, other.spell(&self.dictionary, id)) == self.position
             {
                 nearest = id;
             }
@@ -67,8 +68,7 @@ impl<S, const MOVES: usize> Game<'_, S, MOVES> {
     /// Turns the dial to a neighbour of the current word, if it may show it.
     pub(super) fn turn_to(&mut self, word: WordId) {
         if self.may_show(word) {
-            self.shown = word;
-            self.position = first_difference(&self.dictionary, self.current, word);
+            (self.shown, self.position) = (word, self.letters_shared_with(word));
         }
     }
 
@@ -81,16 +81,27 @@ impl<S, const MOVES: usize> Game<'_, S, MOVES> {
     }
 
     fn last_position(&self) -> usize {
-        let letters = first_difference(&self.dictionary, self.current, self.current);
-        letters.min(self.dictionary.word_len().saturating_sub(1))
+        self.letters_shared_with(self.current).min(self.dictionary.word_len().saturating_sub(1))
+    }
+
+    fn letters_shared_with(&self, word: WordId) -> usize {
+        let (mut utf8, mut other) = (Utf8::new(), Utf8::new());
+        shared_letters(
+            utf8.spell(&self.dictionary, self.current),
+            other.spell(&self.dictionary, word),
+        )
     }
 }
 
-/// The number of letters with which both words begin.
+/// The number of letters with which two words of UTF-8 both begin.
 #[inline(never)]
-fn first_difference(dictionary: &Dictionary, word: WordId, other: WordId) -> usize {
-    let Some((word, other)) = dictionary.letters(word).zip(dictionary.letters(other)) else {
-        return 0;
-    };
-    word.zip(other).take_while(|(letter, other)| letter == other).count()
+fn shared_letters(word: &[u8], other: &[u8]) -> usize {
+    let mut letters = 0;
+    for (&byte, &other) in word.iter().zip(other) {
+        letters += usize::from(starts_letter(byte));
+        if byte != other {
+            return letters.wrapping_sub(1);
+        }
+    }
+    letters
 }

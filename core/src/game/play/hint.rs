@@ -7,11 +7,7 @@
 use core::task::{Poll, ready};
 
 use super::Game;
-use crate::{
-    budget::finish,
-    solve::{Search, Solution},
-    word::WordId,
-};
+use crate::{budget::finish, solve::Search, word::WordId};
 
 /// How far the search for a way on has come.
 #[derive(Clone, Copy)]
@@ -62,12 +58,7 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
 
     /// One [slice](crate#bounded-slices) of [`hint`](Self::hint). Any call may come between two.
     pub fn advance_hint(&mut self, budget: u32) -> Poll<Option<WordId>> {
-        let is_way_back = self.way.steps_back > 0;
-        let hint = match ready!(self.advance_way(budget)) {
-            Some(_) if is_way_back => self.word_before(self.current),
-            Some(mut solution) => ready!(solution.advance_hint(budget)),
-            None => None,
-        };
+        let hint = ready!(self.advance_way(budget, true)).and_then(|(_, hint)| hint);
         if let Some(word) = hint {
             self.hints = self.hints.saturating_add(u32::from(!self.way.is_counted));
             self.way.is_counted = true;
@@ -84,33 +75,39 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
 
     /// One [slice](crate#bounded-slices) of [`steps_left`](Self::steps_left).
     pub fn advance_steps_left(&mut self, budget: u32) -> Poll<Option<u32>> {
-        let steps = ready!(self.advance_way(budget)).and_then(|solution| solution.steps().ok());
-        Poll::Ready(steps.map(|steps| steps.wrapping_add(self.way.steps_back)))
+        self.advance_way(budget, false).map(|way| Some(way?.0))
     }
 
-    /// Does one slice of work or, when none is left, gives the search that found a ladder.
-    fn advance_way(&mut self, budget: u32) -> Poll<Option<Solution<'_>>> {
+    /// One slice of finding the steps to the end and, if it is wanted, the first of them.
+    fn advance_way(
+        &mut self,
+        budget: u32,
+        wants_hint: bool,
+    ) -> Poll<Option<(u32, Option<WordId>)>> {
         let mut next = self.current;
         if let Some(from) = self.way.from {
-            if !self.search.is_finished() {
-                let _ = self.search.advance(&self.dictionary, budget);
+            let (was_finished, steps_back) = (self.search.is_finished(), self.way.steps_back);
+            let Some(mut solution) = ready!(self.advance_search(budget)) else {
+                return Poll::Ready(None);
+            };
+            if !was_finished {
+                // The search may have spent all of the budget.
                 return Poll::Pending;
             }
-            if self.has_ladder() {
-                return self.search.advance(&self.dictionary, 1).map(Result::ok);
+            if let Ok(steps) = solution.steps() {
+                let hint = match steps_back {
+                    0 if wants_hint => ready!(solution.advance_hint(budget)),
+                    _ => self.word_before(next),
+                };
+                return Poll::Ready(Some((steps.wrapping_add(steps_back), hint)));
             }
             let Some(before) = self.word_before(from) else { return Poll::Ready(None) };
-            (next, self.way.steps_back) = (before, self.way.steps_back.wrapping_add(1));
+            (next, self.way.steps_back) = (before, steps_back.wrapping_add(1));
         }
-        let query = self.query_from(next).prefer_common(true);
-        if self.search.begin(&self.dictionary, &query).is_err() {
+        if self.begin(next, self.puzzle.end(), self.min_rank, true).is_err() {
             return Poll::Ready(None);
         }
         self.way.from = Some(next);
         Poll::Pending
-    }
-
-    fn has_ladder(&mut self) -> bool {
-        matches!(self.search.advance(&self.dictionary, 1), Poll::Ready(Ok(it)) if it.steps().is_ok())
     }
 }

@@ -4,15 +4,16 @@
 mod dial;
 mod hint;
 mod saved;
+mod spelling;
 
-use core::fmt;
+use core::{fmt, task::Poll};
 
 use self::hint::Way;
 use super::check::{Fault, check_move};
 use crate::{
     dictionary::{Dictionary, Puzzle},
     error::Error,
-    solve::{Endpoint, Query, Search},
+    solve::{Endpoint, Query, Search, Solution},
     word::{Rank, WordId},
 };
 
@@ -127,7 +128,8 @@ impl<'d, S, const MOVES: usize> Game<'d, S, MOVES> {
             return Err(Fault::Finished);
         }
         let step = [Endpoint::Listed(self.current), Endpoint::Text(word)];
-        self.push(check_move(&self.dictionary, &self.query_from(self.puzzle.start()), step, false)?)
+        let query = self.puzzle.query().min_rank(self.min_rank);
+        self.push(check_move(&self.dictionary, &query, step, false)?)
     }
 
     /// Takes back the last move, if there is one, and returns its word. Hints stay counted.
@@ -156,17 +158,6 @@ impl<'d, S, const MOVES: usize> Game<'d, S, MOVES> {
     fn word_after(&self, moves: usize) -> WordId {
         *self.moves.get(moves.wrapping_sub(1)).unwrap_or(&self.puzzle.start())
     }
-
-    fn query_from(&self, word: WordId) -> Query<'static> {
-        Query::between(word, self.puzzle.end()).min_rank(self.min_rank)
-    }
-
-    fn set_puzzle(&mut self, puzzle: Puzzle, min_rank: Rank) {
-        (self.puzzle, self.min_rank) = (puzzle, min_rank);
-        (self.day, self.hints, self.position) = (NO_DAY, 0, 0);
-        self.moves.clear();
-        self.arrive();
-    }
 }
 
 impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
@@ -177,8 +168,11 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
     /// [`Error::UnknownId`] or [`Error::ScratchTooSmall`]. The game under way is kept.
     pub fn start(&mut self, puzzle: Puzzle, min_rank: Rank) -> Result<(), Error> {
         // This shows that no later search can be refused.
-        self.search.begin(&self.dictionary, &puzzle.query())?;
-        self.set_puzzle(puzzle, min_rank);
+        self.begin(puzzle.start(), puzzle.end(), Rank::Shunned, false)?;
+        (self.puzzle, self.min_rank) = (puzzle, min_rank);
+        (self.day, self.hints, self.position) = (NO_DAY, 0, 0);
+        self.moves.clear();
+        self.arrive();
         Ok(())
     }
 
@@ -190,6 +184,25 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
         self.start(self.dictionary.puzzle_of(day).ok_or(Error::NoPuzzle)?, min_rank)?;
         self.day = day;
         Ok(())
+    }
+
+    /// Begins a search in place of any hint's.
+    fn begin(
+        &mut self,
+        from: WordId,
+        to: WordId,
+        min_rank: Rank,
+        is_hint: bool,
+    ) -> Result<(), Error> {
+        if !is_hint {
+            self.way.forget_search();
+        }
+        let query = Query::between(from, to).min_rank(min_rank).prefer_common(is_hint);
+        self.search.begin(&self.dictionary, &query)
+    }
+
+    fn advance_search(&mut self, budget: u32) -> Poll<Option<Solution<'_>>> {
+        self.search.advance(&self.dictionary, budget).map(Result::ok)
     }
 }
 
@@ -203,6 +216,7 @@ impl<S, const MOVES: usize> fmt::Debug for Game<'_, S, MOVES> {
 }
 
 /// Whether a word may be played in a puzzle. As in a query, the least rank spares the ends.
+#[inline(never)]
 fn allows(dictionary: &Dictionary, puzzle: &Puzzle, min_rank: Rank, word: WordId) -> bool {
-    word == puzzle.start() || word == puzzle.end() || dictionary.rank(word) >= Some(min_rank)
+    word == puzzle.start() || word == puzzle.end() || dictionary.ranks().get(word.0) >= min_rank
 }

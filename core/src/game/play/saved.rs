@@ -2,11 +2,15 @@
 
 use core::cmp::Ordering;
 
-use super::{Game, NO_DAY, allows};
+use super::{Game, NO_DAY, allows, spelling::Utf8};
 use crate::{
+    budget::finish,
     dictionary::{Dictionary, Puzzle},
     error::Error,
-    game::game_record::{self, GameRecord, HAS_SCORE, Words},
+    game::{
+        game_record::{GameRecord, HAS_SCORE, MAGIC, Words, separator, version_for},
+        record::Writer,
+    },
     word::{Rank, WordId},
 };
 
@@ -15,23 +19,24 @@ impl<S, const MOVES: usize> Game<'_, S, MOVES> {
     /// and of each move. Save before showing a hint, and no reset can wipe it from the score.
     ///
     /// # Errors
-    /// [`Error::BufferTooSmall`], or [`Error::NoPuzzle`].
+    /// [`Error::NoPuzzle`], or [`Error::BufferTooSmall`], which leaves no record in the buffer.
     pub fn save<'b>(&self, buffer: &'b mut [u8]) -> Result<&'b [u8], Error> {
         let Self { dictionary, puzzle, .. } = self;
         if self.current == WordId::START {
             return Err(Error::NoPuzzle);
         }
-        let word_len = dictionary.word_len() as u8;
-        game_record::write(self.min_rank as u8 | HAS_SCORE, word_len, buffer, &|writer| {
-            for number in [self.day, puzzle.steps(), self.hints, dictionary.fingerprint()] {
-                writer.put(&number.to_le_bytes());
+        let rules = self.min_rank as u8 | HAS_SCORE;
+        let (mut writer, mut utf8) = (Writer::new(MAGIC, version_for(rules), buffer), Utf8::new());
+        writer.put(&[rules, dictionary.word_len() as u8]);
+        let score = [self.day, puzzle.steps(), self.hints, dictionary.fingerprint()];
+        writer.put(score.map(u32::to_le_bytes).as_flattened());
+        for words in [&[puzzle.start(), puzzle.end()], self.moves()] {
+            for &word in words {
+                writer.put(utf8.spell(dictionary, word));
+                writer.put(separator(rules));
             }
-            for words in [&[puzzle.start(), puzzle.end()], self.moves()] {
-                for letters in words.iter().filter_map(|&id| dictionary.letters(id)) {
-                    game_record::put_word(writer, word_len, letters);
-                }
-            }
-        })
+        }
+        writer.finish()
     }
 }
 
@@ -55,12 +60,12 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
     /// | Those of [`SavedGame::open`](crate::SavedGame::open) | Is not whole |
     pub fn resume(&mut self, record: &[u8], day: Option<u32>) -> Result<(), Error> {
         let dictionary = &self.dictionary;
-        let GameRecord { rules, score, mut words } = GameRecord::open(record)?;
+        let GameRecord { score, mut words } = GameRecord::open(record)?;
         let (expected, actual) = (dictionary.word_len(), words.word_len.into());
         if expected != actual {
             return Err(Error::WrongLength { expected, actual });
         }
-        let [saved_day, par, hints, fingerprint] =
+        let [saved_day, mut par, hints, fingerprint] =
             score.map_or([NO_DAY, 0, 0, 0], |score| score.map(u32::from_le_bytes));
         let day = day.unwrap_or(saved_day);
         if saved_day != day && saved_day != NO_DAY {
@@ -68,77 +73,52 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
         }
 
         let (start, end) = (next_id(dictionary, &mut words)?, next_id(dictionary, &mut words)?);
-        let (mut puzzle, min_rank) = (Puzzle::new(start, end, par), Rank::from_bits(rules));
-        let needed = count_moves(dictionary, &puzzle, min_rank, words)?;
+        let (ends, min_rank) = (Puzzle::new(start, end, 0), Rank::from_bits(words.rules));
+        let mut moves = heapless::Vec::new();
+        let mut needed = 0;
+        let mut current = start;
+        while !words.is_empty() {
+            let (word, mut is_step) = (next_id(dictionary, &mut words)?, false);
+            dictionary.visit_neighbours(current.0, &mut |id| is_step |= id == word.0);
+            if !is_step || current == end || !allows(dictionary, &ends, min_rank, word) {
+                return Err(Error::DictionaryChanged);
+            }
+            let _ = moves.push(word);
+            (current, needed) = (word, needed + 1);
+        }
         if needed > MOVES {
             return Err(Error::BufferTooSmall { capacity: MOVES, needed });
         }
+
         if day != NO_DAY {
             let changed = if saved_day == day { Error::DictionaryChanged } else { Error::OtherDay };
             let is_same = |it: &Puzzle| (it.start(), it.end()) == (start, end);
-            puzzle = dictionary.puzzle_of(day).filter(is_same).ok_or(changed)?;
+            par = dictionary.puzzle_of(day).filter(is_same).ok_or(changed)?.steps();
         } else if score.is_none() || fingerprint != dictionary.fingerprint() {
-            self.way.forget_search();
-            let par = self.search.solve(dictionary, &puzzle.query().min_rank(min_rank))?.steps();
-            puzzle = Puzzle::new(start, end, par.map_err(|_| Error::DictionaryChanged)?);
+            self.begin(start, end, min_rank, false)?;
+            let steps = finish(|budget| self.advance_search(budget).map(|it| it?.steps().ok()));
+            par = steps.ok_or(Error::DictionaryChanged)?;
         }
 
-        self.start(puzzle, min_rank)?;
-        (self.day, self.hints) = (day, hints);
-        while let Ok(word) = next_id(&self.dictionary, &mut words) {
-            // They were counted, and fit.
-            let _ = self.push(word);
-        }
+        self.start(Puzzle::new(start, end, par), min_rank)?;
+        (self.day, self.hints, self.moves) = (day, hints, moves);
+        self.arrive();
         Ok(())
     }
-}
-
-/// Checks that each of a record's moves is allowed.
-fn count_moves(
-    dictionary: &Dictionary,
-    puzzle: &Puzzle,
-    min_rank: Rank,
-    mut words: Words,
-) -> Result<usize, Error> {
-    let (mut current, mut count) = (puzzle.start(), 0);
-    while !words.is_empty() {
-        let (word, mut is_step) = (next_id(dictionary, &mut words)?, false);
-        dictionary.visit_neighbours(current.0, &mut |id| is_step |= id == word.0);
-        if !is_step || current == puzzle.end() || !allows(dictionary, puzzle, min_rank, word) {
-            return Err(Error::DictionaryChanged);
-        }
-        (current, count) = (word, count + 1);
-    }
-    Ok(count)
 }
 
 /// Finds a record's next word by binary search, since UTF-8 sorts as IDs do. That takes far less code
 /// than to decode the word and look it up.
 fn next_id(dictionary: &Dictionary, words: &mut Words) -> Result<WordId, Error> {
     let word = words.next().ok_or(Error::DamagedRecord)?;
-    let (mut low, mut high) = (0, dictionary.len() as u32);
+    let (mut low, mut high, mut utf8) = (0, dictionary.len() as u32, Utf8::new());
     while low < high {
-        let middle = low.midpoint(high);
-        match compare(dictionary, WordId(middle), word) {
+        let middle = (low + high) / 2;
+        match utf8.spell(dictionary, WordId(middle)).iter().cmp(word) {
             Ordering::Less => low = middle + 1,
             Ordering::Equal => return Ok(WordId(middle)),
             Ordering::Greater => high = middle,
         }
     }
     Err(Error::DictionaryChanged)
-}
-
-fn compare(dictionary: &Dictionary, id: WordId, word: &[u8]) -> Ordering {
-    let mut bytes = word.iter();
-    if let Some(letters) = dictionary.letters(id) {
-        for letter in letters {
-            for byte in game_record::utf8(letter, &mut [0; 4]) {
-                match Some(byte).cmp(&bytes.next()) {
-                    Ordering::Equal => {}
-                    unequal => return unequal,
-                }
-            }
-        }
-    }
-    0.cmp(&bytes.len())
 }

@@ -17,9 +17,10 @@ static_words!("/daily.img");
 
 /// `black_box` stands for the clock, the flash, the buttons and the display.
 fn play() -> Result<(), Error> {
-    let mut game = Game::<_, 32>::new(&WORDS, [0; WORDS.scratch_len()]);
-    let (today, mut flash) = (black_box(0), [0; 30 + 4 * (2 + 32)]);
-    if game.resume(black_box(&mut flash), Some(today)).is_err() {
+    let mut scratch = [0; WORDS.scratch_len()];
+    let mut game = Game::<_, 32>::new(&WORDS, &mut scratch);
+    let (today, flash): (u32, &mut [u8]) = black_box((0, &mut []));
+    if game.resume(flash, Some(today)).is_err() {
         game.start_day(today, Rank::Rare)?;
     }
     while !game.is_finished() {
@@ -35,13 +36,15 @@ fn play() -> Result<(), Error> {
             5 => _ = game.undo(),
             _ => while black_box(game.advance_hint(8)).is_pending() {},
         }
-        black_box(game.save(&mut flash)?);
+        black_box(game.save(flash)?);
     }
     Ok(())
 }
 
 fn show(word: WordId) {
-    WORDS.letters(word).into_iter().flatten().for_each(|letter| _ = black_box(letter));
+    if let Some(letters) = WORDS.letters(word) {
+        letters.for_each(|letter| _ = black_box(letter));
+    }
 }
 
 #[cortex_m_rt::entry]
