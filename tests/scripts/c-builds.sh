@@ -10,7 +10,6 @@ word_ladder=$(realpath -e "$1")
 arm=thumbv6m-none-eabi riscv=riscv32imc-unknown-none-elf
 need_target $arm
 need_target $riscv
-need_program qemu-system-arm qemu-system-arm
 need_program arm-none-eabi-gcc gcc-arm-none-eabi
 need_program cmake cmake
 need_program make make
@@ -41,25 +40,14 @@ quietly cmake --build "$work/host"
 "$work/host/interface"
 exports_the_header "$work/host/word_ladder/bundle/lib/libword_ladder.a"
 
-echo "CMake, for the micro:bit, which gives the same answers as the command"
+echo "CMake, for the micro:bit, whose game is then played"
 cp -R ../examples/c-firmware "$work/a copy"
-quietly cmake -S "$work/a copy" -B "$work/a build" -DINTERFACE="$PWD" -DWORD_LADDER="$word_ladder" \
-    -DQEMU="$time_limit;300;qemu-system-arm"
-quietly cmake --build "$work/a build" --target run </dev/null
-grep -E '^[a-z]+: ' "$work/log" | grep -v '^g\?make' | tee "$work/transcript"
+quietly cmake -S "$work/a copy" -B "$work/a build" -DINTERFACE="$PWD" -DWORD_LADDER="$word_ladder"
+# The build would make a book of its own, with other puzzles each time.
+quietly "$word_ladder" book "$work/a build/daily.jsonl" --length 4 --steps 5 --from 2027-01-04 --days 30 --seed 1
+quietly cmake --build "$work/a build"
 exports_the_header "$work/a build/word_ladder/bundle/lib/libword_ladder.a"
-read -r start end par < <("$word_ladder" generate --length 4 --steps 5 --date 2027-01-01)
-hints=("$start")
-for ((step = 0; step < par; step++)); do
-    hint=$("$word_ladder" hint "${hints[-1]}" "$end")
-    hints+=("${hint%% *}")
-done
-diff -u - "$work/transcript" <<EOF || fail "the board's answers differ from the command's"
-$("$word_ladder" solve cold warm | sed 's/^/ladder: /')
-hints: ${hints[*]}
-checked: par $par
-spoilt: no change at word 2
-EOF
+"$here/play-on-board.sh" "$work/a build/firmware.elf" "$work/a build/daily.jsonl"
 
 echo "Bundles need nothing else, and leave the application's arithmetic alone"
 for target in $arm $riscv; do
@@ -76,7 +64,7 @@ C
 # arithmetic_from LIBRARY: prints the archive from which each of the two routines is taken.
 arithmetic_from() {
     LC_ALL=C arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb -ffreestanding -nostdlib -I"$work/$arm/include" \
-        -Wl,--gc-sections,-z,noexecstack,--entry=application,-y,__aeabi_fmul,-y,__aeabi_ddiv \
+        -Wl,--gc-sections,--entry=application,-y,__aeabi_fmul,-y,__aeabi_ddiv \
         "$work/application.c" "$1" -lgcc -o "$work/application.elf" 2>&1 |
         sed -n 's|.*/\(lib[a-z_]*\)\.a(.*: definition of .*|\1|p' | xargs
 }

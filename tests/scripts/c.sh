@@ -55,7 +55,7 @@ for name in $rivals; do
 done
 
 echo "The C is formatted and free of warnings"
-clang-format --dry-run --Werror "$tests"/*.[ch] "$tests"/*/*.c "$example"/*.[ch]
+clang-format --dry-run --Werror "$tests"/*.[ch] "$tests"/*/*.[ch] "$example"/*.[ch]
 arm-none-eabi-gcc -x c++ -ffreestanding -fsyntax-only "${warnings[@]}" include/word_ladder.h
 for source in "$tests"/*.c; do
     gcc -std=c99 "${warnings[@]}" -fanalyzer -Iinclude -c "$source" -o /dev/null

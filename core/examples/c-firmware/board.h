@@ -1,12 +1,37 @@
-// Output and exit by semihosting, which QEMU or a debugger provides.
+// The drivers for a micro:bit v1 (an nRF51822). To port the game, replace board.c and flash.c.
 #ifndef BOARD_H
 #define BOARD_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
+#define REGISTER(address) (*(volatile uint32_t *)(address))
+
+// One button, one that is held while the other is pressed, or a line that was typed. No byte has
+// these values.
+enum input { PRESS_A = 256, PRESS_B, A_THEN_B, B_THEN_A, WORD, HINT, UNDO, DAY };
+
+// board.c
+void start_board(void);
+void send(char byte);
+// Sleeps until a byte comes, or the buttons are pressed and let go.
+int wait_for_event(void);
+__attribute__((noreturn)) void restart(void);
+
+// flash.c
+enum { RECORD_BYTES = 512 };
+// The last record that was stored whole. Without one, its bytes are no record.
+const uint8_t *load(void);
+void store(const uint32_t record[RECORD_BYTES / 4]);
+
+// terminal.c
+extern const char help[];
 void print(const char *text);
-void print_number(uint32_t number);
-__attribute__((noreturn)) void stop(bool is_success);
+void print_number(const char *label, uint32_t number);
+// With brackets round one letter, or after the last.
+void print_dial(const char *word, uint32_t position);
+// A WORD is in `*word`, and a DAY, from 1, in `*day`.
+enum input read_input(const char **word, uint32_t *day);
 
 #endif

@@ -1,109 +1,76 @@
-// Solves a ladder, sets a puzzle, plays it by hints and checks the result, on a micro:bit.
+// A daily word ladder on the BBC micro:bit, for its buttons and its serial port.
 #include "board.h"
 #include "word_ladder.h"
 #include "words.h"
 
-enum { PAR = 5, LADDER_ROOM = 32, BUDGET = 32 };
-
-typedef char word[WORDS_WORD_BYTES];
-
 static wl_dictionary dictionary;
-static wl_search search;
+static wl_game game;
 static uint32_t scratch[WORDS_SCRATCH_LEN];
+// The board has no calendar, so the player counts the book's days, from 1.
+static uint32_t first_day, days;
 
-static void require(wl_status status) {
-    if (status != WL_OK) {
-        print("failed: ");
-        print(wl_status_text(status));
-        print("\n");
-        stop(false);
+static bool report(const char *label, wl_status status) {
+    const char *const parts[] = {label, wl_status_text(status), ".\n"};
+    for (size_t i = 0; i < 3 && status != WL_OK && status != WL_NONE; i++)
+        print(parts[i]);
+    return status == WL_OK;
+}
+
+static void show(const wl_game_view *view) {
+    char shown[WORDS_WORD_BYTES] = "", end[WORDS_WORD_BYTES] = "";
+    wl_word(&dictionary, view->shown, shown, sizeof shown, NULL);
+    wl_word(&dictionary, view->end, end, sizeof end, NULL);
+    print(view->is_finished && view->steps > 0 ? "Solved!\n" : "");
+    print_number("Day ", view->day - first_day + 1);
+    print_number(", par ", view->par);
+    print_number(", steps ", view->steps);
+    print_number(", hints ", view->hints);
+    print(": ");
+    print_dial(shown, view->position);
+    print(" to ");
+    print(end);
+    print("> ");
+}
+
+static wl_status obey(const wl_game_view *view) {
+    const char *word;
+    uint32_t day, hint;
+    const enum input input = read_input(&word, &day);
+    if (input == PRESS_A || input == PRESS_B)
+        return wl_game_press(&game, input == PRESS_A ? WL_KEY_RIGHT : WL_KEY_UP);
+    if (input == DAY)
+        return wl_game_start_day(&game, first_day + day - 1, WL_NO_SHUNNED);
+    if (input == A_THEN_B && view->is_finished)
+        return wl_game_start_day(&game, view->day + 1, WL_NO_SHUNNED);
+    if (input == A_THEN_B && view->shown != view->current)
+        return wl_game_press(&game, WL_KEY_CONFIRM);
+    if (input == A_THEN_B || input == UNDO)
+        return wl_game_press(&game, WL_KEY_UNDO);
+    if (input == WORD)
+        return wl_game_play(&game, word);
+    while (wl_game_hint(&game, 32, &hint) == WL_PENDING) {
+        // It turns the dial. Between slices, firmware would feed its watchdog.
     }
-}
-
-static void print_figure(const char *name, uint32_t number) {
-    print(name);
-    print_number(number);
-    print("\n");
-}
-
-static void print_every_ladder(const char *start, const char *end) {
-    wl_query query = {.start = start, .end = end};
-    uint32_t par, ladder[LADDER_ROOM];
-    size_t len;
-    wl_status status;
-
-    require(wl_solve(&search, &query, &par));
-    while ((status = wl_next_ladder(&search, WL_NO_LIMIT, ladder, LADDER_ROOM, &len)) != WL_NONE) {
-        require(status);
-        print("ladder:");
-        for (size_t i = 0; i < len; i++) {
-            word text;
-            require(wl_search_word(&search, ladder[i], text, sizeof text, NULL));
-            print(" ");
-            print(text);
-        }
-        print("\n");
-    }
-}
-
-static void set_daily_puzzle(word start, word end) {
-    wl_generator generator;
-    uint64_t seed;
-    uint32_t start_id, end_id;
-    wl_status status;
-
-    require(wl_daily_seed(2027, 1, 1, &seed));
-    require(wl_generator_init(&generator, PAR, seed, 0));
-    do {
-        // Between slices, firmware would feed its watchdog.
-        status = wl_next_puzzle(&generator, &search, BUDGET, &start_id, &end_id);
-    } while (status == WL_PENDING);
-    require(status);
-    require(wl_word(&dictionary, start_id, start, sizeof(word), NULL));
-    require(wl_word(&dictionary, end_id, end, sizeof(word), NULL));
-}
-
-static void find_hint(const char *current, const char *end, word next) {
-    wl_query query = {.start = current, .end = end};
-    uint32_t steps_left, id;
-
-    require(wl_solve(&search, &query, &steps_left));
-    require(wl_hint(&search, WL_NO_LIMIT, &id));
-    require(wl_search_word(&search, id, next, sizeof(word), NULL));
-}
-
-static void play_by_hints(void) {
-    word words[PAR + 1], end;
-    const char *ladder[PAR + 1] = {words[0]};
-    wl_query query = {.start = words[0], .end = end};
-    wl_attempt attempt;
-    uint32_t par;
-    size_t fault_index;
-
-    set_daily_puzzle(words[0], end);
-    require(wl_attempt_init(&attempt));
-    print("hints: ");
-    print(words[0]);
-    for (size_t step = 1; step <= PAR; step++) {
-        find_hint(words[step - 1], end, words[step]);
-        require(wl_attempt_play(&attempt, &dictionary, &query, words[step]));
-        ladder[step] = words[step];
-        print(" ");
-        print(words[step]);
-    }
-    require(wl_check(&search, &query, ladder, PAR + 1, &par, &fault_index));
-    print_figure("\nchecked: par ", par);
-
-    ladder[2] = ladder[1];
-    print("spoilt: ");
-    print(wl_status_text(wl_check(&search, &query, ladder, PAR + 1, &par, &fault_index)));
-    print_figure(" at word ", fault_index);
+    return WL_OK;
 }
 
 int main(void) {
-    require(wl_open_verified(&dictionary, words_image, WORDS_IMAGE_BYTES));
-    require(wl_search_init(&search, &dictionary, scratch, WORDS_SCRATCH_LEN, NULL));
-    print_every_ladder("cold", "warm");
-    play_by_hints();
-    return 0;
+    print(help);
+    if (!report("No words: ", WORDS_OPEN(&dictionary, words_image, WORDS_IMAGE_BYTES)))
+        return 1;
+    wl_book_days(&dictionary, &first_day, &days);
+    wl_game_init(&game, &dictionary, scratch, WORDS_SCRATCH_LEN, NULL);
+    const wl_status resumed = wl_game_resume(&game, load(), RECORD_BYTES, WL_NO_DAY);
+    if (resumed == WL_ERR_NOT_A_RECORD || !report("The last game is lost: ", resumed))
+        report("No: ", wl_game_start_day(&game, first_day, WL_NO_SHUNNED));
+    for (;;) {
+        uint32_t record[RECORD_BYTES / 4] = {0};
+        wl_game_view view;
+        size_t len;
+        if (report("Not saved: ", wl_game_save(&game, (uint8_t *)record, sizeof record, &len)))
+            store(record);
+        wl_game_look(&game, &view);
+        show(&view);
+        report("No: ", obey(&view));
+    }
 }

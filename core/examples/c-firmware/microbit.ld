@@ -1,6 +1,6 @@
 /* The micro:bit v1. The stack comes first, so that an overflow faults and corrupts nothing. */
 MEMORY {
-  FLASH (rx) : ORIGIN = 0x00000000, LENGTH = 256K
+  FLASH (rx) : ORIGIN = 0x00000000, LENGTH = 248K /* The last 8K hold the saved game. */
   STACK (rw) : ORIGIN = 0x20000000, LENGTH = 4K
   RAM (rw) : ORIGIN = 0x20001000, LENGTH = 12K
 }

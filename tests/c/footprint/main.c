@@ -25,7 +25,7 @@ int main(void) {
     run();
     for (word = STACK_FLOOR; *word == PAINT; word++) {
     }
-    print_number((uint32_t)(top - word) * sizeof *word);
+    print_number("", (uint32_t)(top - word) * sizeof *word);
     print("\n");
     return 0;
 }

@@ -1,42 +1,74 @@
 //! The little of the micro:bit v1 (an nRF51822) that the game uses. To port the game, replace
 //! this file and `flash.rs`.
 
+use core::fmt;
+
 use cortex_m::peripheral::{NVIC, SCB};
-use embedded_hal::digital::OutputPin;
+use embedded_hal::digital::{InputPin, OutputPin};
 use embedded_io::{Read, ReadReady, Write};
-use nrf51_hal::gpio::{Level, Output, Pin, PushPull, p0};
-use nrf51_hal::pac::{Interrupt, Peripherals, UART0};
+use nrf51_hal::gpio::{Input, Level, Output, Pin, PullUp, PushPull, p0};
+use nrf51_hal::pac::{Interrupt, Peripherals, TIMER0, UART0};
 use nrf51_hal::uart::{Baudrate, Parity, Pins};
-use nrf51_hal::{Rng, Uart};
+use nrf51_hal::{Clocks, Timer, Uart, timer::Periodic};
 
 use crate::flash::Flash;
+
+/// Longer than a button bounces.
+const SCAN_MICROSECONDS: u32 = 20_000;
+const WAKERS: [Interrupt; 2] = [Interrupt::UART0, Interrupt::TIMER0];
+
+pub enum Event {
+    Byte(u8),
+    Press(Press),
+}
+
+/// One button, or one that is held while the other is pressed.
+#[derive(Clone, Copy)]
+pub enum Press {
+    A,
+    B,
+    AThenB,
+    BThenA,
+}
 
 pub struct Board {
     pub flash: Flash,
     serial: Uart<UART0>,
+    timer: Timer<TIMER0, Periodic>,
+    buttons: [Pin<Input<PullUp>>; 2],
+    /// What the buttons have made since both were last up.
+    press: Option<Press>,
     led_row: Pin<Output<PushPull>>,
-    rng: Rng,
 }
 
 impl Board {
-    /// `None` after the first call.
-    pub fn take() -> Option<Self> {
-        let chip = Peripherals::take()?;
+    pub fn take() -> Self {
+        let chip = Peripherals::take().expect("the board is taken once");
+        // Without the 16 MHz crystal, the baud rate drifts.
+        Clocks::new(chip.CLOCK).enable_ext_hfosc();
         let pins = p0::Parts::new(chip.GPIO);
         let _led_column = pins.p0_04.into_push_pull_output(Level::Low);
-        let led_row = pins.p0_13.into_push_pull_output(Level::Low).degrade();
         let serial_pins = Pins {
             txd: pins.p0_24.into_push_pull_output(Level::High).degrade(),
             rxd: pins.p0_25.into_floating_input().degrade(),
             cts: None,
             rts: None,
         };
-        Some(Self {
+        // A masked interrupt still ends `wfi`, so the game can sleep without a handler.
+        cortex_m::interrupt::disable();
+        // SAFETY: interrupts stay disabled, so no handler runs.
+        WAKERS.into_iter().for_each(|interrupt| unsafe { NVIC::unmask(interrupt) });
+        let mut timer = Timer::periodic(chip.TIMER0);
+        timer.enable_interrupt();
+        timer.start(SCAN_MICROSECONDS);
+        Self {
             flash: Flash(chip.NVMC),
             serial: open_serial(chip.UART0, serial_pins),
-            led_row,
-            rng: Rng::new(chip.RNG),
-        })
+            timer,
+            buttons: [pins.p0_17.degrade(), pins.p0_26.degrade()].map(Pin::into_pullup_input),
+            press: None,
+            led_row: pins.p0_13.into_push_pull_output(Level::Low).degrade(),
+        }
     }
 
     pub fn send(&mut self, bytes: &[u8]) {
@@ -44,23 +76,47 @@ impl Board {
         let Ok(()) = self.serial.flush();
     }
 
-    /// Sleeps until a byte comes.
-    pub fn receive(&mut self) -> u8 {
-        while self.serial.read_ready() == Ok(false) {
-            cortex_m::asm::wfi();
-            NVIC::unpend(Interrupt::UART0);
-        }
+    /// What `write!` calls. The port cannot fail.
+    pub fn write_fmt(&mut self, text: fmt::Arguments) {
+        let _ = fmt::write(self, text);
+    }
+
+    /// Sleeps until a byte comes, or the buttons are pressed and let go.
+    pub fn wait(&mut self) -> Event {
         let mut byte = [0];
+        while self.serial.read_ready() == Ok(false) {
+            if self.timer.reset_if_finished()
+                && let Some(press) = self.scan_buttons()
+            {
+                return Event::Press(press);
+            }
+            cortex_m::asm::wfi();
+            WAKERS.into_iter().for_each(NVIC::unpend);
+        }
         let Ok(_) = self.serial.read(&mut byte);
-        byte[0]
+        Event::Byte(byte[0])
     }
 
-    pub fn random_seed(&mut self) -> u64 {
-        self.rng.random_u64()
+    /// An LED is lit while just one button is down.
+    fn scan_buttons(&mut self) -> Option<Press> {
+        let [a, b] = self.buttons.each_mut().map(|pin| pin.is_low() == Ok(true));
+        let Ok(()) = self.led_row.set_state((a != b).into());
+        self.press = Some(match (self.press, a, b) {
+            (_, false, false) => return self.press.take(),
+            (None, true, false) => Press::A,
+            (None, false, true) => Press::B,
+            (None | Some(Press::A), _, true) => Press::AThenB,
+            (Some(Press::B), true, _) => Press::BThenA,
+            (Some(press), ..) => press,
+        });
+        None
     }
+}
 
-    pub fn set_led(&mut self, is_lit: bool) {
-        let Ok(()) = self.led_row.set_state(is_lit.into());
+impl fmt::Write for Board {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.send(text.as_bytes());
+        Ok(())
     }
 }
 
@@ -73,15 +129,15 @@ fn open_serial(uart: UART0, pins: Pins) -> Uart<UART0> {
     cortex_m::asm::delay(16_000);
     // SAFETY: an event register holds 0 or 1.
     registers.events_txdrdy.write(|event| unsafe { event.bits(1) });
-
-    // A masked interrupt still ends `wfi`, so the game can sleep without a handler.
-    cortex_m::interrupt::disable();
     registers.intenset.write(|events| events.rxdrdy().set());
-    // SAFETY: interrupts stay disabled, so no handler runs.
-    unsafe { NVIC::unmask(Interrupt::UART0) };
     serial
 }
 
 pub fn reset() -> ! {
     SCB::sys_reset()
+}
+
+#[panic_handler]
+fn restart(_: &core::panic::PanicInfo) -> ! {
+    reset()
 }

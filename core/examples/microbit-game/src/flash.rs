@@ -12,17 +12,22 @@ const PAGE_BYTES: u32 = 1024;
 
 const RECORD_BYTES: u32 = 512;
 pub type Record = [u8; RECORD_BYTES as usize];
+pub const ERASED: Record = [0xFF; RECORD_BYTES as usize];
 
 pub struct Flash(pub NVMC);
 
 impl Flash {
-    /// The last record that was stored whole.
-    pub fn load(&self) -> Option<Record> {
-        let page = page_of(newest_serial()?);
-        Some(core::array::from_fn(|at| read(page + at as u32)))
+    /// The last record that was stored whole, or [`ERASED`].
+    pub fn load(&self) -> Record {
+        let Some(page) = newest_serial().map(page_of) else { return ERASED };
+        core::array::from_fn(|at| read(page + at as u32))
     }
 
+    /// A record that is there already wears no page.
     pub fn store(&mut self, record: &Record) {
+        if *record == self.load() {
+            return;
+        }
         let serial = newest_serial().map_or(0, |newest| newest + 1);
         let page = page_of(serial);
         self.0.config.write(|config| config.wen().een());

@@ -1,46 +1,75 @@
-//! A word ladder game on the BBC micro:bit's serial port, at 115,200 baud. `./play` runs it in QEMU.
+//! A daily word ladder on the BBC micro:bit, for its buttons and its serial port. `./play` runs it.
 
 #![no_std]
 #![no_main]
 
 mod board;
 mod flash;
-mod game;
-mod slices;
 mod terminal;
 
-use word_ladder_core::{Dictionary, Error, Verifier};
+use board::{Board, Press};
+use terminal::{HELP, Input, say};
+use word_ladder_core::{Dictionary, Error, Game, Rank};
 
-use crate::{board::Board, game::Game, slices::in_slices, terminal::say};
-
-const PAR: u32 = 5;
-
-static IMAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/words.img"));
-const SCRATCH_LEN: usize = match Dictionary::open(IMAGE) {
-    Ok(dictionary) => dictionary.scratch_len(),
-    Err(_) => panic!("words.img is not a whole image"),
+static WORDS: Dictionary = match Dictionary::open(include_bytes!(env!("WORDS_IMAGE"))) {
+    Ok(dictionary) => dictionary,
+    Err(_) => panic!("WORDS_IMAGE is not a whole image"),
 };
+
+type Daily<'a> = Game<'static, &'a mut [u32], 50>;
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    let board = &mut Board::take().expect("this is the only call");
-    match play_every_puzzle(board) {
-        Ok(()) => say!(board, "There are no more puzzles of par {PAR}."),
-        Err(error) => say!(board, "Error: {error}."),
+    let mut scratch = [0; WORDS.scratch_len()];
+    let (board, game) = (&mut Board::take(), &mut Daily::new(&WORDS, &mut scratch));
+    say!(board, "{HELP}");
+    if let Err(error) = game.resume(&board.flash.load(), None) {
+        if error != Error::NotARecord {
+            say!(board, "The last game is lost: {error}.");
+        }
+        start(board, game, 1);
     }
-    say!(board, "Press a key to restart.");
-    board.receive();
-    board::reset()
+    loop {
+        // The board has no calendar, so the player counts the book's days, from 1.
+        let day = game.day().map_or(0, |day| day - WORDS.book_days().start + 1);
+        let mut record = flash::ERASED;
+        match game.save(&mut record) {
+            Ok(_) => board.flash.store(&record),
+            Err(error) => say!(board, "Not saved: {error}."),
+        }
+        show(board, game, day);
+        let mut played = Ok(());
+        match terminal::read(board) {
+            Input::Press(Press::A) => game.move_right(),
+            Input::Press(Press::B) => game.turn_up(),
+            Input::Press(Press::AThenB) if game.is_finished() => start(board, game, day + 1),
+            Input::Press(Press::AThenB) if game.shown() != game.current() => {
+                played = game.confirm()
+            }
+            Input::Press(Press::AThenB) | Input::Undo => _ = game.undo(),
+            // It turns the dial. Between slices, firmware would feed its watchdog.
+            Input::Press(Press::BThenA) | Input::Hint => {
+                while game.advance_hint(32).is_pending() {}
+            }
+            Input::Word(word) => played = game.play(&word),
+            Input::Day(day) => start(board, game, day),
+        }
+        played.unwrap_or_else(|fault| say!(board, "No: {fault}."));
+    }
 }
 
-fn play_every_puzzle(board: &mut Board) -> Result<(), Error> {
-    let mut verifier = Verifier::new(IMAGE);
-    let dictionary = in_slices(board, |budget| verifier.advance(budget))?;
-    say!(board, "Word ladder, with {} words.\r\n{}", dictionary.len(), game::HELP);
-    Game::new(board, &dictionary).run()
+fn start(board: &mut Board, game: &mut Daily, day: u32) {
+    let started = game.start_day(WORDS.book_days().start.saturating_add(day - 1), Rank::Rare);
+    started.unwrap_or_else(|error| say!(board, "No: {error}."));
 }
 
-#[panic_handler]
-fn restart(_: &core::panic::PanicInfo) -> ! {
-    board::reset()
+fn show(board: &mut Board, game: &Daily, day: u32) {
+    let (par, steps, hints) = (game.puzzle().steps(), game.moves().len(), game.hints());
+    let spell = |id| WORDS.word(id).unwrap_or_default();
+    if game.is_finished() && steps > 0 {
+        say!(board, "Solved!");
+    }
+    write!(board, "Day {day}, par {par}, steps {steps}, hints {hints}: ");
+    terminal::write_dial(board, &spell(game.shown()), game.position());
+    write!(board, " to {}> ", spell(game.puzzle().end()));
 }

@@ -1,0 +1,143 @@
+#!/usr/bin/env bash
+# play-on-board.sh PROGRAM BOOK: plays the Rust or the C game under QEMU, on the first and last days of
+# the book that it was built with.
+set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
+# shellcheck source=tests/scripts/tools.sh
+. "$here/tools.sh"
+# shellcheck source=tests/scripts/microbit.sh
+. "$here/microbit.sh"
+
+[ $# = 2 ] || fail "expected a program and its book"
+program=$1 book=$2
+last_day=$(wc -l <"$book")
+
+# open_day NUMBER: what the board should now show.
+open_day() {
+    read -ra key < <(sed -n "$1s/.*\"ladder\": *\[\([^]]*\)\].*/\1/p" "$book" | tr '",' '  ')
+    day=$1 par=$((${#key[@]} - 1)) ladder=("${key[0]}") hints=0
+}
+
+# Sets $shown and $position from the last prompt.
+read_dial() {
+    [[ $reply =~ ([a-z]*)\[([a-z]?)\]([a-z]*)\ to\ [a-z]+$ ]] || fail "no dial"
+    shown=${BASH_REMATCH[1]}${BASH_REMATCH[2]}${BASH_REMATCH[3]} position=${#BASH_REMATCH[1]}
+}
+
+# expect BEFORE [SHOWN]: the last reply was the pattern BEFORE, then the prompt of the game so far.
+expect() {
+    local prompt="Day $day, par $par, steps $((${#ladder[@]} - 1)), hints $hints: ${2:-${ladder[-1]}} to ${key[-1]}"
+    [[ ${reply//[][]/} = $1$'\n'"$prompt" ]] || fail $'expected:\n'"$1"$'\n'"$prompt"
+}
+
+# refuses LINE REASON
+refuses() {
+    type_line "$1"
+    expect "$1"$'\n'"No: $2*."
+}
+
+# move WORD [KEYS ECHO]
+move() {
+    ladder+=("$1")
+    type_line "${2:-$1}"
+    expect "${3:-$1}"
+}
+
+# dial_to WORD: with buttons A and B.
+dial_to() {
+    local turns letter=0 current=${ladder[-1]}
+    while [ "${1:letter:1}" = "${current:letter:1}" ]; do ((++letter)); done
+    for ((turns = 0; turns < 99; turns++)); do
+        read_dial
+        [ "$shown" != "$1" ] || return 0
+        if ((position == letter)); then push B; else push A; fi
+    done
+    fail "the dial never came to $1"
+}
+
+# Plays the word on the dial, with the buttons.
+confirm() {
+    read_dial
+    ladder+=("$shown")
+    push A B
+    if [ "$shown" = "${key[-1]}" ]; then expect $'\nSolved!'; else expect ""; fi
+}
+
+help='Type a word*next day.'
+open_day 1
+power_on "$program" -action reboot=shutdown
+expect "$help"
+grep -q 'clock_write: 0x0 <- 0x1 ' "$work/unmodelled" || fail "the crystal was not started"
+
+echo $'\n\nTyping'
+start=${key[0]}
+refuses "${start}xyz" "wrong length"
+refuses "$start" "no change"
+refuses "99${start:2}" "more than one change"
+refuses "9${start:1}" "not a word"
+refuses "/day $((last_day + 1))" "there is no puzzle"
+type_line /what
+# shellcheck disable=SC2053 # It is a pattern.
+[[ $reply = /what$'\n'$help$'\n' ]] || fail "no help"
+type_line abcdefghijklmnopqrstuvwxyz
+expect $'abcdefghijklmnop\nNo: wrong length*'
+# Backspace with nothing to erase, an arrow key, a slip that is erased, and capitals.
+move "${key[1]}" $'\b\e[Ax\x7f'"${key[1]^^}" $'x\b \b'"${key[1]^^}"
+unset 'ladder[-1]'
+type_line /undo
+expect /undo
+
+echo $'\n\nThe first day, by its key, with buttons alone'
+dial_to "${key[1]}"
+confirm
+unset 'ladder[-1]'
+push A B
+expect ""
+for word in "${key[@]:1}"; do
+    dial_to "$word"
+    confirm
+done
+open_day 2
+push A B
+expect ""
+
+echo $'\n\nPower cuts'
+dump_flash before
+move "${key[1]}"
+dump_flash after
+power_off
+page=$(changed_page before after)
+power_on_with "$program" after 0 0
+expect "$help"
+power_off
+# A cut in the record, the serial number or its complement loses just that move.
+unset 'ladder[-1]'
+for cut in 20 512 516; do
+    power_on_with "$program" after $((page + cut)) $((page_bytes - cut))
+    expect "$help"
+    power_off
+done
+open_day 1
+power_on_with "$program" after $((page + 30)) 1
+expect "$help"$'\nThe last game is lost: *damaged.'
+power_off
+
+echo $'\nThe last day, by hints, with a reset after each'
+power_on "$program"
+open_day "$last_day"
+type_line "/day $day"
+expect "/day $day"
+while [ "${ladder[-1]}" != "${key[-1]}" ]; do
+    ((++hints <= par)) || fail "the hints do not reach the end in par"
+    if ((hints % 2)); then push B A; else type_line /hint; fi
+    read_dial
+    hint=$shown
+    expect "*" "$hint"
+    type_line /quit
+    expect "/quit"$'\n'"$help"
+    dial_to "$hint"
+    confirm
+done
+push A B
+expect $'\nNo: there is no puzzle.\nSolved!'
+printf '\nThe game played to the end.\n'
