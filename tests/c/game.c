@@ -95,6 +95,34 @@ static void test_other_words(void) {
     GIVES(WL_ERR_DICTIONARY_CHANGED, wl_game_resume(&game, record, sizeof record, WL_NO_DAY));
 }
 
+static void test_adding_and_removing(void) {
+    const char *const words[] = {"car", "cat", "chat", "cheat"};
+    wl_arena arena;
+
+    OK(wl_arena_init(&arena, list.storage, sizeof list.storage));
+    OK(wl_arena_allow_add_remove(&arena, 5));
+    for (size_t i = 0; i < LEN(words); i++)
+        OK(wl_arena_push(&arena, words[i], WL_EVERYDAY, NULL));
+    GIVES(WL_ERR_NOT_EMPTY, wl_arena_allow_add_remove(&arena, 6));
+    OK(wl_arena_seal(&arena, WL_GUIDED, WL_NO_LIMIT, &list.dictionary));
+    GIVES(WL_ERR_BUFFER_TOO_SMALL,
+          wl_search_init(&list.search, &list.dictionary, scratch, wl_scratch_len(4, 5), &len));
+    OK(wl_search_init(&list.search, &list.dictionary, list.scratch, wl_scratch_len(4, 6), NULL));
+    CHECK(wl_solve(&list.search, &(wl_query){.start = "cheats", .end = "car"}, &steps) == WL_OK);
+    CHECK(steps == 4);
+    GIVES(WL_NO_LADDER_TOO_LONG,
+          wl_solve(&list.search, &(wl_query){.start = "cheaters", .end = "car"}, &steps));
+
+    set_up();
+    GIVES(WL_ERR_DICTIONARY_CHANGED, wl_game_resume(&game, record, sizeof record, WL_NO_DAY));
+    OK(wl_game_start(&game, id_of(&list, "cat"), id_of(&list, "cheat"), 2, 0));
+    GIVES(WL_FAULT_MANY_CHANGES, wl_game_play(&game, "cheat"));
+    CHECK(pressing_shows(WL_KEY_RIGHT, "cat", 1) && pressing_shows(WL_KEY_UP, "chat", 1));
+    OK(wl_game_press(&game, WL_KEY_CONFIRM));
+    OK(wl_game_play(&game, "cheat"));
+    CHECK(shows("cheat", 1) && view.is_finished);
+}
+
 void test_game(void) {
     make_list(&list, "hot dot dog lot log cog -hog !sot", WL_GUIDED);
     test_without_a_puzzle();
@@ -102,4 +130,5 @@ void test_game(void) {
     test_hint_and_reset();
     test_small_openers();
     test_other_words();
+    test_adding_and_removing();
 }

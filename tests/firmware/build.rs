@@ -7,7 +7,7 @@ use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
 
 use word_ladder_core::{Dictionary, Generator, Layout};
 use word_ladder_tests::{
-    build::{image, search_for},
+    build::{add_remove_image, image, search_for},
     lists::built_in,
     reference::Ladder,
     workload::Workload,
@@ -40,6 +40,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let four_letters = image(&built_in(4), Layout::Guided);
     fs::write(out.join("four-letters.img"), &four_letters)?;
     fs::write(out.join("daily.img"), with_book(&Dictionary::open(&four_letters)?)?)?;
+    let up_to_four = add_remove_image(&Vec::from_iter((1..=4).flat_map(built_in)), Layout::Guided);
+    fs::write(out.join("add-remove.img"), with_book(&Dictionary::open(&up_to_four)?)?)?;
     Ok(fs::write(out.join("answers.rs"), answers(&workload)?)?)
 }
 

@@ -44,10 +44,13 @@ echo "ram_bytes $(largest ram <<<"$queries")"
 
 cargo build --quiet --locked --release --features microbit --bin 'size_*'
 empty=$(flash_bytes size_empty)
-for figure in static:static_code daily:daily_code query:code game:game_code; do
+for figure in static:static_code daily:daily_code query:code game:game_code add_remove:add_remove_code; do
     bytes=$(flash_bytes "size_${figure%:*}")
     echo "${figure#*:}_bytes $((bytes - empty))"
 done
+
+queries=$(measure measure_add_remove)
+echo "add_remove_instructions $(median query <<<"$queries")"
 
 puzzles=$(measure measure_puzzles)
 echo "generate_instructions $(median puzzle <<<"$puzzles")"

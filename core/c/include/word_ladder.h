@@ -1,7 +1,8 @@
 // word-ladder: every shortest word ladder, without an allocator. Link with libword_ladder.a.
 // SPDX-License-Identifier: MIT OR Apache-2.0
 //
-// A step is one changed letter, and par is the fewest steps possible. With an image from
+// A step is one changed letter or, with `pack --add-remove` or wl_arena_allow_add_remove, one added
+// or removed. Par is the fewest steps possible. With an image from
 // `word-ladder pack --length 4 --format c -o words.h`:
 //
 //     static wl_dictionary dictionary;
@@ -72,6 +73,7 @@
 #define WL_GUIDE_BYTES(words) (2 * (words))
 
 // The bytes that hold a saved game of `moves` moves, if no word has over `word_bytes` bytes of UTF-8.
+// Where words differ in length, count a NUL too, as WORDS_WORD_BYTES does.
 #define WL_SAVED_GAME_BYTES(moves, word_bytes) (14 + ((moves) + 2) * (word_bytes))
 // The same for wl_game_save, which also keeps the day, par and the hints taken.
 #define WL_GAME_RECORD_BYTES(moves, word_bytes) (16 + WL_SAVED_GAME_BYTES(moves, word_bytes))
@@ -168,7 +170,7 @@
 // WL_OK, a positive answer such as WL_NONE or WL_FAULT_NO_CHANGE, or a negative WL_ERR_ code.
 typedef int32_t wl_status;
 
-// A handle: distinct words of one length, in an image or a sealed arena. A word's ID is its place
+// A handle: distinct words, in an image or a sealed arena. A word's ID is its place
 // in code-point order, from 0. No call changes a dictionary, so threads may share one.
 typedef struct wl_dictionary {
   uint64_t opaque_head;
@@ -185,7 +187,7 @@ typedef struct wl_verifier {
 typedef struct wl_info {
   // IDs run from 0 to one less than this.
   uint32_t word_count;
-  // The letters in a word, or 0 if there are no words.
+  // The letters in the longest word, or 0 if there are no words.
   uint32_t word_len;
   // WL_COMPACT, WL_GUIDED or WL_INDEXED.
   uint32_t layout;
@@ -238,7 +240,7 @@ typedef struct wl_game_view {
   uint32_t current;
   // The word on the dial.
   uint32_t shown;
-  // The letter that the dial is at, from 0.
+  // The letter that the dial is at, from 0. Where a step may add one, it can be just past the last.
   uint32_t position;
   // The moves that stand, to set against par.
   uint32_t steps;
@@ -322,13 +324,16 @@ typedef struct wl_stats {
 // No ladder: both ends have neighbours, but no chain of them joins the two.
 #define WL_NO_LADDER_NOT_CONNECTED 13
 
-// A bad move: the word has more or fewer letters than the one before.
+// No ladder: a step may add a letter, but an end is two or more longer than any listed word.
+#define WL_NO_LADDER_TOO_LONG 14
+
+// A bad move: the word has more or fewer letters than the one before, where no step may.
 #define WL_FAULT_WRONG_LENGTH 30
 
 // A bad move: the word is the same as the one before.
 #define WL_FAULT_NO_CHANGE 31
 
-// A bad move: more than one letter changed.
+// A bad move: more than one letter is changed, added or removed.
 #define WL_FAULT_MANY_CHANGES 32
 
 // A bad move: the word is not listed.
@@ -442,6 +447,9 @@ typedef struct wl_stats {
 // The saved game is not that of the day that was asked for.
 #define WL_ERR_OTHER_DAY -28
 
+// An arena's rule can be changed only before its first word.
+#define WL_ERR_NOT_EMPTY -29
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -517,7 +525,7 @@ wl_status wl_is_common(const struct wl_dictionary *dictionary,
 // Gives a listed word's rank: WL_EVERYDAY, WL_COMMON, WL_RARE or WL_SHUNNED.
 wl_status wl_rank(const struct wl_dictionary *dictionary, uint32_t id, uint32_t *rank);
 
-// Lists the `*len` words one letter away from a listed word, in ascending order.
+// Lists the `*len` words one step away from a listed word, in ascending order.
 wl_status wl_neighbours(const struct wl_dictionary *dictionary,
                         uint32_t id,
                         uint32_t *ids,
@@ -554,6 +562,10 @@ size_t wl_link_bytes(size_t words, size_t links);
 
 // Sets up an empty arena, or empties one. The storage is lent to it.
 wl_status wl_arena_init(struct wl_arena *arena, uint8_t *storage, size_t capacity);
+
+// Lets a step also add or remove a letter, and the words have any length up to `longest`. Call it
+// before the first push. Size the arena by `longest`, and a search's scratch by one letter more.
+wl_status wl_arena_allow_add_remove(struct wl_arena *arena, size_t longest);
 
 // Copies a word in, with its rank as `flags`. Words come in any order, and the first sets the
 // length. One that is pushed again keeps its best rank, unless it is ever shunned. WL_COMMON and

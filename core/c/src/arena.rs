@@ -53,6 +53,17 @@ pub unsafe extern "C" fn wl_arena_init(
     })
 }
 
+/// Lets a step also add or remove a letter, and the words have any length up to `longest`. Call it
+/// before the first push. Size the arena by `longest`, and a search's scratch by one letter more.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_arena_allow_add_remove(
+    arena: *mut wl_arena,
+    longest: usize,
+) -> wl_status {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    status_of(|| Ok(unsafe { handle::get_mut(arena)? }.allow_add_remove(longest)?))
+}
+
 /// Copies a word in, with its rank as `flags`. Words come in any order, and the first sets the
 /// length. One that is pushed again keeps its best rank, unless it is ever shunned. WL_COMMON and
 /// WL_SHUNNED take WL_RANK_BYTES more storage. If that is full, `*needed` is the size that would hold

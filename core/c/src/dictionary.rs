@@ -66,7 +66,7 @@ fn look_up<K: PartialEq, V, const N: usize>(table: [(K, V); N], key: K) -> Resul
     Ok(table.into_iter().find(|entry| entry.0 == key).ok_or(WL_ERR_ARGUMENT)?.1)
 }
 
-/// A handle: distinct words of one length, in an image or a sealed arena. A word's ID is its place
+/// A handle: distinct words, in an image or a sealed arena. A word's ID is its place
 /// in code-point order, from 0. No call changes a dictionary, so threads may share one.
 #[repr(C)]
 pub struct wl_dictionary {
@@ -84,7 +84,7 @@ impl Handle for wl_dictionary {
 pub struct wl_info {
     /// IDs run from 0 to one less than this.
     pub word_count: u32,
-    /// The letters in a word, or 0 if there are no words.
+    /// The letters in the longest word, or 0 if there are no words.
     pub word_len: u32,
     /// WL_COMPACT, WL_GUIDED or WL_INDEXED.
     pub layout: u32,
@@ -179,7 +179,7 @@ pub unsafe extern "C" fn wl_rank(
     })
 }
 
-/// Lists the `*len` words one letter away from a listed word, in ascending order.
+/// Lists the `*len` words one step away from a listed word, in ascending order.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_neighbours(
     dictionary: *const wl_dictionary,

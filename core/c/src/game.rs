@@ -59,7 +59,7 @@ pub struct wl_game_view {
     pub current: u32,
     /// The word on the dial.
     pub shown: u32,
-    /// The letter that the dial is at, from 0.
+    /// The letter that the dial is at, from 0. Where a step may add one, it can be just past the last.
     pub position: u32,
     /// The moves that stand, to set against par.
     pub steps: u32,

@@ -96,7 +96,7 @@ pub(super) unsafe fn lend_scratch(
     let (scratch, mut needed) = unsafe { (Lent::new(scratch, capacity)?, Size::optional(needed)?) };
     needed.set(dictionary.scratch_len());
     // With no words to set the length, the room for a query's ends is checked when it begins.
-    let least = scratch_len(dictionary.len(), dictionary.word_len());
+    let least = if dictionary.is_empty() { scratch_len(0, 0) } else { dictionary.scratch_len() };
     if capacity < least { Err(WL_ERR_BUFFER_TOO_SMALL.into()) } else { Ok(scratch) }
 }
 

@@ -21,11 +21,13 @@ pub const WL_NO_LADDER_START_ISOLATED: wl_status = 11;
 pub const WL_NO_LADDER_END_ISOLATED: wl_status = 12;
 /// No ladder: both ends have neighbours, but no chain of them joins the two.
 pub const WL_NO_LADDER_NOT_CONNECTED: wl_status = 13;
-/// A bad move: the word has more or fewer letters than the one before.
+/// No ladder: a step may add a letter, but an end is two or more longer than any listed word.
+pub const WL_NO_LADDER_TOO_LONG: wl_status = 14;
+/// A bad move: the word has more or fewer letters than the one before, where no step may.
 pub const WL_FAULT_WRONG_LENGTH: wl_status = 30;
 /// A bad move: the word is the same as the one before.
 pub const WL_FAULT_NO_CHANGE: wl_status = 31;
-/// A bad move: more than one letter changed.
+/// A bad move: more than one letter is changed, added or removed.
 pub const WL_FAULT_MANY_CHANGES: wl_status = 32;
 /// A bad move: the word is not listed.
 pub const WL_FAULT_NOT_A_WORD: wl_status = 33;
@@ -102,6 +104,8 @@ pub const WL_ERR_OTHER_KIND_OF_IMAGE: wl_status = -26;
 pub const WL_ERR_NO_PUZZLE: wl_status = -27;
 /// The saved game is not that of the day that was asked for.
 pub const WL_ERR_OTHER_DAY: wl_status = -28;
+/// An arena's rule can be changed only before its first word.
+pub const WL_ERR_NOT_EMPTY: wl_status = -29;
 
 /// A short English phrase for a status, never null. The wording may change between releases.
 #[unsafe(no_mangle)]
@@ -114,6 +118,7 @@ pub extern "C" fn wl_status_text(status: wl_status) -> *const c_char {
         WL_NO_LADDER_START_ISOLATED => c"the start word has no neighbours",
         WL_NO_LADDER_END_ISOLATED => c"the end word has no neighbours",
         WL_NO_LADDER_NOT_CONNECTED => c"the two words are not connected",
+        WL_NO_LADDER_TOO_LONG => c"an end is too long for these words",
         WL_FAULT_WRONG_LENGTH => c"wrong length",
         WL_FAULT_NO_CHANGE => c"no change",
         WL_FAULT_MANY_CHANGES => c"more than one change",
@@ -153,6 +158,7 @@ pub extern "C" fn wl_status_text(status: wl_status) -> *const c_char {
         WL_ERR_OTHER_KIND_OF_IMAGE => c"the image is of another kind",
         WL_ERR_NO_PUZZLE => c"there is no puzzle",
         WL_ERR_OTHER_DAY => c"the saved game is another day's",
+        WL_ERR_NOT_EMPTY => c"the arena already has words",
         _ => c"unknown status",
     };
     text.as_ptr()
@@ -202,6 +208,7 @@ impl From<Error> for Status {
             Error::OtherKindOfImage => WL_ERR_OTHER_KIND_OF_IMAGE,
             Error::NoPuzzle => WL_ERR_NO_PUZZLE,
             Error::OtherDay => WL_ERR_OTHER_DAY,
+            Error::NotEmpty => WL_ERR_NOT_EMPTY,
             _ => WL_ERR_OTHER,
         })
     }
@@ -214,6 +221,7 @@ impl From<NoLadder> for Status {
             NoLadder::StartIsolated => WL_NO_LADDER_START_ISOLATED,
             NoLadder::EndIsolated => WL_NO_LADDER_END_ISOLATED,
             NoLadder::NotConnected => WL_NO_LADDER_NOT_CONNECTED,
+            NoLadder::TooLong => WL_NO_LADDER_TOO_LONG,
             _ => WL_ERR_OTHER,
         })
     }
@@ -224,7 +232,10 @@ impl From<Fault> for Status {
         Self::from(match fault {
             Fault::WrongLength { .. } => WL_FAULT_WRONG_LENGTH,
             Fault::NoChange => WL_FAULT_NO_CHANGE,
-            Fault::ManyChanges { .. } => WL_FAULT_MANY_CHANGES,
+            Fault::ManyChanges { .. }
+            | Fault::ManyAdded { .. }
+            | Fault::ManyRemoved { .. }
+            | Fault::ResizedAndChanged => WL_FAULT_MANY_CHANGES,
             Fault::NotAWord => WL_FAULT_NOT_A_WORD,
             Fault::Avoided => WL_FAULT_AVOIDED,
             Fault::NotCommon => WL_FAULT_NOT_COMMON,

@@ -169,7 +169,7 @@ impl<const MOVES: usize> Attempt<MOVES> {
     }
 
     /// Writes the game into `buffer` as a [`SavedGame`], and returns the part used: 14 bytes, and the
-    /// UTF-8 of both ends and of each move.
+    /// UTF-8 of both ends and of each move. Where words differ in length, each takes a byte more.
     ///
     /// # Errors
     /// [`Error::BufferTooSmall`], [`Error::DictionaryChanged`], or a query that cannot be
@@ -189,6 +189,7 @@ impl<const MOVES: usize> Attempt<MOVES> {
     ///
     /// # Errors
     /// [`Fault::WrongLength`] for a game of another length than the dictionary's words,
+    /// [`Fault::DictionaryChanged`] for one under the other rule for adding and removing letters,
     /// [`Fault::WrongStart`] or [`Fault::WrongEnd`], and then nothing has changed. Otherwise it is the
     /// fault of the first move that is no longer allowed. The attempt then has the moves before that
     /// one, which is `saved.moves().nth(attempt.moves().len())`.
@@ -199,7 +200,10 @@ impl<const MOVES: usize> Attempt<MOVES> {
         saved: &SavedGame,
     ) -> Result<(), Fault> {
         let (expected, actual) = (dictionary.word_len(), saved.word_len());
-        if expected != actual && !dictionary.is_empty() {
+        if saved.adds_and_removes() != dictionary.adds_and_removes() {
+            return Err(Fault::DictionaryChanged);
+        }
+        if expected != actual && !dictionary.is_empty() && !saved.adds_and_removes() {
             return Err(Fault::WrongLength { expected, actual });
         }
         if !query.start.is(dictionary, Endpoint::Text(saved.start())) {

@@ -37,8 +37,15 @@ pub enum Fault {
     TooManyMoves { capacity: usize },
     /// Its rank is below the query's `min_rank`, which is not [`Rank::Common`].
     RankTooLow { min_rank: Rank },
-    /// The [`Attempt`](crate::Attempt) made its moves in another dictionary.
+    /// The [`Attempt`](crate::Attempt) made its moves in another dictionary, or was saved under the
+    /// other rule for [adding and removing letters](Dictionary::adds_and_removes).
     DictionaryChanged,
+    /// A step may add one letter, but it has `letters` more than the word before.
+    ManyAdded { letters: usize },
+    /// A step may remove one letter, but it has `letters` fewer than the word before.
+    ManyRemoved { letters: usize },
+    /// It is a letter longer or shorter than the word before, but other letters differ too.
+    ResizedAndChanged,
 }
 
 impl fmt::Display for Fault {
@@ -61,6 +68,15 @@ impl fmt::Display for Fault {
             Self::RankTooLow { min_rank: Rank::Everyday } => f.write_str("not an everyday word"),
             Self::RankTooLow { .. } => f.write_str("a shunned word"),
             Self::DictionaryChanged => f.write_str("the attempt began with another dictionary"),
+            Self::ManyAdded { letters } => {
+                write!(f, "more than one change: {letters} letters are added")
+            }
+            Self::ManyRemoved { letters } => {
+                write!(f, "more than one change: {letters} letters are removed")
+            }
+            Self::ResizedAndChanged => {
+                f.write_str("more than one change: both the length and other letters differ")
+            }
         }
     }
 }
@@ -89,19 +105,29 @@ pub(super) fn check_move(
 ) -> Result<WordId, Fault> {
     let (mut from, mut letters) = (from.letters(dictionary), to.letters(dictionary));
     let (mut expected, mut actual, mut changes) = (0, 0, 0);
+    // Whether the letters after the first change have only moved on, or back, by one place.
+    let (mut before, mut are_moved_on, mut are_moved_back) = ((None, None), true, true);
     while let (old, new) = (from.next(), letters.next())
         && (old.is_some() || new.is_some())
     {
         expected += usize::from(old.is_some());
         actual += usize::from(new.is_some());
-        changes += usize::from(old != new);
+        are_moved_on &= changes == 0 || new == before.0;
+        are_moved_back &= changes == 0 || old == before.1;
+        (before, changes) = ((old, new), changes + usize::from(old != new));
     }
-    match changes {
-        _ if expected != actual => Err(Fault::WrongLength { expected, actual }),
-        0 => Err(Fault::NoChange),
-        1 => check_word(dictionary, query, to, may_end),
-        _ => Err(Fault::ManyChanges { changes }),
-    }
+    let is_longer = actual > expected;
+    match (expected.abs_diff(actual), changes) {
+        (0, 0) => Err(Fault::NoChange),
+        (0, 1) => Ok(()),
+        (0, _) => Err(Fault::ManyChanges { changes }),
+        _ if !dictionary.adds_and_removes() => Err(Fault::WrongLength { expected, actual }),
+        (1, _) if (is_longer && are_moved_on) || (!is_longer && are_moved_back) => Ok(()),
+        (1, _) => Err(Fault::ResizedAndChanged),
+        (letters, _) if is_longer => Err(Fault::ManyAdded { letters }),
+        (letters, _) => Err(Fault::ManyRemoved { letters }),
+    }?;
+    check_word(dictionary, query, to, may_end)
 }
 
 fn check_word(

@@ -1,20 +1,29 @@
 //! The body of a saved game, as bytes. `docs/saved-records.md` defines it.
 
 use super::record::{self, Magic};
-use crate::{error::Error, word::MAX_WORD_LEN};
+use crate::{
+    dictionary::Dictionary,
+    error::Error,
+    word::{MAX_WORD_LEN, Rank},
+};
 
 pub(super) const MAGIC: Magic = *b"WLG";
 
 // The bits above the least rank, in the byte of the rules.
 pub(super) const ANY_END: u8 = 1 << 2;
 pub(super) const HAS_SCORE: u8 = 1 << 3;
-pub(super) const ADD_REMOVE: u8 = 1 << 4;
+const ADD_REMOVE: u8 = 1 << 4;
 
 /// Ends each word, where words differ in length. UTF-8 never has this byte.
 const END_OF_WORD: u8 = 0xFF;
 
 /// The day, par, the hints taken and the dictionary's fingerprint.
 pub(super) type Score = [[u8; 4]; 4];
+
+/// The part of the rules that every saved game has.
+pub(super) fn rules_of(dictionary: &Dictionary, min_rank: Rank) -> u8 {
+    min_rank as u8 | if dictionary.adds_and_removes() { ADD_REMOVE } else { 0 }
+}
 
 /// A record has the lowest version that can hold it, so that earlier releases read all they can.
 pub(super) fn version_for(rules: u8) -> u8 {
@@ -62,6 +71,10 @@ pub(super) struct Words<'a> {
 }
 
 impl Words<'_> {
+    pub(super) fn adds_and_removes(&self) -> bool {
+        self.rules & ADD_REMOVE != 0
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.bytes.is_empty()
     }
@@ -71,7 +84,7 @@ impl<'a> Iterator for Words<'a> {
     type Item = &'a [u8];
 
     fn next(&mut self) -> Option<&'a [u8]> {
-        let is_separated = self.rules & ADD_REMOVE != 0;
+        let is_separated = self.adds_and_removes();
         let (mut len, mut letters) = (0, 0);
         for &byte in self.bytes {
             let is_full = !is_separated && letters == usize::from(self.word_len);

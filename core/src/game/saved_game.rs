@@ -1,7 +1,7 @@
 //! A game in progress as bytes. It holds words rather than IDs, so it outlasts its dictionary.
 
 use super::{
-    game_record::{ANY_END, GameRecord, MAGIC, Words, separator, version_for},
+    game_record::{ANY_END, GameRecord, MAGIC, Words, rules_of, separator, version_for},
     record,
 };
 use crate::{
@@ -61,8 +61,9 @@ impl<'a> SavedGame<'a> {
         moves: impl Iterator<Item = Endpoint<'q>> + Clone,
         buffer: &'b mut [u8],
     ) -> Result<&'b [u8], Error> {
-        let word_len = query.check(dictionary)? as u8;
-        let rules = query.min_rank as u8 | if query.any_end { ANY_END } else { 0 };
+        let end_len = query.check(dictionary)?;
+        let word_len = (end_len - usize::from(dictionary.adds_and_removes())) as u8;
+        let rules = rules_of(dictionary, query.min_rank) | if query.any_end { ANY_END } else { 0 };
         record::write(MAGIC, version_for(rules), buffer, &|writer| {
             writer.put(&[rules, word_len]);
             for word in [query.start, query.end].into_iter().chain(moves.clone()) {
@@ -73,7 +74,11 @@ impl<'a> SavedGame<'a> {
         })
     }
 
-    /// The letters in a word, by which a game with several lengths picks its dictionary.
+    pub(super) fn adds_and_removes(&self) -> bool {
+        self.moves.adds_and_removes()
+    }
+
+    /// The dictionary's [`word_len`](Dictionary::word_len), by which a game with several picks one.
     pub const fn word_len(&self) -> usize {
         self.moves.word_len as usize
     }

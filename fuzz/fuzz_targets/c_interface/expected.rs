@@ -42,6 +42,7 @@ pub fn error(error: Error) -> (wl_status, Option<usize>) {
         Error::DamagedRecord => WL_ERR_DAMAGED_RECORD,
         Error::NewerRecord { .. } => WL_ERR_NEWER_RECORD,
         Error::OtherKindOfImage => WL_ERR_OTHER_KIND_OF_IMAGE,
+        Error::NotEmpty => WL_ERR_NOT_EMPTY,
         Error::NoPuzzle => WL_ERR_NO_PUZZLE,
         Error::OtherDay => WL_ERR_OTHER_DAY,
         other => panic!("no script can cause {other:?}"),
@@ -55,6 +56,7 @@ pub fn no_ladder(reason: NoLadder) -> (wl_status, Option<usize>) {
         NoLadder::StartIsolated => WL_NO_LADDER_START_ISOLATED,
         NoLadder::EndIsolated => WL_NO_LADDER_END_ISOLATED,
         NoLadder::NotConnected => WL_NO_LADDER_NOT_CONNECTED,
+        NoLadder::TooLong => WL_NO_LADDER_TOO_LONG,
         other => panic!("{other:?} has no status"),
     };
     (status, None)
@@ -64,7 +66,8 @@ pub fn fault(fault: Fault) -> wl_status {
     match fault {
         Fault::WrongLength { .. } => WL_FAULT_WRONG_LENGTH,
         Fault::NoChange => WL_FAULT_NO_CHANGE,
-        Fault::ManyChanges { .. } => WL_FAULT_MANY_CHANGES,
+        Fault::ManyChanges { .. } | Fault::ResizedAndChanged => WL_FAULT_MANY_CHANGES,
+        Fault::ManyAdded { .. } | Fault::ManyRemoved { .. } => WL_FAULT_MANY_CHANGES,
         Fault::NotAWord => WL_FAULT_NOT_A_WORD,
         Fault::Avoided => WL_FAULT_AVOIDED,
         Fault::NotCommon => WL_FAULT_NOT_COMMON,

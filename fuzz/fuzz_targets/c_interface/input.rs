@@ -12,6 +12,8 @@ pub struct Script {
     /// Each with its rank.
     pub words: Vec<(u8, u8)>,
     pub layout: u8,
+    /// If so, words lose their letter `a`.
+    pub adds_and_removes: bool,
     pub calls: Vec<Step>,
 }
 
@@ -41,6 +43,7 @@ pub enum Call {
     GameInit,
     Game(GameCall),
     ArenaInit,
+    AllowAddRemove(u8),
     Push(Text, u8),
     Seal(u8),
     SearchInit,

@@ -14,8 +14,8 @@ mod world;
 use std::mem::zeroed;
 
 use libfuzzer_sys::fuzz_target;
-use word_ladder_core::{Dictionary, Layout, Puzzle, Rank};
-use word_ladder_tests::build::image;
+use word_ladder_core::{Dictionary, Puzzle, Rank};
+use word_ladder_tests::build::{add_remove_image, image};
 
 use crate::{
     c::{image::*, query::*, status::*},
@@ -24,8 +24,13 @@ use crate::{
 };
 
 /// From day 1, a puzzle from each of the first two words to the last.
-fn with_book(words: &[(String, Rank)], layout: Layout) -> Vec<u8> {
-    let plain = image(words, layout);
+fn with_book(words: &[(String, Rank)], script: &Script) -> Vec<u8> {
+    let layout = layout(script.layout).1;
+    let plain = if script.adds_and_removes {
+        add_remove_image(words, layout)
+    } else {
+        image(words, layout)
+    };
     let dictionary = Dictionary::open(&plain).unwrap();
     let puzzle = |start| Some(Puzzle::new(start, dictionary.ids().last()?, 3));
     let days = Vec::from_iter(dictionary.ids().take(2).map(puzzle));
@@ -33,10 +38,13 @@ fn with_book(words: &[(String, Rank)], layout: Layout) -> Vec<u8> {
 }
 
 fuzz_target!(|script: Script| {
-    let words: Vec<_> =
+    let mut words: Vec<_> =
         script.words.iter().map(|&(number, grade)| (word(number), rank(grade).1)).collect();
-    let [image, other_image] = [&words, words.get(1..).unwrap_or_default()]
-        .map(|words| with_book(words, layout(script.layout).1));
+    if script.adds_and_removes {
+        words.iter_mut().for_each(|(word, _)| *word = word.replacen('a', "", 2));
+    }
+    let [image, other_image] =
+        [&words, words.get(1..).unwrap_or_default()].map(|words| with_book(words, &script));
     let [dictionary, other] = [&image, &other_image].map(|image| Dictionary::open(image).unwrap());
     // SAFETY: these are made of integers and raw pointers.
     let (mut c, for_c): (Handles, wl_query) = unsafe { zeroed() };

@@ -53,7 +53,7 @@ pub fn render(
 
 {several}#define {prefix}_IMAGE_BYTES {image_bytes}
 #define {prefix}_WORD_COUNT {word_count}
-/* The letters in a word. */
+/* The letters in the longest word. */
 #define {prefix}_WORD_LEN {word_len}
 /* The uint32_t elements of a search's scratch. */
 #define {prefix}_SCRATCH_LEN {scratch_len}

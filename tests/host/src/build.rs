@@ -64,6 +64,15 @@ pub fn image(words: &[(impl AsRef<str>, impl Ranked)], layout: Layout) -> Vec<u8
     image_of(&filled(words, 64 * words.len()).seal(Layout::Compact), layout)
 }
 
+/// As [`image`], where a step may also add or remove a letter.
+pub fn add_remove_image(words: &[(impl AsRef<str>, impl Ranked)], layout: Layout) -> Vec<u8> {
+    let longest = words.iter().map(|(word, _)| word.as_ref().chars().count()).max().unwrap_or(1);
+    let mut arena = Arena::new(vec![0xA5; 2 * arena_bytes(words.len(), longest, MAX_LETTERS)]);
+    arena.allow_add_remove(longest).unwrap();
+    words.iter().for_each(|(word, rank)| arena.push_ranked(word.as_ref(), rank.rank()).unwrap());
+    image_of(&arena.seal(Layout::Compact), layout)
+}
+
 pub fn search_for(dictionary: &Dictionary) -> Search<Vec<u32>> {
     Search::new(vec![0xA5A5_A5A5; dictionary.scratch_len()])
 }

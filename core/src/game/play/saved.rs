@@ -8,7 +8,7 @@ use crate::{
     dictionary::{Dictionary, Puzzle},
     error::Error,
     game::{
-        game_record::{GameRecord, HAS_SCORE, MAGIC, Words, separator, version_for},
+        game_record::{GameRecord, HAS_SCORE, MAGIC, Words, rules_of, separator, version_for},
         record::Writer,
     },
     word::{Rank, WordId},
@@ -16,7 +16,8 @@ use crate::{
 
 impl<S, const MOVES: usize> Game<'_, S, MOVES> {
     /// Writes the game into `buffer`, and returns the part used: 30 bytes, and the UTF-8 of both ends
-    /// and of each move. Save before showing a hint, and no reset can wipe it from the score.
+    /// and of each move, with a byte more for each where words differ in length. Save before showing a
+    /// hint, and no reset can wipe it from the score.
     ///
     /// # Errors
     /// [`Error::NoPuzzle`], or [`Error::BufferTooSmall`], which leaves no record in the buffer.
@@ -25,7 +26,7 @@ impl<S, const MOVES: usize> Game<'_, S, MOVES> {
         if self.current == WordId::START {
             return Err(Error::NoPuzzle);
         }
-        let rules = self.min_rank as u8 | HAS_SCORE;
+        let rules = rules_of(dictionary, self.min_rank) | HAS_SCORE;
         let (mut writer, mut utf8) = (Writer::new(MAGIC, version_for(rules), buffer), Utf8::new());
         writer.put(&[rules, dictionary.word_len() as u8]);
         let score = [self.day, puzzle.steps(), self.hints, dictionary.fingerprint()];
@@ -55,14 +56,17 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
     /// |---|---|
     /// | [`Error::OtherDay`] | Is not of `day` |
     /// | [`Error::WrongLength`] | Is for words of another length |
-    /// | [`Error::DictionaryChanged`] | Has a word that is unlisted or not allowed, or a puzzle that has no ladder or is no longer its day's |
+    /// | [`Error::DictionaryChanged`] | Has the other rule for adding and removing letters, a word that is unlisted or not allowed, or a puzzle that has no ladder or is no longer its day's |
     /// | [`Error::BufferTooSmall`] | Has more than `MOVES` moves |
     /// | Those of [`SavedGame::open`](crate::SavedGame::open) | Is not whole |
     pub fn resume(&mut self, record: &[u8], day: Option<u32>) -> Result<(), Error> {
         let dictionary = &self.dictionary;
         let GameRecord { score, mut words } = GameRecord::open(record)?;
         let (expected, actual) = (dictionary.word_len(), words.word_len.into());
-        if expected != actual {
+        if words.adds_and_removes() != dictionary.adds_and_removes() {
+            return Err(Error::DictionaryChanged);
+        }
+        if expected != actual && !words.adds_and_removes() {
             return Err(Error::WrongLength { expected, actual });
         }
         let [saved_day, mut par, hints, fingerprint] =

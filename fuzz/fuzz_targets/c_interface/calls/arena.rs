@@ -30,6 +30,14 @@ impl World<'_> {
         Some(())
     }
 
+    pub(super) fn allow_add_remove(&mut self, a: &mut Arguments, longest: usize) -> Option<()> {
+        let handle = a.handle(&mut self.c.arena, self.model.arena.is_some());
+        let got = call!(a, wl_arena_allow_add_remove(handle, longest));
+        let allowed = self.model.arena.as_mut()?.allow_add_remove(longest);
+        agree(got, || (), || allowed.map_err(error));
+        Some(())
+    }
+
     pub(super) fn push(&mut self, a: &mut Arguments, word: &Text, grade: u8) -> Option<()> {
         let Self { c, model, .. } = self;
         let mut size = 0;

@@ -33,6 +33,7 @@ impl World<'_> {
             Call::GameInit => self.game_init(a)?,
             Call::Game(call) => self.game(a, call, budget, step.capacity.into())?,
             Call::ArenaInit => self.arena_init(a, budget, capacity)?,
+            Call::AllowAddRemove(longest) => self.allow_add_remove(a, (*longest).into())?,
             Call::Push(word, grade) => self.push(a, word, *grade)?,
             Call::Seal(form) => self.seal(a, *form, step.capacity.into(), budget)?,
             Call::SearchInit => self.search_init(a, capacity)?,

@@ -3,6 +3,7 @@
 mod arena;
 mod formatting;
 mod game;
+mod game_add_remove;
 mod images;
 mod longer;
 mod mazes;
