@@ -13,8 +13,8 @@ use crate::{
 
 /// A day gets the best of this many puzzles that would do.
 const CANDIDATES: u32 = 16;
-/// Where few would do, it gets the best so far once this many have been tried.
-const TRIES: u32 = 256;
+/// Where few would do, it gets the best so far once a generator has been asked this often.
+const TRIES: u32 = 64;
 
 /// Chooses a fair puzzle for one day of a book, unlike those of the other days.
 ///
@@ -122,11 +122,12 @@ impl Setter {
             }
             return Poll::Pending;
         };
-        let Some(puzzle) = ready!(generator.advance(search, dictionary, budget))? else {
+        let puzzle = ready!(generator.advance(search, dictionary, budget))?;
+        self.tries = self.tries.saturating_add(1);
+        let Some(puzzle) = puzzle.filter(|_| !self.is_chosen()) else {
             self.from_start = None;
             return Poll::Pending;
         };
-        self.tries = self.tries.saturating_add(1);
         if self.has_detour(puzzle, dictionary) && self.has_fresh_ends(puzzle, book) {
             let key = key_of(puzzle, search, dictionary, key)?;
             if !self.near(book).any(|other| share_three_words(key, other)) {
@@ -145,15 +146,18 @@ impl Setter {
         (self.candidates, self.from_start) = (self.candidates + 1, None);
     }
 
+    fn is_chosen(&self) -> bool {
+        self.best.is_some_and(|(hard_words, _)| {
+            hard_words == 0 || self.candidates >= CANDIDATES || self.tries >= TRIES
+        })
+    }
+
     /// The next ID in the day's order, which may be past the last word's. `None` once it is chosen.
     fn next_start(&mut self, dictionary: &Dictionary) -> Option<WordId> {
-        let is_chosen = self.best.is_some_and(|(hard_words, _)| {
-            hard_words == 0 || self.candidates >= CANDIDATES || self.tries >= TRIES
-        });
         // Ends that differ in one letter are one step apart.
         let is_possible = self.detour <= self.steps.saturating_sub(2);
         let places = (dictionary.len() as u32).next_power_of_two();
-        if is_chosen || !is_possible || self.place >= places {
+        if self.is_chosen() || !is_possible || self.place >= places {
             return None;
         }
         self.place += 1;

@@ -1,5 +1,6 @@
 //! `book`: makes or updates a book of daily puzzles.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -172,7 +173,7 @@ fn review(day: &Day, from: Date, dictionary: &Dictionary) -> Result<Standing> {
     }
 }
 
-/// Sets the days that are `unfair` or missing, in order. It stops at one that cannot be filled.
+/// Sets the days that are `unfair` or missing. It stops at one that cannot be filled.
 fn fill(
     args: &Args,
     book: &mut Book,
@@ -181,10 +182,12 @@ fn fill(
 ) -> Result<Option<Date>> {
     let kept = book.days.values().filter(|day| !unfair.contains(&day.date));
     let mut keys: Vec<_> = kept.map(|day| (day.date.number(), day.key(dictionary))).collect();
-    let mut open = unfair;
+    let mut open = Vec::from_iter(unfair);
     for days in 0..args.days {
         open.extend(Some(args.from.plus(days)?).filter(|date| !book.days.contains_key(date)));
     }
+    // Puzzles of a high par are scarce, so those days choose their ends first.
+    open.sort_by_key(|&date| (Reverse(args.steps[date.weekday()]), date));
     let (mut search, seed) =
         (new_search(dictionary), args.seed.unwrap_or_else(|| fastrand::u64(..)));
     let mut progress = Progress::new("Setting day {pos} of {len} {wide_bar} {elapsed}");
