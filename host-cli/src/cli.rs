@@ -3,7 +3,7 @@
 use clap::{Parser, Subcommand};
 
 use crate::commands::{
-    book, check, completions, count, generate, hint, pack, play, solve, stats, words,
+    book, check, completions, count, generate, hint, pack, play, sheet, solve, stats, words,
 };
 
 /// Solve and set word-ladder puzzles, and pack dictionaries for firmware
@@ -74,6 +74,11 @@ pub enum Command {
   word-ladder book daily.jsonl --length 4 --steps 4,4,5,5,6,7,5 --from 2027-01-04 --days 730
   word-ladder book daily.jsonl --length 4 --steps 5 --shun vetoed.txt")]
     Book(book::Args),
+    /// Print a worksheet for a file of puzzles, as an HTML page to print from a browser
+    #[command(after_help = "Examples:
+  word-ladder sheet pairs.txt --title Ladders --clues clues.csv > sheet.html
+  word-ladder generate --length 4 --steps 3-5 --count 12 | word-ladder sheet - > sheet.html")]
+    Sheet(sheet::Args),
     /// Print the words as read: sorted, once each, one a line
     #[command(after_help = "Examples:
   word-ladder words --near cold
@@ -117,7 +122,7 @@ mod tests {
         for command in cli.get_subcommands().chain([&cli]) {
             for example in command.get_after_help().unwrap().to_string().lines().skip(1) {
                 let from_name = &example[example.find("word-ladder").unwrap()..];
-                let arguments = from_name.split(['|', ')']).next().unwrap().split_whitespace();
+                let arguments = from_name.split(['|', ')', '>']).next().unwrap().split_whitespace();
                 assert!(Cli::try_parse_from(arguments).is_ok(), "{example}");
             }
         }

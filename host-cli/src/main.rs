@@ -56,6 +56,7 @@ fn run() -> Result<ExitCode> {
         Command::Play(args) => commands::play::run(args),
         Command::Generate(args) => commands::generate::run(args),
         Command::Book(args) => commands::book::run(&args),
+        Command::Sheet(args) => commands::sheet::run(args),
         Command::Words(args) => commands::words::run(args),
         Command::Stats(args) => commands::stats::run(&args),
         Command::Pack(args) => commands::pack::run(&args),

@@ -10,6 +10,7 @@ pub mod man;
 pub mod notices;
 pub mod pack;
 pub mod play;
+pub mod sheet;
 pub mod solve;
 pub mod stats;
 pub mod words;

@@ -5,3 +5,4 @@ pub mod dot;
 pub mod ladders;
 pub mod line;
 pub mod sheet;
+pub mod worksheet;

@@ -49,7 +49,6 @@ impl SourceArgs {
     }
 
     /// Reads a table of words and clues. A word keeps its first clue.
-    #[allow(dead_code)]
     pub fn read_clues(&self, path: &Path) -> Result<BTreeMap<String, String>> {
         let mut clues = BTreeMap::new();
         self.read(self.open(path)?, |bytes, options| {
