@@ -33,12 +33,12 @@ pub struct Ends<'a> {
 
 impl Ends<'_> {
     /// Fails if their lengths rule out a ladder.
-    pub fn check_lengths(self) -> Result<()> {
+    pub fn check_lengths(self, adds_and_removes: bool) -> Result<()> {
         let Self { start, end } = self;
         let (start_length, end_length) = (start.chars().count(), end.chars().count());
         ensure!(
-            start_length == end_length,
-            "{start} and {end} have {start_length} and {end_length} letters; give two words of the same length"
+            adds_and_removes || start_length == end_length,
+            "{start} and {end} have {start_length} and {end_length} letters; give two words of the same length, or pass --add-remove"
         );
         Ok(())
     }
@@ -49,7 +49,8 @@ impl Ends<'_> {
 
     /// The dictionary for one search between these words.
     pub fn prepare(self, source: &SourceArgs) -> Result<Prepared> {
-        self.check_lengths()?;
+        let source = source.load_around(self.start)?;
+        self.check_lengths(source.adds_and_removes())?;
         source.prepare_around(&[self.start, self.end])
     }
 }
@@ -100,6 +101,10 @@ impl Rules {
         let cause = match reason {
             NoLadder::EndNotListed => {
                 format!("{end} is not in the word list; pass --any-end to allow that")
+            }
+            NoLadder::TooLong => {
+                "one of them is at least two letters longer than any word in the word list"
+                    .to_owned()
             }
             NoLadder::StartIsolated => format!("{start} has no neighbours in {words}"),
             NoLadder::EndIsolated => format!("{end} has no neighbours in {words}"),

@@ -33,11 +33,11 @@ impl Solvers {
 
     /// Reads only the words that these pairs need.
     pub fn for_pairs(args: &SourceArgs, pairs: &[Ends]) -> Result<Self> {
-        let even = pairs.iter().filter(|ends| ends.check_lengths().is_ok());
+        let even = pairs.iter().filter(|ends| ends.check_lengths(false).is_ok());
         let mut lengths: Vec<usize> = even.map(|ends| ends.length()).collect();
         lengths.sort_unstable();
         lengths.dedup();
-        let mut solvers = Self::new(args.load(Lengths::Only(&lengths))?);
+        let mut solvers = Self::new(args.load(Lengths::Around(&lengths))?);
         let mut by_length = BTreeMap::<_, Vec<_>>::new();
         for ends in pairs.iter().filter(|&&ends| solvers.check_lengths(ends).is_ok()) {
             let length = solvers.source.need_around(&[ends.start]).length;
@@ -54,7 +54,7 @@ impl Solvers {
 
     /// Fails if the lengths of two words rule out a ladder.
     pub fn check_lengths(&self, ends: Ends) -> Result<()> {
-        ends.check_lengths()
+        ends.check_lengths(self.source.adds_and_removes())
     }
 
     /// For a search among these words.

@@ -78,7 +78,7 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
         );
         answer.fill_in(args.start.as_ref(), args.end.as_ref());
     }
-    let words = args.source.prepare_around(&answer.words())?;
+    let words = args.source.load_around(&answer.ladder[0])?.prepare_around(&answer.words())?;
     let dictionary = words.dictionary();
     let grade = grade(&args, &mut new_search(&dictionary), &dictionary, &answer)?;
     write(args.format, &mut Output::new(), &grade, None)?;

@@ -90,11 +90,12 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
 }
 
 fn solve_one(args: &Args, ends: Ends, rungs: &[String]) -> Result<ExitCode> {
-    let rungs =
-        rungs.iter().map(|rung| Ends { end: rung, ..ends }.check_lengths().map(|()| rung.as_str()));
-    let rungs = rungs.collect::<Result<Vec<_>>>()?;
     let words = ends.prepare(&args.source)?;
     let (dictionary, mut out) = (words.dictionary(), Output::new());
+    let rungs: Vec<&str> = rungs.iter().map(String::as_str).collect();
+    rungs
+        .iter()
+        .try_for_each(|end| Ends { end, ..ends }.check_lengths(dictionary.adds_and_removes()))?;
     let reason = answer(args, &mut out, &mut new_search(&dictionary), &dictionary, ends, &rungs)?;
     out.finish(reason)
 }
@@ -161,7 +162,8 @@ fn answer(
         Some(most) => Walk::Within(solution, most),
         None if rungs.is_empty() => Walk::Shortest(solution),
         None => {
-            scratch = vec![0; rungs_scratch_len(dictionary.len(), ends.length(), rungs.len())];
+            let longest = ends.length().max(dictionary.word_len() + 1);
+            scratch = vec![0; rungs_scratch_len(dictionary.len(), longest, rungs.len())];
             Walk::Rungs(Rungs::new(dictionary, &query, rungs, &mut scratch)?)
         }
     };

@@ -16,7 +16,7 @@ use crate::source::{Need, SourceArgs};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The letters in a word
+    /// The letters in a word, or with --add-remove the most
     #[arg(long, value_name = "L", value_parser = word_length())]
     length: usize,
     /// Also find the greatest par, and a pair that far apart

@@ -29,8 +29,10 @@ pub struct Args {
 }
 
 impl Args {
-    fn wants(&self, rank: Rank) -> bool {
-        (rank >= Rank::Common || !self.common) && self.rank.is_none_or(|wanted| wanted == rank)
+    fn wants(&self, word: &str, rank: Rank) -> bool {
+        self.length.is_none_or(|most| word.chars().count() <= most)
+            && (rank >= Rank::Common || !self.common)
+            && self.rank.is_none_or(|wanted| wanted == rank)
     }
 }
 
@@ -47,20 +49,22 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
 fn write_all(args: &Args, out: &mut Output) -> Result<()> {
     let lengths = args.length.map_or(Lengths::All, |_| Lengths::Only(args.length.as_slice()));
     let source = args.source.load(lengths)?;
-    let mut words = source.distinct_words().into_iter().filter(|&(_, rank)| args.wants(rank));
+    let mut words =
+        source.distinct_words().into_iter().filter(|(word, rank)| args.wants(word, *rank));
     words.try_for_each(|(word, _)| writeln!(out, "{}", escape(&word)))
 }
 
 fn write_neighbours(args: &Args, word: &str, out: &mut Output) -> Result<()> {
+    let source = args.source.load_around(word)?;
     let letters = word.chars().count();
     ensure!(
-        args.length.is_none_or(|length| length == letters),
+        source.adds_and_removes() || args.length.is_none_or(|length| length == letters),
         "the words near {word} have {letters} letters; leave out --length"
     );
-    let words = args.source.prepare_around(&[word])?;
+    let words = source.prepare_around(&[word])?;
     let dictionary = words.dictionary();
     (dictionary.near(word))
-        .filter(|&id| dictionary.rank(id).is_some_and(|rank| args.wants(rank)))
-        .filter_map(|id| dictionary.word(id))
-        .try_for_each(|word| writeln!(out, "{}", escape(&word)))
+        .filter_map(|id| dictionary.word(id).zip(dictionary.rank(id)))
+        .filter(|(word, rank)| args.wants(word, *rank))
+        .try_for_each(|(word, _)| writeln!(out, "{}", escape(&word)))
 }

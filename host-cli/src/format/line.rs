@@ -104,8 +104,11 @@ fn push_coloured(text: &mut String, previous: &str, word: &str, is_rare: bool) {
     let kept = if is_rare { RARE_WORD } else { Style::new() };
     // Many terminals cannot show bold and dim at once.
     let changed = if is_rare { kept } else { kept.bold() }.fg_color(Some(AnsiColor::Green.into()));
-    for (old, letter) in previous.chars().zip(word.chars()) {
-        let style = if old == letter { kept } else { changed };
+    // A letter that was removed leaves nothing to mark.
+    let same = previous.chars().zip(word.chars()).take_while(|(old, new)| old == new).count();
+    let new_at = (word.chars().count() >= previous.chars().count()).then_some(same);
+    for (at, letter) in word.chars().enumerate() {
+        let style = if Some(at) == new_at { changed } else { kept };
         let letter = escape(letter.encode_utf8(&mut [0; 4])).into_owned();
         write!(text, "{style}{letter}{style:#}").expect("a string takes any text");
     }
@@ -116,6 +119,17 @@ mod tests {
     use word_ladder_core::{Arena, Layout};
 
     use super::*;
+
+    #[test]
+    fn an_added_letter_is_marked_and_a_removed_one_is_not() {
+        for (previous, word, wanted) in
+            [("at", "ant", "a\x1b[1m\x1b[32mn\x1b[0mt"), ("ant", "at", "at")]
+        {
+            let mut text = String::new();
+            push_coloured(&mut text, previous, word, false);
+            assert_eq!(text, wanted);
+        }
+    }
 
     #[test]
     fn a_terminal_shows_the_changed_letter_and_rare_words() {

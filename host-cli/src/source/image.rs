@@ -56,6 +56,10 @@ impl Image {
         self.dictionary().word_len()
     }
 
+    pub fn adds_and_removes(&self) -> bool {
+        self.dictionary().adds_and_removes()
+    }
+
     pub fn words(&self) -> impl Iterator<Item = (String, Rank)> {
         let dictionary = self.dictionary();
         (dictionary.ids())

@@ -4,18 +4,16 @@ mod files;
 mod folding;
 mod image;
 mod input;
+mod loaded;
 mod marks;
 mod prepared;
 mod strays;
 mod word_set;
 
-use std::borrow::Cow;
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use word_ladder_core::{MAX_WORD_LEN, Rank};
+use word_ladder_core::Rank;
 
 use crate::output;
 use crate::reader::{self, Column, Encoding, Options, Word};
@@ -24,9 +22,11 @@ pub use folding::Folding;
 pub use image::Image;
 use input::is_standard_input;
 pub use input::{Input, display_name};
+use loaded::Wanted;
+pub use loaded::{Lengths, Source};
 use marks::Marks;
 pub use prepared::{Need, Prepared};
-use word_set::{Collector, WordSet, WordSets};
+use word_set::{Collector, WordSets};
 
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Where words come from")]
@@ -66,88 +66,42 @@ pub struct SourceArgs {
     skip_lines: Option<usize>,
     #[command(flatten)]
     pub folding: Folding,
-}
-
-/// The lengths of word to keep.
-#[derive(Clone, Copy, Debug)]
-pub enum Lengths<'a> {
-    All,
-    Only(&'a [usize]),
-}
-
-impl Lengths<'_> {
-    pub fn contains(self, length: usize) -> bool {
-        match self {
-            Self::All => true,
-            Self::Only(lengths) => lengths.contains(&length),
-        }
-    }
-}
-
-/// What the options named, at the wanted lengths.
-pub struct Source {
-    /// The words of all text lists by length, without those excluded. No set is empty.
-    lists: BTreeMap<usize, WordSet>,
-    /// As they were packed: [`Self::marks`] has not been applied to them.
-    images: Vec<Image>,
-    /// The words of images that folding has changed.
-    unpacked: Vec<(String, Rank)>,
-    marks: Marks,
-}
-
-impl Source {
-    /// The words of one length, each with its rank. A word may come more than once.
-    fn words(&self, length: usize) -> impl Iterator<Item = (Cow<'_, str>, Rank)> {
-        let listed = self.lists.get(&length).into_iter().flat_map(WordSet::iter);
-        let unpacked = self.unpacked.iter().filter(move |(word, _)| word.chars().count() == length);
-        let packed = (self.images_of(length).flat_map(Image::words).chain(unpacked.cloned()))
-            .filter(|(word, _)| !self.marks.is_excluded(word))
-            .map(|(word, rank)| (Cow::Owned(word), rank));
-        listed.map(|word| (Cow::Borrowed(word), Rank::Everyday)).chain(packed).map(|(word, own)| {
-            let rank = self.marks.rank(&word, own);
-            (word, rank)
-        })
-    }
-
-    /// All words in order and once each, even if they have too many letters for a dictionary.
-    pub fn distinct_words(&self) -> Vec<(Cow<'_, str>, Rank)> {
-        let mut words: Vec<_> = (1..=MAX_WORD_LEN).flat_map(|length| self.words(length)).collect();
-        // As in an arena, a word keeps its best rank unless it is ever shunned.
-        let precedence = |rank| (rank != Rank::Shunned, Reverse(rank));
-        words.sort_by(|a, b| (&a.0, precedence(a.1)).cmp(&(&b.0, precedence(b.1))));
-        words.dedup_by(|a, b| a.0 == b.0);
-        words
-    }
-
-    fn images_of(&self, length: usize) -> impl Iterator<Item = &Image> {
-        self.images.iter().filter(move |image| image.word_len() == length)
-    }
+    /// A step may also add or remove a letter, and --length is the most letters. An image packed with it implies it
+    #[arg(long)]
+    add_remove: bool,
 }
 
 impl SourceArgs {
     /// Reads every list, with warnings and progress on standard error.
     pub fn load(&self, lengths: Lengths) -> Result<Source> {
         self.check_standard_input(None)?;
-        let (mut words, mut shunned, mut images) = (Collector::new(), Collector::new(), Vec::new());
+        // The images come first, since one may imply the rule, and so which lengths are wanted.
+        let (mut images, mut texts) = (Vec::new(), Vec::new());
+        for path in &self.dict {
+            match Input::open(path)? {
+                input if input.is_image => images.extend(Image::read_all(input)?),
+                input => texts.push(input),
+            }
+        }
+        if self.is_built_in() {
+            images.extend(Image::built_in());
+        }
+        let adds_and_removes = self.add_remove || images.iter().any(Image::adds_and_removes);
+        let wanted = &lengths.wanted(adds_and_removes);
+
+        let (mut words, mut shunned) = (Collector::new(), Collector::new());
         let mut names = 0;
         let mut keep = |word: Word<'_>| {
             if self.skip_names && word.is_name() {
                 names += 1;
                 return;
             }
-            self.collect(&mut words, word, lengths);
+            self.collect(&mut words, word, wanted);
             if word.is_shunned {
-                self.collect(&mut shunned, word, lengths);
+                self.collect(&mut shunned, word, wanted);
             }
         };
-        for path in &self.dict {
-            let input = Input::open(path)?;
-            if input.is_image {
-                images.extend(Image::read_all(input)?);
-            } else {
-                self.read_dict(input, &mut keep)?;
-            }
-        }
+        texts.into_iter().try_for_each(|input| self.read_dict(input, &mut keep))?;
         self.words.iter().try_for_each(|list| self.read_typed(list, &mut keep))?;
         if names > 0 {
             output::tell(format_args!(
@@ -155,23 +109,22 @@ impl SourceArgs {
             ));
         }
         let ranked = |paths: &[PathBuf]| {
-            let read = || self.read_marks(paths, lengths, Collector::new(), false);
+            let read = || self.read_marks(paths, wanted, Collector::new(), false);
             (!paths.is_empty()).then(read).transpose()
         };
         let marks = Marks {
-            excluded: self.read_marks(&self.exclude, lengths, Collector::new(), true)?,
+            excluded: self.read_marks(&self.exclude, wanted, Collector::new(), true)?,
             common: ranked(&self.common_list)?,
             everyday: ranked(&self.everyday_list)?,
-            shunned: self.read_marks(&self.shun, lengths, shunned, true)?,
+            shunned: self.read_marks(&self.shun, wanted, shunned, true)?,
         };
         let mut lists = words.into_lists()?;
-        let has_accents =
-            |image: &mut Image| self.folding.changes(image.words().map(|(word, _)| word));
-        let mut unpacked = Vec::new();
-        images.extract_if(.., has_accents).for_each(|image| unpacked.extend(image.words()));
-        self.folding.apply(unpacked.iter_mut().map(|(word, _)| word));
-        unpacked.retain(|(word, _)| lengths.contains(word.chars().count()));
-        if let (Lengths::Only(lengths), true) = (lengths, unpacked.is_empty()) {
+        let mut unpacked = self.unpack(&mut images, adds_and_removes);
+        unpacked.retain(|(word, _)| wanted[word.chars().count()]);
+        if let Lengths::Only(lengths) | Lengths::Around(lengths) = lengths
+            && !(adds_and_removes || self.is_built_in())
+            && unpacked.is_empty()
+        {
             let unlisted = lengths.iter().filter(|length| !lists.contains_key(length));
             unlisted.copied().try_for_each(|length| check_image_length(&images, length))?;
         }
@@ -181,11 +134,27 @@ impl SourceArgs {
                 set.iter().len() > 0
             });
         }
-        if self.is_built_in() {
-            images.extend(Image::built_in());
+        images.retain(|image| wanted[image.word_len()] || image.adds_and_removes());
+        Ok(Source { lists, images, unpacked, marks, adds_and_removes })
+    }
+
+    /// Takes out the images whose words must change, and gives those words.
+    fn unpack(&self, images: &mut Vec<Image>, adds_and_removes: bool) -> Vec<(String, Rank)> {
+        let mut words = Vec::new();
+        if !self.is_built_in() {
+            let has_accents =
+                |image: &mut Image| self.folding.changes(image.words().map(|(word, _)| word));
+            images.extract_if(.., has_accents).for_each(|image| words.extend(image.words()));
+            self.folding.apply(words.iter_mut().map(|(word, _)| word));
+        } else if adds_and_removes {
+            // The list has every letter's name, and only an everyday word can end a puzzle.
+            let short = images.extract_if(.., |image| image.word_len() < 3);
+            short.for_each(|image| {
+                words.extend(image.words().map(|(word, rank)| (word, rank.min(Rank::Common))))
+            });
+            words.retain(|(word, _)| word.len() > 1 || word == "a" || word == "i");
         }
-        images.retain(|image| lengths.contains(image.word_len()));
-        Ok(Source { lists, images, unpacked, marks })
+        words
     }
 
     /// Whether no option names other words than the built-in list.
@@ -205,11 +174,9 @@ impl SourceArgs {
         self.load(Lengths::Only(&[need.length]))?.prepare(need)
     }
 
-    /// The same for one search among these words.
-    pub fn prepare_around(&self, words: &[&str]) -> Result<Prepared> {
-        let length = words.first().map_or(0, |word| word.chars().count());
-        let source = self.load(Lengths::Only(&[length]))?;
-        source.prepare(&source.need_around(words))
+    /// Reads what a search from this word needs.
+    pub fn load_around(&self, word: &str) -> Result<Source> {
+        self.load(Lengths::Around(&[word.chars().count()]))
     }
 
     /// Every file that the options cause to be read, with `-` for standard input.
@@ -222,9 +189,9 @@ impl SourceArgs {
             .flatten()
     }
 
-    fn collect(&self, words: &mut Collector, word: Word<'_>, lengths: Lengths) {
+    fn collect(&self, words: &mut Collector, word: Word<'_>, wanted: &Wanted) {
         self.folding.listed(word, |word, letters| {
-            if lengths.contains(letters) {
+            if wanted[letters] {
                 words.add(word, letters);
             }
         });
@@ -234,14 +201,14 @@ impl SourceArgs {
     fn read_marks(
         &self,
         paths: &[PathBuf],
-        lengths: Lengths,
+        wanted: &Wanted,
         mut words: Collector,
         may_be_empty: bool,
     ) -> Result<WordSets> {
         for path in paths {
             self.read(Input::open(path)?, |bytes, options| {
                 let options = Options { may_be_empty, ..options.clone() };
-                reader::read_list(bytes, &options, |word| self.collect(&mut words, word, lengths))
+                reader::read_list(bytes, &options, |word| self.collect(&mut words, word, wanted))
             })?;
         }
         words.into_sets()

@@ -1,9 +1,12 @@
-//! Turns the words of one length into a dictionary for the core.
+//! Turns the words that a command needs into a dictionary for the core.
+
+use std::ops::RangeInclusive;
 
 use anyhow::{Result, anyhow};
 use unicode_script::{Script, UnicodeScript};
 use word_ladder_core::{
-    Arena, Dictionary, Error, Layout, MAX_LETTERS, arena_bytes, link_bytes, rank_bytes,
+    Arena, Dictionary, Error, Layout, MAX_LETTERS, MAX_WORD_LEN, Rank, arena_bytes, link_bytes,
+    rank_bytes,
 };
 
 use super::image::Image;
@@ -13,9 +16,12 @@ use crate::reader::escape;
 /// Bounds on the room for links. A denser list is searched without them, to the same answers.
 const MAX_LINKS_PER_WORD: usize = 32;
 const MAX_LINKS: usize = 1 << 22;
+/// The room with which an arena seals and searches fastest.
+const SPARE_BYTES_PER_WORD: usize = 24;
 
 /// What a command will ask of a dictionary.
 pub struct Need<'a> {
+    /// If a step may add or remove a letter, the most letters.
     pub length: usize,
     /// Links pay only when there are many searches to come.
     pub layout: Layout,
@@ -47,10 +53,15 @@ impl Prepared {
 }
 
 impl Source {
-    /// For one search among these words, of which the first sets the length.
+    /// For one search among these words, of which the first sets the length unless a step may change it.
     pub fn need_around<'a>(&self, words: &[&'a str]) -> Need<'a> {
         let length = words.first().map_or(0, |word| word.chars().count());
+        let length = if self.adds_and_removes { MAX_WORD_LEN } else { length };
         Need { length, layout: Layout::Compact, ends: words.to_vec() }
+    }
+
+    pub fn prepare_around(&self, words: &[&str]) -> Result<Prepared> {
+        self.prepare(&self.need_around(words))
     }
 
     pub fn prepare(&self, need: &Need) -> Result<Prepared> {
@@ -60,27 +71,36 @@ impl Source {
         let mut filled = self.fill(need, |_| true);
         let mut crowded = None;
         if matches!(filled, Err((Error::TooManyLetters { .. }, _))) {
-            let words: Vec<_> = self.words(need.length).map(|(word, _)| word).collect();
+            let words: Vec<_> = self.words(self.lengths(need)).map(|(word, _)| word).collect();
             crowded = strays::crowded_script(&words);
             // The words of the script that is being searched are no strays.
             let mut letters = need.ends.iter().flat_map(|end| end.chars());
-            if letters.any(|letter| Some(letter.script()) != crowded) {
+            if !self.adds_and_removes && letters.any(|letter| Some(letter.script()) != crowded) {
                 let joined = strays::joined_to(&need.ends, &words);
                 filled = self.fill(need, |word| joined.contains(word));
             }
         }
-        let mut arena =
-            filled.map_err(|(error, word)| explain(error, &word, need.length, crowded))?;
+        let words = match (self.adds_and_removes, need.length) {
+            (true, _) => "words".to_owned(),
+            (false, length) => format!("{length}-letter words"),
+        };
+        let mut arena = filled.map_err(|(error, word)| explain(error, &word, &words, crowded))?;
         arena.seal(need.layout);
         Ok(Prepared(Storage::Sealed(Box::new(arena))))
     }
 
+    fn lengths(&self, need: &Need) -> RangeInclusive<usize> {
+        (if self.adds_and_removes { 1 } else { need.length })..=need.length
+    }
+
     /// The image that is the whole dictionary as it stands, if one is.
     fn usable_image(&self, need: &Need) -> Option<&Image> {
-        let mut images = self.images_of(need.length);
-        let image = images.next()?;
+        let mut images = self.images_of(self.lengths(need));
+        let image = images.next().filter(|image| {
+            image.adds_and_removes() == self.adds_and_removes && image.word_len() <= need.length
+        })?;
         let is_alone = images.next().is_none()
-            && !self.lists.contains_key(&need.length)
+            && self.listed(self.lengths(need)).next().is_none()
             && self.unpacked.is_empty();
         let is_fast_enough =
             need.layout == Layout::Compact || image.dictionary().layout() == need.layout;
@@ -93,32 +113,52 @@ impl Source {
         need: &Need,
         keep: impl Fn(&str) -> bool,
     ) -> Result<Arena<Vec<u8>>, (Error, String)> {
-        let listed = self.lists.get(&need.length).map_or(0, |set| set.iter().len());
-        let packed: usize = self.images_of(need.length).map(|image| image.dictionary().len()).sum();
-        let count = listed + packed + self.unpacked.len();
-        // Twice the least room lets the arena use its faster sort.
-        let mut bytes = 2 * arena_bytes(count, need.length, MAX_LETTERS) + rank_bytes(count);
+        let lengths = || self.lengths(need);
+        let sizes = (self.lists.range(lengths()).map(|(&length, set)| (length, set.iter().len())))
+            .chain(
+                self.images_of(lengths()).map(|image| (image.word_len(), image.dictionary().len())),
+            )
+            .chain(self.unpacked.iter().map(|(word, _)| (word.chars().count(), 1)));
+        let (longest, count) =
+            sizes.fold((1, 0), |(most, sum), (length, count)| (length.max(most), sum + count));
+        let longest = longest.min(need.length);
+        let mut bytes = arena_bytes(count, longest, MAX_LETTERS)
+            + rank_bytes(count)
+            + count * SPARE_BYTES_PER_WORD;
         if need.layout == Layout::Indexed {
             bytes += link_bytes(count, MAX_LINKS.min(count * MAX_LINKS_PER_WORD));
         }
         let mut arena = Arena::new(vec![0; bytes]);
-        self.words(need.length).filter(|(word, _)| keep(word)).try_for_each(|(word, rank)| {
-            arena.push_ranked(&word, rank).map_err(|error| (error, word.into_owned()))
-        })?;
+        if self.adds_and_removes {
+            arena.allow_add_remove(longest).map_err(|error| (error, String::new()))?;
+        }
+        let mut listed = self.listed(lengths()).filter(|word| keep(word));
+        if self.marks.is_empty() {
+            let mut latest = "";
+            let pushed = arena.push_all(listed.by_ref().inspect(|word| latest = word));
+            pushed.map_err(|error| (error, latest.to_owned()))?;
+        }
+        let mut push = |word: &str, rank| {
+            arena.push_ranked(word, rank).map_err(|error| (error, word.to_owned()))
+        };
+        listed.try_for_each(|word| push(word, self.marks.rank(word, Rank::Everyday)))?;
+        self.packed(lengths())
+            .filter(|(word, _)| keep(word))
+            .try_for_each(|(word, rank)| push(&word, rank))?;
         Ok(arena)
     }
 }
 
-fn explain(error: Error, word: &str, length: usize, crowded: Option<Script>) -> anyhow::Error {
+fn explain(error: Error, word: &str, words: &str, crowded: Option<Script>) -> anyhow::Error {
     match (error, crowded) {
         (Error::TooManyLetters { limit, .. }, Some(script)) => anyhow!(
-            "the {length}-letter words use more than the limit of {limit} distinct letters in the {} script alone, where each character counts as a letter; use a list with fewer, or remove words with --exclude",
+            "the {words} use more than the limit of {limit} distinct letters in the {} script alone, where each character counts as a letter; use a list with fewer, or remove words with --exclude",
             script.full_name()
         ),
         (Error::TooManyLetters { limit, .. }, None) => anyhow!(
-            "the {length}-letter words use more than the limit of {limit} distinct letters, passed at \"{}\"; use a list in one alphabet, or remove words of other scripts with --exclude",
+            "the {words} use more than the limit of {limit} distinct letters, passed at \"{}\"; use a list in one alphabet, or remove words of other scripts with --exclude",
             escape(word)
         ),
-        _ => anyhow!("cannot hold the {length}-letter words: {error}; use a shorter list"),
+        _ => anyhow!("cannot hold the {words}: {error}; use a shorter list"),
     }
 }

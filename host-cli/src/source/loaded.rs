@@ -1,0 +1,104 @@
+//! The words that were read, before they become a dictionary.
+
+use std::borrow::Cow;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use word_ladder_core::{MAX_WORD_LEN, Rank};
+
+use super::image::Image;
+use super::marks::Marks;
+use super::word_set::WordSet;
+
+/// The lengths of word to keep.
+#[derive(Clone, Copy, Debug)]
+pub enum Lengths<'a> {
+    All,
+    /// Those of `--length`: if a step may add a letter, the most letters.
+    Only(&'a [usize]),
+    /// Those of the ends of ladders, which limit nothing if a step may add a letter.
+    Around(&'a [usize]),
+}
+
+impl Lengths<'_> {
+    /// Whether to keep each length.
+    pub(super) fn wanted(self, adds_and_removes: bool) -> Wanted {
+        std::array::from_fn(|length| match self {
+            Self::Only(lengths) if adds_and_removes => lengths.iter().any(|&most| length <= most),
+            Self::Only(lengths) => lengths.contains(&length),
+            Self::Around(lengths) => adds_and_removes || lengths.contains(&length),
+            Self::All => true,
+        })
+    }
+}
+
+pub type Wanted = [bool; MAX_WORD_LEN + 1];
+
+/// What the options named, at the wanted lengths.
+pub struct Source {
+    /// The words of all text lists by length, without those excluded. No set is empty.
+    pub(super) lists: BTreeMap<usize, WordSet>,
+    /// As they were packed: [`Self::marks`] has not been applied to them.
+    pub(super) images: Vec<Image>,
+    /// The words of images that do not serve as they were packed.
+    pub(super) unpacked: Vec<(String, Rank)>,
+    pub(super) marks: Marks,
+    pub(super) adds_and_removes: bool,
+}
+
+impl Source {
+    /// Whether a step may add or remove a letter, as `--add-remove` or an image says.
+    pub fn adds_and_removes(&self) -> bool {
+        self.adds_and_removes
+    }
+
+    /// All words in order and once each, even if they have too many letters for a dictionary.
+    pub fn distinct_words(&self) -> Vec<(Cow<'_, str>, Rank)> {
+        let mut words: Vec<_> = self.words(1..=MAX_WORD_LEN).collect();
+        // As in an arena, a word keeps its best rank unless it is ever shunned.
+        let precedence = |rank| (rank != Rank::Shunned, Reverse(rank));
+        words.sort_by(|a, b| (&a.0, precedence(a.1)).cmp(&(&b.0, precedence(b.1))));
+        words.dedup_by(|a, b| a.0 == b.0);
+        words
+    }
+
+    /// Each word with its rank. A word may come more than once.
+    pub(super) fn words(
+        &self,
+        lengths: RangeInclusive<usize>,
+    ) -> impl Iterator<Item = (Cow<'_, str>, Rank)> {
+        let listed = self
+            .listed(lengths.clone())
+            .map(|word| (Cow::Borrowed(word), self.marks.rank(word, Rank::Everyday)));
+        listed.chain(self.packed(lengths).map(|(word, rank)| (Cow::Owned(word), rank)))
+    }
+
+    pub(super) fn listed(&self, lengths: RangeInclusive<usize>) -> impl Iterator<Item = &str> {
+        self.lists.range(lengths).flat_map(|(_, set)| set.iter())
+    }
+
+    pub(super) fn packed(
+        &self,
+        lengths: RangeInclusive<usize>,
+    ) -> impl Iterator<Item = (String, Rank)> {
+        (self
+            .images_of(lengths.clone())
+            .flat_map(Image::words)
+            .chain(self.unpacked.iter().cloned()))
+        .filter(move |(word, _)| {
+            lengths.contains(&word.chars().count()) && !self.marks.is_excluded(word)
+        })
+        .map(|(word, own)| {
+            let rank = self.marks.rank(&word, own);
+            (word, rank)
+        })
+    }
+
+    /// The images that may hold such words.
+    pub(super) fn images_of(&self, lengths: RangeInclusive<usize>) -> impl Iterator<Item = &Image> {
+        self.images
+            .iter()
+            .filter(move |image| image.adds_and_removes() || lengths.contains(&image.word_len()))
+    }
+}
