@@ -1,6 +1,8 @@
 //! The stems of a Hunspell dictionary. Affixes are not expanded.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
+use std::num::NonZeroU16;
 
 use anyhow::Result;
 use encoding_rs::UTF_8;
@@ -29,7 +31,10 @@ pub fn read(text: &str, options: &Options, entries: &mut Entries) -> Result<()> 
     entries.warn("a Hunspell dictionary gives stems only, without plurals and other forms");
     let encoding = options.affix_encoding().unwrap_or(UTF_8);
     let affixes = options.affixes.as_ref().map(|affixes| encoding.decode(affixes).0);
-    let mut rules = affixes.as_deref().ok_or("none is beside it".into()).and_then(Rules::new);
+    let mut rules = affixes
+        .as_deref()
+        .ok_or("none is beside it".into())
+        .and_then(|affixes| Rules::new(affixes, entries));
     if let Err(cause) = &rules {
         entries.warn(format!("no .aff file was used ({cause}), so forbidden stems count as words"));
     }
@@ -48,16 +53,20 @@ pub fn read(text: &str, options: &Options, entries: &mut Entries) -> Result<()> 
         }
         let flags = raw.split('\t').next().and_then(|entry| entry.split_once('/'));
         let flags = flags.and_then(|(_, rest)| rest.split(' ').next()).unwrap_or_default();
-        let is_read = raw.len() < MAX_LINE_BYTES
-            && rules
-                .as_mut()
-                .map_or(true, |rules| rules.checker.add(&format!("{stem}/{flags}")).is_ok());
-        if is_read {
-            stems.push((line.number, stem, flags));
-        } else {
-            entries
-                .warn_at(line.number, "this line cannot be read, and was skipped with any like it");
+        if raw.len() >= MAX_LINE_BYTES {
+            entries.warn_at(line.number, "this line is too long, and was skipped with any like it");
+            continue;
         }
+        let mut flags = Cow::Borrowed(flags);
+        if let Ok(Rules { checker, .. }) = &mut rules
+            && checker.add(&format!("{stem}/{flags}")).is_err()
+        {
+            entries.warn_at(line.number, "some flags cannot be read, and were skipped");
+            let sound = flags.split(',').filter(|flag| flag.parse::<NonZeroU16>().is_ok());
+            flags = Vec::from_iter(sound).join(",").into();
+            _ = checker.add(&format!("{stem}/{flags}"));
+        }
+        stems.push((line.number, stem, flags));
     }
     for (line, stem, flags) in stems {
         match &mut rules {
@@ -78,41 +87,40 @@ struct Rules<'a> {
     checker: Dictionary,
     /// The checker does not tell a stem's flags, so this one forbids what has `NOSUGGEST`.
     probe: Dictionary,
-    probed: HashMap<&'a str, bool>,
+    probed: HashMap<Cow<'a, str>, bool>,
     conversions: BTreeMap<&'a str, &'a str>,
 }
 
 impl<'a> Rules<'a> {
-    fn new(affixes: &'a str) -> Result<Self, String> {
-        let (mut checker, mut probe, mut conversions) =
-            (String::new(), String::new(), BTreeMap::new());
+    fn new(affixes: &'a str, entries: &mut Entries) -> Result<Self, String> {
+        let [mut flags, mut bans, mut others, mut shunned] = [const { String::new() }; 4];
+        let mut conversions = BTreeMap::new();
         for line in affixes.split(['\r', '\n']) {
             match line.split_whitespace().collect::<Vec<_>>()[..] {
-                ["FLAG" | "AF", ..] => {
-                    checker.extend([line, "\n"]);
-                    probe.extend([line, "\n"]);
-                }
-                ["NOSUGGEST", flag, ..] => probe.extend(["FORBIDDENWORD ", flag, "\n"]),
+                ["FLAG" | "AF", ..] => flags.extend([line, "\n"]),
+                ["FORBIDDENWORD" | "ONLYINCOMPOUND", ..] => bans.extend([line, "\n"]),
+                ["NOSUGGEST", flag, ..] => shunned.extend(["FORBIDDENWORD ", flag, "\n"]),
                 ["OCONV", stored, typed, ..] => _ = conversions.insert(stored, typed),
                 // Stems are not input, and a forbidden one must not pass as a compound of two others.
                 [key, ..] if key.ends_with("CONV") || key.starts_with("COMPOUND") => {}
                 [] => {}
-                _ => checker.extend([line, "\n"]),
+                _ => others.extend([line, "\n"]),
             }
         }
-        let parse =
-            |affixes| Dictionary::new(affixes, "0").map_err(|error| quote(&error.kind.to_string()));
-        Ok(Self {
-            checker: parse(&checker)?,
-            probe: parse(&probe)?,
-            probed: HashMap::new(),
-            conversions,
-        })
+        let parse = |rules: &str| {
+            Dictionary::new(&(flags.clone() + rules), "0")
+                .map_err(|error| quote(&error.kind.to_string()))
+        };
+        let checker = parse(&(bans.clone() + &others)).or_else(|cause| {
+            entries.warn(format!("the affixes in the .aff file cannot be read ({cause}), so stems that need one count as words"));
+            parse(&bans)
+        })?;
+        Ok(Self { checker, probe: parse(&shunned)?, probed: HashMap::new(), conversions })
     }
 
-    fn is_never_suggested(&mut self, flags: &'a str) -> bool {
+    fn is_never_suggested(&mut self, flags: Cow<'a, str>) -> bool {
         let number = self.probed.len();
-        *self.probed.entry(flags).or_insert_with(|| {
+        *self.probed.entry(flags).or_insert_with_key(|flags| {
             let stem = format!("x{number}");
             self.probe.add(&format!("{stem}/{flags}")).is_ok() && !self.probe.check(&stem)
         })

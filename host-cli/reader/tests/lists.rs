@@ -278,6 +278,9 @@ fn hunspell_stems_that_are_no_words_are_left_out() {
         let options = Options { kind: FileKind::Hunspell, affixes, ..Options::default() };
         check_with(format!("9\n{stems}\n"), &options, "cog dog", "stems only");
     }
+    let affixes = Some("FLAG num\nFORBIDDENWORD 1\nSFX 0 Y 9".into());
+    let damaged = Options { kind: FileKind::Hunspell, affixes, ..Options::default() };
+    check_with("3\ncog/0,2\nkog/1,7X\ndog/X", &damaged, "cog dog", "affixes in the .aff");
     check("2\ncog/A\ndog/B\n", "cog dog", "no .aff file");
 }
 
