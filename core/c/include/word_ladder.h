@@ -222,7 +222,7 @@ typedef struct wl_query {
 
 // A handle: a puzzle, the moves made in it, a dial for buttons, and hints.
 typedef struct wl_game {
-  uint64_t opaque_head[64];
+  uint64_t opaque_head[96];
   size_t opaque[96];
 } wl_game;
 

@@ -35,7 +35,7 @@ pub const WL_KEY_UNDO: u32 = 6;
 /// A handle: a puzzle, the moves made in it, a dial for buttons, and hints.
 #[repr(C)]
 pub struct wl_game {
-    opaque_head: [u64; 64],
+    opaque_head: [u64; 96],
     opaque: [usize; 96],
 }
 

@@ -24,9 +24,22 @@ pub(super) struct Writer<'b> {
 impl<'b> Writer<'b> {
     /// Begins a record. Its length is filled in at the [finish](Self::finish).
     pub(super) fn new([first, second, third]: Magic, version: u8, buffer: &'b mut [u8]) -> Self {
-        let mut writer = Self { buffer, len: 0 };
+        let mut writer = Self::unframed(buffer);
         writer.put(&[first, second, third, version, 0, 0, 0, 0]);
         writer
+    }
+
+    pub(super) fn unframed(buffer: &'b mut [u8]) -> Self {
+        Self { buffer, len: 0 }
+    }
+
+    /// Nothing, if it did not all fit.
+    pub(super) fn written(&self) -> &[u8] {
+        self.buffer.get(..self.len).unwrap_or_default()
+    }
+
+    pub(super) fn put_letter(&mut self, letter: char) {
+        self.put(letter.encode_utf8(&mut [0; 4]).as_bytes());
     }
 
     /// A byte at a time, since `memcpy` would take 600 bytes of flash.
@@ -46,7 +59,7 @@ impl<'b> Writer<'b> {
         let covered = core::mem::replace(&mut self.len, LENGTH_AT);
         self.put(&u32::try_from(needed).map_err(|_| too_small)?.to_le_bytes());
         self.len = covered;
-        self.put(&CRC.checksum(self.buffer.get(..covered).ok_or(too_small)?).to_le_bytes());
+        self.put(&CRC.checksum(self.written()).to_le_bytes());
         self.buffer.get(..needed).ok_or(too_small)
     }
 }

@@ -67,8 +67,7 @@ impl<'a> SavedGame<'a> {
         record::write(MAGIC, version_for(rules), buffer, &|writer| {
             writer.put(&[rules, word_len]);
             for word in [query.start, query.end].into_iter().chain(moves.clone()) {
-                word.letters(dictionary)
-                    .for_each(|letter| writer.put(letter.encode_utf8(&mut [0; 4]).as_bytes()));
+                word.letters(dictionary).for_each(|letter| writer.put_letter(letter));
                 writer.put(separator(rules));
             }
         })

@@ -3,11 +3,8 @@
 //! Each neighbour of the current word belongs to the first position at which the two differ. That
 //! holds for a letter added or removed too, so the dial reaches every kind of step in one way.
 
-use super::{Game, allows, spelling::Utf8};
-use crate::{
-    game::game_record::starts_letter,
-    word::{Rank, WordId},
-};
+use super::{Game, allows};
+use crate::word::{Rank, WordId};
 
 impl<S, const MOVES: usize> Game<'_, S, MOVES> {
     /// The word on the dial: the [current](Self::current) one, until it is turned.
@@ -25,7 +22,8 @@ impl<S, const MOVES: usize> Game<'_, S, MOVES> {
     /// [confirmed](Self::confirm) is dropped.
     pub fn move_right(&mut self) {
         let next = self.position.wrapping_add(1);
-        (self.position, self.shown) = (if self.is_position(next) { next } else { 0 }, self.current);
+        (self.position, self.shown) =
+            (if next <= self.last_position() { next } else { 0 }, self.current);
     }
 
     /// [`move_right`](Self::move_right), the other way round.
@@ -51,14 +49,10 @@ impl<S, const MOVES: usize> Game<'_, S, MOVES> {
         // Counted this way round, the shown word itself is the farthest.
         let distance =
             |id: WordId| id.0.wrapping_sub(self.shown.0).wrapping_mul(way).wrapping_sub(1);
-        let (mut nearest, mut utf8, mut other) = (self.current, Utf8::new(), Utf8::new());
-        let current = utf8.spell(&self.dictionary, self.current);
+        let mut nearest = self.current;
         self.dictionary.visit_neighbours(self.current.0, &mut |id| {
             let id = WordId(id);
-            if distance(id) < distance(nearest)
-                && self.may_show(id)
-                && shared_letters(current, other.spell(&self.dictionary, id)) == self.position
-            {
+            if distance(id) < distance(nearest) && self.position_of(id) == Some(self.position) {
                 nearest = id;
             }
         });
@@ -67,41 +61,34 @@ impl<S, const MOVES: usize> Game<'_, S, MOVES> {
 
     /// Turns the dial to a neighbour of the current word, if it may show it.
     pub(super) fn turn_to(&mut self, word: WordId) {
-        if self.may_show(word) {
-            (self.shown, self.position) = (word, self.letters_shared_with(word));
+        if let Some(position) = self.position_of(word) {
+            (self.shown, self.position) = (word, position);
         }
     }
 
-    fn may_show(&self, word: WordId) -> bool {
-        allows(&self.dictionary, &self.puzzle, self.min_rank.max(Rank::Rare), word)
+    /// Sets the dial to a new current word.
+    pub(super) fn reset_dial(&mut self) {
+        self.shown = self.current;
+        self.letters.clear();
+        if let Some(letters) = self.dictionary.letters(self.current) {
+            letters.for_each(|letter| _ = self.letters.push(letter));
+        }
+        if self.position > self.last_position() {
+            self.position = 0;
+        }
     }
 
-    pub(super) fn is_position(&self, position: usize) -> bool {
-        position <= self.last_position()
+    /// Where the dial shows a neighbour, if it may. Most differ early, and are read no further.
+    #[inline(never)]
+    fn position_of(&self, word: WordId) -> Option<usize> {
+        if !allows(&self.dictionary, &self.puzzle, self.min_rank.max(Rank::Rare), word) {
+            return None;
+        }
+        let mut letters = self.dictionary.letters(word)?;
+        Some(self.letters.iter().take_while(|&&letter| letters.next() == Some(letter)).count())
     }
 
     fn last_position(&self) -> usize {
-        self.letters_shared_with(self.current).min(self.dictionary.word_len().saturating_sub(1))
+        self.letters.len().min(self.dictionary.word_len().saturating_sub(1))
     }
-
-    fn letters_shared_with(&self, word: WordId) -> usize {
-        let (mut utf8, mut other) = (Utf8::new(), Utf8::new());
-        shared_letters(
-            utf8.spell(&self.dictionary, self.current),
-            other.spell(&self.dictionary, word),
-        )
-    }
-}
-
-/// The number of letters with which two words of UTF-8 both begin.
-#[inline(never)]
-fn shared_letters(word: &[u8], other: &[u8]) -> usize {
-    let mut letters = 0;
-    for (&byte, &other) in word.iter().zip(other) {
-        letters += usize::from(starts_letter(byte));
-        if byte != other {
-            return letters.wrapping_sub(1);
-        }
-    }
-    letters
 }

@@ -4,7 +4,6 @@
 mod dial;
 mod hint;
 mod saved;
-mod spelling;
 
 use core::{fmt, task::Poll};
 
@@ -14,7 +13,7 @@ use crate::{
     dictionary::{Dictionary, Puzzle},
     error::Error,
     solve::{Endpoint, Query, Search, Solution},
-    word::{Rank, WordId},
+    word::{MAX_WORD_LEN, Rank, WordId},
 };
 
 /// Stands for the day of a puzzle that is from no book. No book reaches it.
@@ -60,6 +59,8 @@ pub struct Game<'d, S, const MOVES: usize> {
     /// What `search` is about. Every move and undo forgets it.
     way: Way,
     dictionary: Dictionary<'d>,
+    /// The current word's.
+    letters: heapless::Vec<char, MAX_WORD_LEN>,
     moves: heapless::Vec<WordId, MOVES>,
     search: Search<S>,
 }
@@ -77,6 +78,7 @@ impl<'d, S, const MOVES: usize> Game<'d, S, MOVES> {
             position: 0,
             way: Way::UNKNOWN,
             dictionary: *dictionary,
+            letters: heapless::Vec::new(),
             moves: heapless::Vec::new(),
             search: Search::new(scratch),
         }
@@ -147,11 +149,8 @@ impl<'d, S, const MOVES: usize> Game<'d, S, MOVES> {
 
     /// Brings the dial and the hint to the end of the moves.
     fn arrive(&mut self) {
-        self.current = self.word_after(self.moves.len());
-        (self.shown, self.way) = (self.current, Way::UNKNOWN);
-        if !self.is_position(self.position) {
-            self.position = 0;
-        }
+        (self.current, self.way) = (self.word_after(self.moves.len()), Way::UNKNOWN);
+        self.reset_dial();
     }
 
     /// The word that the player stood on after so many moves.

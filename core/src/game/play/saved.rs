@@ -2,7 +2,7 @@
 
 use core::cmp::Ordering;
 
-use super::{Game, NO_DAY, allows, spelling::Utf8};
+use super::{Game, NO_DAY, allows};
 use crate::{
     budget::finish,
     dictionary::{Dictionary, Puzzle},
@@ -11,7 +11,7 @@ use crate::{
         game_record::{GameRecord, HAS_SCORE, MAGIC, Words, rules_of, separator, version_for},
         record::Writer,
     },
-    word::{Rank, WordId},
+    word::{MAX_WORD_LEN, Rank, WordId},
 };
 
 impl<S, const MOVES: usize> Game<'_, S, MOVES> {
@@ -27,13 +27,13 @@ impl<S, const MOVES: usize> Game<'_, S, MOVES> {
             return Err(Error::NoPuzzle);
         }
         let rules = rules_of(dictionary, self.min_rank) | HAS_SCORE;
-        let (mut writer, mut utf8) = (Writer::new(MAGIC, version_for(rules), buffer), Utf8::new());
+        let mut writer = Writer::new(MAGIC, version_for(rules), buffer);
         writer.put(&[rules, dictionary.word_len() as u8]);
         let score = [self.day, puzzle.steps(), self.hints, dictionary.fingerprint()];
         writer.put(score.map(u32::to_le_bytes).as_flattened());
         for words in [&[puzzle.start(), puzzle.end()], self.moves()] {
             for &word in words {
-                writer.put(utf8.spell(dictionary, word));
+                put_word(&mut writer, dictionary, word);
                 writer.put(separator(rules));
             }
         }
@@ -111,14 +111,24 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
     }
 }
 
+#[inline(never)]
+fn put_word(writer: &mut Writer, dictionary: &Dictionary, word: WordId) {
+    if let Some(letters) = dictionary.letters(word) {
+        letters.for_each(|letter| writer.put_letter(letter));
+    }
+}
+
 /// Finds a record's next word by binary search, since UTF-8 sorts as IDs do. That takes far less code
 /// than to decode the word and look it up.
 fn next_id(dictionary: &Dictionary, words: &mut Words) -> Result<WordId, Error> {
     let word = words.next().ok_or(Error::DamagedRecord)?;
-    let (mut low, mut high, mut utf8) = (0, dictionary.len() as u32, Utf8::new());
+    let (mut low, mut high, mut utf8) =
+        (0, dictionary.len() as u32, [0; MAX_WORD_LEN * size_of::<char>()]);
     while low < high {
         let middle = (low + high) / 2;
-        match utf8.spell(dictionary, WordId(middle)).iter().cmp(word) {
+        let mut listed = Writer::unframed(&mut utf8);
+        put_word(&mut listed, dictionary, WordId(middle));
+        match listed.written().iter().cmp(word) {
             Ordering::Less => low = middle + 1,
             Ordering::Equal => return Ok(WordId(middle)),
             Ordering::Greater => high = middle,

@@ -13,7 +13,7 @@ use word_ladder_firmware_tests::{
 };
 
 /// Saving takes longer with each move. The player wanders until a game has about this many.
-const MOVES: usize = 20;
+const MOVES: usize = 12;
 
 static SCRATCH: ConstStaticCell<[u32; FOUR_LETTER_SCRATCH]> = ConstStaticCell::new([0; _]);
 

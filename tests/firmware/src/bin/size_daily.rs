@@ -16,9 +16,8 @@ use word_ladder_core::{Error, Game, Rank, WordId};
 static_words!("/daily.img");
 
 /// `black_box` stands for the clock, the flash, the buttons and the display.
-fn play() -> Result<(), Error> {
-    let mut scratch = [0; WORDS.scratch_len()];
-    let mut game = Game::<_, 32>::new(&WORDS, &mut scratch);
+#[inline(never)]
+fn play(game: &mut Game<&mut [u32], 32>) -> Result<(), Error> {
     let (today, flash): (u32, &mut [u8]) = black_box((0, &mut []));
     if game.resume(flash, Some(today)).is_err() {
         game.start_day(today, Rank::Rare)?;
@@ -49,6 +48,7 @@ fn show(word: WordId) {
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    let _ = black_box(play());
+    let mut scratch = [0; WORDS.scratch_len()];
+    black_box(play(&mut Game::new(&WORDS, &mut scratch)).is_ok());
     halt::halt()
 }
