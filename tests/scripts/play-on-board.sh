@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# play-on-board.sh PROGRAM BOOK: plays the Rust or the C game under QEMU, on the first and last days of
-# the book that it was built with.
+# play-on-board.sh PROGRAM BOOK [--add-remove]: plays the Rust or the C game under QEMU, on the first
+# and last days of the book that it was built with.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=tests/scripts/tools.sh
@@ -8,8 +8,9 @@ here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=tests/scripts/microbit.sh
 . "$here/microbit.sh"
 
-[ $# = 2 ] || fail "expected a program and its book"
-program=$1 book=$2
+[ $# -ge 2 ] || fail "expected a program and its book"
+program=$1 book=$2 too_long="wrong length"
+[ "${3:-}" != --add-remove ] || too_long="more than one change"
 last_day=$(wc -l <"$book")
 
 # open_day NUMBER: what the board should now show.
@@ -71,7 +72,7 @@ grep -q 'clock_write: 0x0 <- 0x1 ' "$work/unmodelled" || fail "the crystal was n
 
 echo $'\n\nTyping'
 start=${key[0]}
-refuses "${start}xyz" "wrong length"
+refuses "${start}xyz" "$too_long"
 refuses "$start" "no change"
 refuses "99${start:2}" "more than one change"
 refuses "9${start:1}" "not a word"
@@ -80,7 +81,7 @@ type_line /what
 # shellcheck disable=SC2053 # It is a pattern.
 [[ $reply = /what$'\n'$help$'\n' ]] || fail "no help"
 type_line abcdefghijklmnopqrstuvwxyz
-expect $'abcdefghijklmnop\nNo: wrong length*'
+expect $'abcdefghijklmnop\n'"No: $too_long*"
 # Backspace with nothing to erase, an arrow key, a slip that is erased, and capitals.
 move "${key[1]}" $'\b\e[Ax\x7f'"${key[1]^^}" $'x\b \b'"${key[1]^^}"
 unset 'ladder[-1]'
