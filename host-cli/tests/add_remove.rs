@@ -24,6 +24,17 @@ fn ladders_pass_through_every_length() {
 }
 
 #[test]
+fn ladders_of_any_lengths_are_graded() {
+    run("check a at cat").prints(&["valid: 2 steps, par 2"]);
+    run("check cart coat").exits(1);
+    let check = format!("check --ladders - {WORDS} --add-remove");
+    let outcome = Sandbox::new().run_with_input(&check, "cheat chat\na cat\nat cat chat coat\n");
+    let verdicts: Vec<_> = outcome.exits(0).stdout.lines().collect();
+    assert_eq!([verdicts[0], verdicts[2]], ["valid: 1 step, par 1", "valid: 3 steps, par 2"]);
+    assert!(verdicts[1].starts_with("invalid at step 1 (cat)"), "{verdicts:?}");
+}
+
+#[test]
 fn length_is_the_most_letters() {
     run("words --near cat").prints(&["at", "car", "cart", "chat", "coat"]);
     run("words --near cart --length 3").prints(&["car", "cat"]);

@@ -8,7 +8,7 @@ source "$(dirname "$0")/tools.sh"
 binary=${1:?usage: debian-lists.sh RELEASE_BINARY}
 need_word_lists wamerican-insane:dict/american-english-insane wngerman:dict/ngerman wfrench:dict/french \
     wspanish:dict/spanish wukrainian:dict/ukrainian wpolish:dict/polish hunspell-en-us:hunspell/en_US.dic \
-    hunspell-de-de:hunspell/de_DE.dic hunspell-pl:hunspell/pl_PL.dic
+    hunspell-de-de:hunspell/de_DE.dic hunspell-pl:hunspell/pl_PL.dic hunspell-nl:hunspell/nl.dic
 ulimit -v $((256 * 1024))
 
 # solves LIST LADDER...: these are all the shortest ladders between their ends, in order.
@@ -32,6 +32,12 @@ solves dict/polish "przeczytałem przeczytałam przeczytałaś" "przeczytałem p
 solves hunspell/en_US.dic "cold cord word" "cold wold word"
 solves hunspell/de_DE.dic "kiste küste wüste"
 solves hunspell/pl_PL.dic "łąka mąka męka" "łąka łęka męka"
+# The Dutch list stores ij as one character.
+solves hunspell/nl.dic "pijn wijn"
+
+shunned=$("$binary" words -d "$(word_list hunspell/en_US.dic)" --rank shunned)
+grep -qx bullshit <<<"$shunned" || fail "hunspell/en_US.dic: its NOSUGGEST stems are not shunned"
+echo "ok hunspell/en_US.dic with its shunned stems"
 
 # The German list holds forbidden misspellings, and joining forms that are no words by themselves.
 german=$("$binary" words -d "$(word_list hunspell/de_DE.dic)")

@@ -1,4 +1,4 @@
-//! Reads word lists as people have them, for the `word-ladder` command.
+//! Reads word lists, puzzles and answers as people have them, for the `word-ladder` command.
 //!
 //! A file becomes text, its kind is decided once, and the module for that kind finds the entries.
 //! Nothing here prints: warnings and errors are returned, and the caller adds the file's name.
@@ -25,9 +25,10 @@ use entries::Entries;
 pub use entries::Word;
 pub use message::{Warning, escape, is_unprintable};
 pub use options::{Column, FileKind, Options, parse_encoding};
-pub use records::answers::{add_verdicts, read_answers};
+pub use records::answers::read_answers;
 pub use records::clues::read_clues;
 pub use records::pairs::{Pair, read_pairs};
+pub use records::verdicts::add_verdicts;
 pub use records::{Field, Record};
 pub use word::{NotAWord, fold_accents, normalise, runs_of_letters};
 

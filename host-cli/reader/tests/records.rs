@@ -21,7 +21,7 @@ fn the_ends_are_found_by_name_or_come_first() {
         ("[[\"cold\", \"warm\"],\n [\"hit\", \"cog\", 4]]", [1, 2]),
         ("[\"cold\", \"warm\"]\n[\"hit\", \"cog\"]", [1, 2]),
         (
-            r#"{"name": "mine", "puzzles": [{"endWord": "warm", "beginWord": "cold"},
+            r#"{"source": "mine", "puzzles": [{"endWord": "warm", "beginWord": "cold"},
                 {"word1": "hit", "word2": "cog"}]}"#,
             [1, 2],
         ),
@@ -62,6 +62,7 @@ fn a_guess_about_pairs_is_reported() {
         let (pairs, warnings) = read_pairs(content.as_bytes(), &options).unwrap();
         (pairs.len(), warnings.concat())
     };
+    assert!(read(r#"[["hit", "hot", "dot"]]"#, None).1.starts_with("line 1: only the first two"));
     assert!(read("cold warm 4\nhit,hot,dot\n", None).1.starts_with("line 2: only the first two"));
     assert!(matches!(read("from goal\nhit cog", None), (1, said) if said.contains("--skip-lines")));
     assert_eq!(read("from goal\nhit cog", Some(0)), (2, String::new()));
@@ -114,7 +115,8 @@ fn every_line_of_a_stream_is_an_answer() {
 }
 
 #[test]
-fn an_array_of_answers_may_be_one_long_line() {
+fn an_array_has_an_answer_in_each_item() {
+    assert_eq!(answers(b"[\n\"a b\",\n\"c\"\n]", ""), ["a b", "c"]);
     let array = format!("[{}]", [r#"{"ladder": "a b"}"#; 1000].repeat(100).join(","));
     assert_eq!(answers(array.as_bytes(), ""), ["a b"].repeat(100_000));
 }

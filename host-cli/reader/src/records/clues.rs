@@ -50,8 +50,7 @@ pub fn read_clues(
         })?;
     } else {
         let mut top = sample.iter().take(MAX_HEADING_ROWS);
-        let named =
-            top.find_map(|line| Header::of(line, &FIELDS).filter(|header| header.separator != ' '));
+        let named = top.find_map(|line| Header::of(line, &FIELDS));
         let header = named.unwrap_or_else(|| {
             let separator = find_separator(&sample, options).unwrap_or(' ');
             Header { line: 0, separator, places: FIELDS.into_iter().zip(0..).collect(), width: 2 }

@@ -3,6 +3,7 @@
 pub mod answers;
 pub mod clues;
 pub mod pairs;
+pub mod verdicts;
 
 use anyhow::{Context, Result, anyhow};
 use serde_json::Value;
@@ -72,10 +73,11 @@ pub struct Record {
 impl Record {
     /// An array has no names: its items are the fields of `unnamed`, and all of it is the ladder.
     pub fn from_json(text: &str, line: usize, unnamed: &[Field]) -> serde_json::Result<Self> {
-        let fields = if text.starts_with('[') {
-            let named = unnamed.iter().copied().zip(json::items(text)?);
-            let ladder = unnamed.is_empty().then_some((Field::Ladder, text));
-            named.chain(ladder).map(|(field, value)| (field, value.to_owned())).collect()
+        let fields = if text.starts_with(['[', '"']) {
+            let items = if text.starts_with('[') { json::items(text)? } else { Vec::new() };
+            let fields = unnamed.iter().copied().zip(items);
+            let fields = fields.chain(unnamed.is_empty().then_some((Field::Ladder, text)));
+            fields.map(|(field, value)| (field, value.to_owned())).collect()
         } else {
             let members = json::members(text)?;
             let places = places(members.iter().map(|(key, _)| json::string(key)));
@@ -119,8 +121,11 @@ fn each_in_json(
     let text = json::without_comments(text);
     let (mut line_of, mut rest) = (lines::numbering(&text), &*text);
     let records_in = |value| {
-        let is_record = |item: &&str| item.starts_with(['[', '{']);
-        json::items(value).ok().filter(|items| items.iter().all(is_record))
+        // An array of words is one record, and so is each string that holds a whole ladder.
+        let is_record = |item: &&str| {
+            item.starts_with(['[', '{']) || runs_of_letters(&json::string(item)).nth(1).is_some()
+        };
+        json::items(value).ok().filter(|items| items.first().is_none_or(is_record))
     };
     for value in json::values(&text) {
         let value = value.with_context(|| format!("line {}", line_of(rest.trim_start())))?;
@@ -129,9 +134,9 @@ fn each_in_json(
             let members = json::members(value).ok()?;
             let names = places(members.iter().map(|(key, _)| json::string(key)));
             let mut arrays = members.iter().filter_map(|(_, value)| records_in(value));
-            let is_record = names
-                .iter()
-                .any(|(field, _)| !matches!(field, Field::Id | Field::Date | Field::Clue));
+            let is_record = has(&names, &[Field::Ladder])
+                || has(&names, &[Field::Start, Field::End])
+                || has(&names, &[Field::Word, Field::Clue]);
             arrays.next().filter(|_| !is_record && arrays.next().is_none())
         };
         for item in records_in(value).or_else(wrapped).unwrap_or(vec![value]) {
@@ -156,8 +161,7 @@ impl Header {
     fn of(line: &Line, wanted: &[Field]) -> Option<Self> {
         PUNCTUATION.into_iter().chain([' ']).find_map(|separator| {
             let names: Vec<String> = if separator == ' ' {
-                let is_suffix = |name: &String| name == "word" && !wanted.contains(&Field::Word);
-                loose_cells(line).map(name_of).filter(|name| !is_suffix(name)).collect()
+                loose_cells(line).map(name_of).filter(|name| name != "word").collect()
             } else {
                 rows::split(line.text, Some(separator)).next()?.ok()?.names().collect()
             };

@@ -5,13 +5,13 @@ use std::io::Read;
 use anyhow::{Context, Result};
 
 use super::{Field, Header, Record, each_in_json, loose_cells};
-use crate::decode;
 use crate::lines::{self, Line, PUNCTUATION, SAMPLE, tokens};
 use crate::message::{Warning, check_limit, heading_skipped, quote};
 use crate::options::{Options, name_of};
 use crate::shape::Shape;
 use crate::table::heading::{MAX_HEADING_ROWS, title_lines};
 use crate::word::normalise;
+use crate::{decode, json};
 
 const MAX_PAIRS: usize = 1_000_000;
 const ENDS: [Field; 2] = [Field::Start, Field::End];
@@ -41,7 +41,10 @@ pub fn read_pairs(input: impl Read, options: &Options) -> Result<(Vec<Pair>, Vec
     let sample: Vec<Line> = lines::data(&text).take(SAMPLE).collect();
     let Some(first) = sample.first() else { return Ok(Default::default()) };
     let mut pairs = Vec::new();
-    let mut add = |record| {
+    let mut has_more = None;
+    let mut add = |record: Record| {
+        let third = json::items(&record.text).ok().and_then(|items| items.get(2).copied());
+        has_more = has_more.or(third.filter(|item| item.starts_with('"')).map(|_| record.line));
         pairs.push(Pair::of(record)?);
         check_limit(pairs.len(), MAX_PAIRS, "pairs")
     };
@@ -58,12 +61,12 @@ pub fn read_pairs(input: impl Read, options: &Options) -> Result<(Vec<Pair>, Vec
         warnings.extend(last.map(|last| heading_skipped(last.number, &quote(first.text))));
         let body = || lines::data(&text).skip(heading);
         body().try_for_each(|line| add(unnamed(&line)))?;
-        let has_more =
-            |line: &Line| loose_cells(line).skip(2).any(|cell| Shape::of(cell).is_word());
-        warnings.extend(body().find(has_more).map(|line| format!(
-            "line {}: only the first two words were read; if it is a ladder, grade it with `check --ladders`, or else name the columns start and end in a header", line.number
-        )));
+        let is_long = |line: &Line| loose_cells(line).skip(2).any(|cell| Shape::of(cell).is_word());
+        has_more = body().find(is_long).map(|line| line.number);
     }
+    warnings.extend(has_more.map(|line| format!(
+        "line {line}: only the first two words were read; if it is a ladder, grade it with `check --ladders`, or else name the start and the end"
+    )));
     Ok((pairs, warnings))
 }
 
