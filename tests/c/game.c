@@ -33,6 +33,9 @@ static void test_without_a_puzzle(void) {
     GIVES(WL_ERR_ARGUMENT, wl_game_start(&game, 0, MOST_WORDS, 1, 0));
     GIVES(WL_ERR_ARGUMENT, wl_game_start(&game, 0, 1, 1, WL_ANY_END));
     GIVES(WL_ERR_ARGUMENT, wl_game_press(&game, 0));
+    wl_game copy = game;
+    GIVES(WL_ERR_UNINITIALISED, wl_game_press(&copy, WL_KEY_UP));
+    GIVES(WL_ERR_UNINITIALISED, wl_game_look(&copy, &view));
 }
 
 static void test_dial(void) {

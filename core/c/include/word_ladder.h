@@ -220,10 +220,12 @@ typedef struct wl_query {
   uint32_t reserved[3];
 } wl_query;
 
-// A handle: a puzzle, the moves made in it, a dial for buttons, and hints.
+// A handle: a puzzle, the moves made in it, a dial for buttons, and hints. It must stay where it was
+// set up: a copy gives WL_ERR_UNINITIALISED.
 typedef struct wl_game {
   uint64_t opaque_head[96];
-  size_t opaque[96];
+  size_t opaque[64];
+  size_t opaque_dictionary[32];
 } wl_game;
 
 // What wl_game_look tells. Words are IDs, for wl_word; without a puzzle they are WL_ID_START.

@@ -1,8 +1,8 @@
 //! A whole game in one handle.
 
-use core::ffi::c_char;
+use core::{ffi::c_char, mem::offset_of};
 
-use word_ladder_core::{Game, Puzzle, WordId};
+use word_ladder_core::{Dictionary, Game, Puzzle, WordId};
 
 use super::{
     attempt::WL_MAX_MOVES,
@@ -32,16 +32,47 @@ pub const WL_KEY_CONFIRM: u32 = 5;
 /// A key: takes back the last move, or gives WL_NONE. Hints stay counted.
 pub const WL_KEY_UNDO: u32 = 6;
 
-/// A handle: a puzzle, the moves made in it, a dial for buttons, and hints.
+/// A handle: a puzzle, the moves made in it, a dial for buttons, and hints. It must stay where it was
+/// set up: a copy gives WL_ERR_UNINITIALISED.
 #[repr(C)]
 pub struct wl_game {
     opaque_head: [u64; 96],
-    opaque: [usize; 96],
+    opaque: [usize; 64],
+    opaque_dictionary: [usize; 32],
 }
 
+type CGame = Game<'static, Lent<u32>, WL_MAX_MOVES>;
+
+/// A game borrows the copy of its dictionary that lies after it, in the handle at `address`.
+pub(super) struct Placed {
+    address: usize,
+    game: CGame,
+}
+
+const _: () = {
+    let room = size_of::<wl_game>() - offset_of!(wl_game, opaque_dictionary);
+    assert!(size_of::<Dictionary>() <= room && align_of::<Dictionary>() <= align_of::<usize>());
+    assert!(size_of::<u64>() + size_of::<Placed>() + room <= size_of::<wl_game>());
+};
+
 impl Handle for wl_game {
-    type Value = Game<'static, Lent<u32>, WL_MAX_MOVES>;
+    type Value = Placed;
     const TAG: u32 = u32::from_le_bytes(*b"\xF7wlM");
+}
+
+/// Safety: as for [`handle::get`].
+#[inline(never)]
+unsafe fn placed<'a>(handle: *const wl_game) -> Result<&'a CGame, Status> {
+    // SAFETY: the caller vouches for the memory.
+    let Placed { address, game } = unsafe { handle::get(handle)? };
+    if *address == handle.addr() { Ok(game) } else { Err(WL_ERR_UNINITIALISED.into()) }
+}
+
+/// Safety: as for [`handle::get_mut`].
+#[inline(never)]
+unsafe fn placed_mut<'a>(handle: *mut wl_game) -> Result<&'a mut CGame, Status> {
+    // SAFETY: the caller vouches for the memory.
+    unsafe { placed(handle).and_then(|_| Ok(&mut handle::get_mut(handle)?.game)) }
 }
 
 /// What wl_game_look tells. Words are IDs, for wl_word; without a puzzle they are WL_ID_START.
@@ -100,10 +131,17 @@ pub unsafe extern "C" fn wl_game_init(
 ) -> wl_status {
     status_of(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (game, dictionary) = unsafe { (handle::vacant(game)?, handle::get(dictionary)?) };
+        let (vacant, dictionary) = unsafe { (handle::vacant(game)?, handle::get(dictionary)?) };
         // SAFETY: the same.
         let scratch = unsafe { lend_scratch(dictionary, scratch, capacity, needed)? };
-        game.fill(Game::new(dictionary, scratch));
+        // SAFETY: `vacant` has checked the handle, and covers none of this field, which nothing else
+        // writes. A game is used only while its handle is at this address.
+        let dictionary = unsafe {
+            let copy = (&raw mut (*game).opaque_dictionary).cast::<Dictionary>();
+            copy.copy_from_nonoverlapping(dictionary, 1);
+            &*copy
+        };
+        vacant.fill(Placed { address: game.addr(), game: Game::new(dictionary, scratch) });
         Ok(())
     })
 }
@@ -113,7 +151,7 @@ pub unsafe extern "C" fn wl_game_init(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_game_start_day(game: *mut wl_game, day: u32, flags: u32) -> wl_status {
     // SAFETY: the caller keeps the header's rules for pointers.
-    status_of(|| Ok(unsafe { handle::get_mut(game)? }.start_day(day, min_rank(flags)?)?))
+    status_of(|| Ok(unsafe { placed_mut(game)? }.start_day(day, min_rank(flags)?)?))
 }
 
 /// The same for a puzzle between two IDs, such as those of wl_next_puzzle. `par` is taken on trust.
@@ -127,7 +165,7 @@ pub unsafe extern "C" fn wl_game_start(
 ) -> wl_status {
     let puzzle = Puzzle::new(WordId::new(start), WordId::new(end), par);
     // SAFETY: the caller keeps the header's rules for pointers.
-    status_of(|| Ok(unsafe { handle::get_mut(game)? }.start(puzzle, min_rank(flags)?)?))
+    status_of(|| Ok(unsafe { placed_mut(game)? }.start(puzzle, min_rank(flags)?)?))
 }
 
 /// Tells all that a display needs.
@@ -135,7 +173,7 @@ pub unsafe extern "C" fn wl_game_start(
 pub unsafe extern "C" fn wl_game_look(game: *const wl_game, view: *mut wl_game_view) -> wl_status {
     status_of(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (game, view) = unsafe { (handle::get(game)?, pointer::output(view)?) };
+        let (game, view) = unsafe { (placed(game)?, pointer::output(view)?) };
         view.write(wl_game_view {
             start: game.puzzle().start().get(),
             end: game.puzzle().end().get(),
@@ -164,7 +202,7 @@ pub unsafe extern "C" fn wl_game_moves(
     status_of(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
         let (game, ids, mut len) =
-            unsafe { (handle::get(game)?, pointer::ids_mut(ids, capacity)?, Size::required(len)?) };
+            unsafe { (placed(game)?, pointer::ids_mut(ids, capacity)?, Size::required(len)?) };
         len.fill(ids, game.moves().iter().copied())
     })
 }
@@ -174,7 +212,7 @@ pub unsafe extern "C" fn wl_game_moves(
 pub unsafe extern "C" fn wl_game_press(game: *mut wl_game, key: u32) -> wl_status {
     status_of(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let game = unsafe { handle::get_mut(game)? };
+        let game = unsafe { placed_mut(game)? };
         match key {
             WL_KEY_LEFT => game.move_left(),
             WL_KEY_RIGHT => game.move_right(),
@@ -192,7 +230,7 @@ pub unsafe extern "C" fn wl_game_press(game: *mut wl_game, key: u32) -> wl_statu
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_game_play(game: *mut wl_game, word: *const c_char) -> wl_status {
     // SAFETY: the caller keeps the header's rules for pointers.
-    status_of(|| unsafe { Ok(handle::get_mut(game)?.play(pointer::text(word)?)?) })
+    status_of(|| unsafe { Ok(placed_mut(game)?.play(pointer::text(word)?)?) })
 }
 
 /// Gives the next word, turns the dial to it, and counts the hint. It keeps to common words if any
@@ -202,7 +240,7 @@ pub unsafe extern "C" fn wl_game_play(game: *mut wl_game, word: *const c_char) -
 pub unsafe extern "C" fn wl_game_hint(game: *mut wl_game, budget: u32, id: *mut u32) -> wl_status {
     status_of(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (game, id) = unsafe { (handle::get_mut(game)?, pointer::output(id)?) };
+        let (game, id) = unsafe { (placed_mut(game)?, pointer::output(id)?) };
         id.write(slices::run(budget, |budget| game.advance_hint(budget))?.ok_or(WL_NONE)?.get());
         Ok(())
     })
@@ -218,7 +256,7 @@ pub unsafe extern "C" fn wl_game_steps_left(
 ) -> wl_status {
     status_of(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (game, steps) = unsafe { (handle::get_mut(game)?, pointer::output(steps)?) };
+        let (game, steps) = unsafe { (placed_mut(game)?, pointer::output(steps)?) };
         steps.write(slices::run(budget, |budget| game.advance_steps_left(budget))?.ok_or(WL_NONE)?);
         Ok(())
     })
@@ -235,9 +273,8 @@ pub unsafe extern "C" fn wl_game_save(
 ) -> wl_status {
     status_of(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (game, record, mut len) = unsafe {
-            (handle::get(game)?, pointer::array_mut(record, capacity)?, Size::required(len)?)
-        };
+        let (game, record, mut len) =
+            unsafe { (placed(game)?, pointer::array_mut(record, capacity)?, Size::required(len)?) };
         len.written(game.save(record))
     })
 }
@@ -254,8 +291,7 @@ pub unsafe extern "C" fn wl_game_resume(
 ) -> wl_status {
     status_of(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (game, record) =
-            unsafe { (handle::get_mut(game)?, pointer::array(record, record_len)?) };
+        let (game, record) = unsafe { (placed_mut(game)?, pointer::array(record, record_len)?) };
         Ok(game.resume(record, (day != WL_NO_DAY).then_some(day))?)
     })
 }

@@ -81,7 +81,7 @@ impl<S, const MOVES: usize> Game<'_, S, MOVES> {
     /// Where the dial shows a neighbour, if it may. Most differ early, and are read no further.
     #[inline(never)]
     fn position_of(&self, word: WordId) -> Option<usize> {
-        if !allows(&self.dictionary, &self.puzzle, self.min_rank.max(Rank::Rare), word) {
+        if !allows(self.dictionary, &self.puzzle, self.min_rank.max(Rank::Rare), word) {
             return None;
         }
         let mut letters = self.dictionary.letters(word)?;

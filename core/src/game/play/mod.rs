@@ -58,7 +58,7 @@ pub struct Game<'d, S, const MOVES: usize> {
     position: usize,
     /// What `search` is about. Every move and undo forgets it.
     way: Way,
-    dictionary: Dictionary<'d>,
+    dictionary: &'d Dictionary<'d>,
     /// The current word's.
     letters: heapless::Vec<char, MAX_WORD_LEN>,
     moves: heapless::Vec<WordId, MOVES>,
@@ -67,7 +67,7 @@ pub struct Game<'d, S, const MOVES: usize> {
 
 impl<'d, S, const MOVES: usize> Game<'d, S, MOVES> {
     /// A game without a puzzle. Until it has one it is finished, and its words are [`WordId::START`].
-    pub const fn new(dictionary: &Dictionary<'d>, scratch: S) -> Self {
+    pub const fn new(dictionary: &'d Dictionary<'d>, scratch: S) -> Self {
         Self {
             min_rank: Rank::Shunned,
             puzzle: Puzzle::new(WordId::START, WordId::START, 0),
@@ -77,7 +77,7 @@ impl<'d, S, const MOVES: usize> Game<'d, S, MOVES> {
             shown: WordId::START,
             position: 0,
             way: Way::UNKNOWN,
-            dictionary: *dictionary,
+            dictionary,
             letters: heapless::Vec::new(),
             moves: heapless::Vec::new(),
             search: Search::new(scratch),
@@ -131,7 +131,7 @@ impl<'d, S, const MOVES: usize> Game<'d, S, MOVES> {
         }
         let step = [Endpoint::Listed(self.current), Endpoint::Text(word)];
         let query = self.puzzle.query().min_rank(self.min_rank);
-        self.push(check_move(&self.dictionary, &query, step, false)?)
+        self.push(check_move(self.dictionary, &query, step, false)?)
     }
 
     /// Takes back the last move, if there is one, and returns its word. Hints stay counted.
@@ -197,11 +197,11 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
             self.way.forget_search();
         }
         let query = Query::between(from, to).min_rank(min_rank).prefer_common(is_hint);
-        self.search.begin(&self.dictionary, &query)
+        self.search.begin(self.dictionary, &query)
     }
 
     fn advance_search(&mut self, budget: u32) -> Poll<Option<Solution<'_>>> {
-        self.search.advance(&self.dictionary, budget).map(Result::ok)
+        self.search.advance(self.dictionary, budget).map(Result::ok)
     }
 }
 

@@ -5,14 +5,19 @@ use core::cmp::Ordering;
 use super::{Game, NO_DAY, allows};
 use crate::{
     budget::finish,
-    dictionary::{Dictionary, Puzzle},
+    dictionary::{Dictionary, Puzzle, numbers::wide},
     error::Error,
     game::{
-        game_record::{GameRecord, HAS_SCORE, MAGIC, Words, rules_of, separator, version_for},
+        game_record::{
+            GameRecord, HAS_SCORE, MAGIC, Score, Words, rules_of, separator, version_for,
+        },
         record::Writer,
     },
     word::{MAX_WORD_LEN, Rank, WordId},
 };
+
+/// Stands for the score in the record of an attempt.
+const NO_SCORE: Score = [NO_DAY.to_le_bytes(), [0; 4], [0; 4], [0; 4]];
 
 impl<S, const MOVES: usize> Game<'_, S, MOVES> {
     /// Writes the game into `buffer`, and returns the part used: 30 bytes, and the UTF-8 of both ends
@@ -60,7 +65,7 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
     /// | [`Error::BufferTooSmall`] | Has more than `MOVES` moves |
     /// | Those of [`SavedGame::open`](crate::SavedGame::open) | Is not whole |
     pub fn resume(&mut self, record: &[u8], day: Option<u32>) -> Result<(), Error> {
-        let dictionary = &self.dictionary;
+        let dictionary = self.dictionary;
         let GameRecord { score, mut words } = GameRecord::open(record)?;
         let (expected, actual) = (dictionary.word_len(), words.word_len.into());
         if words.adds_and_removes() != dictionary.adds_and_removes() {
@@ -70,32 +75,21 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
             return Err(Error::WrongLength { expected, actual });
         }
         let [saved_day, mut par, hints, fingerprint] =
-            score.map_or([NO_DAY, 0, 0, 0], |score| score.map(u32::from_le_bytes));
-        let day = day.unwrap_or(saved_day);
-        if saved_day != day && saved_day != NO_DAY {
+            score.unwrap_or(&NO_SCORE).each_ref().map(wide);
+        let saved_day = (saved_day != NO_DAY).then_some(saved_day);
+        let day = day.or(saved_day);
+        if saved_day.is_some() && saved_day != day {
             return Err(Error::OtherDay);
         }
 
         let (start, end) = (next_id(dictionary, &mut words)?, next_id(dictionary, &mut words)?);
-        let (ends, min_rank) = (Puzzle::new(start, end, 0), Rank::from_bits(words.rules));
-        let mut moves = heapless::Vec::new();
-        let mut needed = 0;
-        let mut current = start;
-        while !words.is_empty() {
-            let (word, mut is_step) = (next_id(dictionary, &mut words)?, false);
-            dictionary.visit_neighbours(current.0, &mut |id| is_step |= id == word.0);
-            if !is_step || current == end || !allows(dictionary, &ends, min_rank, word) {
-                return Err(Error::DictionaryChanged);
-            }
-            let _ = moves.push(word);
-            (current, needed) = (word, needed + 1);
-        }
+        let min_rank = Rank::from_bits(words.rules);
+        let needed = count_moves(dictionary, &Puzzle::new(start, end, 0), min_rank, words)?;
         if needed > MOVES {
             return Err(Error::BufferTooSmall { capacity: MOVES, needed });
         }
-
-        if day != NO_DAY {
-            let changed = if saved_day == day { Error::DictionaryChanged } else { Error::OtherDay };
+        if let Some(day) = day {
+            let changed = saved_day.map_or(Error::OtherDay, |_| Error::DictionaryChanged);
             let is_same = |it: &Puzzle| (it.start(), it.end()) == (start, end);
             par = dictionary.puzzle_of(day).filter(is_same).ok_or(changed)?.steps();
         } else if score.is_none() || fingerprint != dictionary.fingerprint() {
@@ -105,10 +99,32 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
         }
 
         self.start(Puzzle::new(start, end, par), min_rank)?;
-        (self.day, self.hints, self.moves) = (day, hints, moves);
-        self.arrive();
+        (self.day, self.hints) = (day.unwrap_or(NO_DAY), hints);
+        while let Ok(word) = next_id(dictionary, &mut words) {
+            // They were counted, and fit.
+            let _ = self.push(word);
+        }
         Ok(())
     }
+}
+
+/// Checks that each of a record's moves is allowed.
+fn count_moves(
+    dictionary: &Dictionary,
+    puzzle: &Puzzle,
+    min_rank: Rank,
+    mut words: Words,
+) -> Result<usize, Error> {
+    let (mut current, mut count) = (puzzle.start(), 0);
+    while !words.is_empty() {
+        let (word, mut is_step) = (next_id(dictionary, &mut words)?, false);
+        dictionary.visit_neighbours(current.0, &mut |id| is_step |= id == word.0);
+        if !is_step || current == puzzle.end() || !allows(dictionary, puzzle, min_rank, word) {
+            return Err(Error::DictionaryChanged);
+        }
+        (current, count) = (word, count + 1);
+    }
+    Ok(count)
 }
 
 #[inline(never)]

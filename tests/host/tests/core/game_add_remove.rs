@@ -33,7 +33,7 @@ fn expected_fault(from: &str, to: &str) -> Option<Fault> {
     }
 }
 
-fn new_game<'d>(dictionary: &Dictionary<'d>) -> Game<'d, Vec<u32>, 9> {
+fn new_game<'d>(dictionary: &'d Dictionary) -> Game<'d, Vec<u32>, 9> {
     Game::new(dictionary, vec![0; dictionary.scratch_len()])
 }
 
