@@ -102,11 +102,10 @@ impl Rank {
 pub struct Word(ArrayString<{ MAX_WORD_LEN * size_of::<char>() }>);
 
 impl Word {
-    /// Keeps the first [`MAX_WORD_LEN`] letters.
     pub(crate) fn from_letters(letters: impl Iterator<Item = char>) -> Self {
         let mut word = Self::default();
-        for letter in letters.take(MAX_WORD_LEN) {
-            // The string has room for that many letters of any width.
+        for letter in letters {
+            // The string has room for the longest word in letters of any width.
             let _ = word.0.try_push(letter);
         }
         word

@@ -103,10 +103,12 @@ impl Contents {
         (room, alphabet.as_chunks_mut().0)
     }
 
-    /// A quick proof that a word after the first fits: the table and the ranks take under 3 bytes a word.
-    pub(super) fn has_ample_room(&self, capacity: usize) -> bool {
-        let most = (self.count + 1) * (usize::from(self.word_len) + 4) + 16;
-        (1..MAX_WORDS).contains(&self.count) && most + MAX_LETTERS * size_of::<char>() <= capacity
+    /// How many words are sure to fit, whatever their letters and ranks, which with the table take
+    /// under 3 bytes a word.
+    pub(super) fn ample_words(&self, capacity: usize) -> usize {
+        let room = capacity.saturating_sub(MAX_LETTERS * size_of::<char>() + 16);
+        (room.min(u32::MAX as usize) as u32 / (u32::from(self.word_len) + 4)).min(MAX_WORDS as u32)
+            as usize
     }
 
     /// Checks that one more word, which brings `new_letters`, fits in `capacity` bytes.

@@ -5,13 +5,14 @@ use core::{fmt, task::Poll};
 use super::{
     contents::Contents,
     letters::{self, AsciiCodes},
+    rows::{Format, Records},
     seal::Stage,
 };
 use crate::{
     budget::{Budget, finish},
     dictionary::{Dictionary, Layout, ranks},
     error::Error,
-    tuning::FOR_SPEED,
+    tuning::{FOR_SPEED, unrolled},
     word::{MAX_WORD_LEN, Rank, checked_len},
 };
 
@@ -125,16 +126,14 @@ impl<S: AsRef<[u8]> + AsMut<[u8]>> Arena<S> {
         }
         let storage = self.storage.as_mut();
         loop {
-            // A copy can live in registers.
-            let mut contents = self.contents;
-            let may_hurry = FOR_SPEED && (contents.has_demoted_words || !ranks::is_demoted(rank));
-            let unusual = words.find(|word| {
-                let word = word.as_ref().as_bytes();
-                !may_hurry || push_usual(storage, &mut contents, &self.ascii, word, rank).is_none()
-            });
-            self.contents.count = contents.count;
+            let may_hurry =
+                FOR_SPEED && (self.contents.has_demoted_words || !ranks::is_demoted(rank));
+            let unusual = match may_hurry {
+                true => push_usual(storage, &mut self.contents, &self.ascii, &mut words, rank),
+                false => words.next(),
+            };
             let Some(word) = unusual else { return Ok(()) };
-            self.contents = push_any(storage, contents, &mut self.ascii, word.as_ref(), rank)?;
+            self.contents = push_any(storage, self.contents, &mut self.ascii, word.as_ref(), rank)?;
         }
     }
 
@@ -171,22 +170,44 @@ impl<S: AsRef<[u8]> + AsMut<[u8]>> Arena<S> {
     }
 }
 
-/// The usual case: a word of a known length, in known ASCII letters, and ample room.
+/// A host's loop for the usual words: of a known length, in known ASCII letters, and with ample room.
+/// Returns the first that is not.
 #[inline]
-fn push_usual(
+fn push_usual<W: AsRef<str>>(
     storage: &mut [u8],
     contents: &mut Contents,
     ascii: &AsciiCodes,
-    word: &[u8],
+    words: &mut impl Iterator<Item = W>,
     rank: Rank,
-) -> Option<()> {
-    let least = if contents.has_blank { 1 } else { contents.longest.into() };
-    if !(least..=contents.longest.into()).contains(&word.len())
-        || !contents.has_ample_room(storage.len())
-    {
-        return None;
-    }
-    write_record(storage, contents, word.iter().map(|&byte| ascii.get(byte)), rank)
+) -> Option<W> {
+    let Contents { mut count, word_len, longest, has_blank, .. } = *contents;
+    let ample = contents.ample_words(storage.len());
+    let unusual = unrolled(
+        word_len.into(),
+        #[inline(always)]
+        |word_len| {
+            let room =
+                storage.get_mut(count * (word_len + 1)..ample * (word_len + 1)).unwrap_or_default();
+            for record in room.chunks_exact_mut(word_len + 1) {
+                let word = words.next()?;
+                let bytes = word.as_ref().as_bytes();
+                let codes = bytes.iter().map(|&byte| ascii.get(byte));
+                let written = match bytes.len() {
+                    len if len > longest.into() => None,
+                    len if len == word_len => write_record(record, codes, rank),
+                    1.. if has_blank => write_record(record, codes, rank),
+                    _ => None,
+                };
+                if written.is_none() {
+                    return Some(word);
+                }
+                count += 1;
+            }
+            words.next()
+        },
+    );
+    contents.count = count;
+    unusual
 }
 
 /// Learns the word's length and new letters, or changes nothing and says why it cannot go in.
@@ -216,28 +237,24 @@ fn push_any(
     let codes = word
         .chars()
         .map(|letter| letters::code(alphabet, letter).inspect(|&code| ascii.learn(letter, code)));
-    write_record(room, &mut contents, codes, rank);
+    let record = room.get_mut(Records::of(contents).span(contents.count as u32));
+    write_record(record.unwrap_or_default(), codes, rank);
+    contents.count += 1;
     Ok(contents)
 }
 
-/// `None` if a code is missing, and then the record is not counted.
+/// Pads the codes with blanks. `None` if one is missing.
 #[inline]
 fn write_record(
-    storage: &mut [u8],
-    contents: &mut Contents,
-    codes: impl Iterator<Item = Option<u8>>,
+    record: &mut [u8],
+    mut codes: impl Iterator<Item = Option<u8>>,
     rank: Rank,
 ) -> Option<()> {
-    let (start, width) = (contents.count * contents.record_width(), contents.record_width());
-    let (rank_byte, slots) = storage.get_mut(start..start + width)?.split_first_mut()?;
-    if contents.has_blank {
-        slots.fill(0);
-    }
-    for (slot, code) in slots.iter_mut().zip(codes) {
-        *slot = code?;
-    }
+    let (rank_byte, slots) = record.split_first_mut()?;
     *rank_byte = rank as u8;
-    contents.count += 1;
+    for slot in slots {
+        *slot = codes.next().unwrap_or(Some(0))?;
+    }
     Some(())
 }
 

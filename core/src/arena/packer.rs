@@ -4,7 +4,10 @@
 //! demoted bits, the table and the alphabet. A tail is never longer than its row, so it overwrites
 //! only what has been read.
 
-use core::task::{Poll, ready};
+use core::{
+    ops::Range,
+    task::{Poll, ready},
+};
 
 use super::{
     contents::{split, split_mut},
@@ -19,25 +22,31 @@ use crate::{
         numbers::{Numbers, NumbersMut, wide, width_for},
         ranks,
     },
+    tuning::FOR_SPEED,
     word::Rank,
 };
 
 #[derive(Clone, Copy)]
 pub(super) struct Packer {
     shape: Shape,
+    first_row: u32,
     twin_bytes: usize,
     common_bytes: usize,
     demoted_bytes: usize,
     words_done: u32,
     heads_done: u32,
-    fingerprint: u32,
+    /// Together they make the fingerprint.
+    words_digest: u32,
+    ranks_digest: u32,
 }
 
 impl Packer {
-    /// For rows of `width` bytes in storage of `capacity`. `has` says whether any word has a rank.
+    /// For rows of `width` bytes, from `first_row` on, in storage of `capacity`.
+    /// `has` says whether any word has a rank.
     pub(super) fn new(
         shape: Shape,
         capacity: usize,
+        first_row: u32,
         width: usize,
         has: impl Fn(Rank) -> bool,
     ) -> Self {
@@ -45,14 +54,17 @@ impl Packer {
         let bytes_if = |is_needed| if is_needed { ranks::bitset_bytes(words) } else { 0 };
         let mut packer = Self {
             shape,
+            first_row,
             twin_bytes: 0,
             common_bytes: bytes_if(has(Rank::Rare) || has(Rank::Shunned)),
             demoted_bytes: bytes_if(has(Rank::Common) || has(Rank::Shunned)),
             words_done: 0,
             heads_done: 0,
-            fingerprint: u32::from(shape.word_len) << 1 | u32::from(shape.has_blank),
+            ranks_digest: 0,
+            words_digest: u32::from(shape.word_len) << 1 | u32::from(shape.has_blank),
         };
-        let above_rows = packer.top_start(capacity).saturating_sub(words * width);
+        let above_rows =
+            packer.top_start(capacity).saturating_sub((first_row as usize + words) * width);
         packer.twin_bytes = Twins::bytes_for(&shape, above_rows);
         packer
     }
@@ -83,23 +95,20 @@ impl Packer {
         }
         let mut table = NumbersMut::new(table, shape.id_width());
         while self.words_done < shape.words {
-            let (first, mut fingerprint) = (self.words_done, self.fingerprint);
+            let first = self.words_done;
             self.words_done += ready!(budget.spend_up_to((shape.words - first) as usize)) as u32;
-            for id in first..self.words_done {
-                let rank = rank_of(rows.get(format.span(id)).unwrap_or_default());
-                let (mut hash, mut fold) = (0, 0);
-                let note = |limb| (hash, fold) = (mix(hash, limb), fold ^ limb as u16);
-                let Some(head) = format.pack(rows, id, shape, note) else { break };
-                // The last word of a head has the last say on where the next head's words start.
-                table.set(head as usize + 1, id + 1);
-                if !common.is_empty() || !demoted.is_empty() {
-                    ranks::write_bit(common, id, ranks::is_common(rank));
-                    ranks::write_bit(demoted, id, ranks::is_demoted(rank));
-                }
-                twins.add(id, head, hash, fold);
-                fingerprint = mix(fingerprint, hash ^ (head << 2 | rank as u32));
+            let ids = first..self.words_done;
+            for id in ids.clone().take_while(|_| self.common_bytes + self.demoted_bytes > 0) {
+                let rank = rank_of(rows.get(format.span(self.first_row + id)).unwrap_or_default());
+                ranks::write_bit(common, id, ranks::is_common(rank));
+                ranks::write_bit(demoted, id, ranks::is_demoted(rank));
+                self.ranks_digest = mix(self.ranks_digest, rank as u32);
             }
-            self.fingerprint = fingerprint;
+            self.words_digest = match shape.limbs {
+                1 if FOR_SPEED => self.write::<1>(rows, format, ids, &mut table, &mut twins),
+                2 if FOR_SPEED => self.write::<2>(rows, format, ids, &mut table, &mut twins),
+                _ => self.write::<0>(rows, format, ids, &mut table, &mut twins),
+            };
         }
         // A head that has no words starts where the one before it does.
         while self.heads_done < shape.heads() {
@@ -108,8 +117,35 @@ impl Packer {
             table.raise_to_earlier(first..first + count + 1);
             self.heads_done += count as u32;
         }
-        self.fingerprint = alphabet.as_chunks().0.iter().map(wide).fold(self.fingerprint, mix);
+        self.words_digest = alphabet.as_chunks().0.iter().map(wide).fold(self.words_digest, mix);
         Poll::Ready(())
+    }
+
+    /// Packs these words, and returns the digest with them mixed in. Unless `LIMBS` is 0 it is the
+    /// shape's, and unrolls the loop over them.
+    #[inline(never)]
+    fn write<const LIMBS: u8>(
+        &self,
+        rows: &mut [u8],
+        format: impl Format,
+        ids: Range<u32>,
+        table: &mut NumbersMut,
+        twins: &mut TwinsWriter,
+    ) -> u32 {
+        let (mut shape, mut digest) = (self.shape, self.words_digest);
+        shape.limbs = if LIMBS == 0 { shape.limbs } else { LIMBS };
+        for id in ids {
+            let (mut hash, mut fold) = (0, 0);
+            let note = |limb| (hash, fold) = (Twins::hash(hash, limb), fold ^ limb as u16);
+            let Some(head) = format.pack(rows, self.first_row + id, id, &shape, note) else {
+                break;
+            };
+            // The last word of a head has the last say on where the next head's words start.
+            table.set(head as usize + 1, id + 1);
+            twins.add(id, head, hash, fold);
+            digest = mix(digest, hash ^ head);
+        }
+        digest
     }
 
     /// Writes links or guides. Ends with their bytes, or `None` if the room runs out.
@@ -180,8 +216,17 @@ impl Packer {
         let (table, alphabet) = split(rest, self.shape.table_bytes());
         let (words, ranks) = (Words::new(self.shape, table, tails), Ranks::new(common, demoted));
         let alphabet = Alphabet::new(&self.shape, alphabet);
-        Dictionary::new(alphabet, words, ranks, Index::None, self.fingerprint).with_index(
-            if twins.is_empty() { Index::None } else { Index::Twins(Twins::new(twins)) },
+        Dictionary::new(
+            alphabet,
+            words,
+            ranks,
+            Index::None,
+            mix(self.words_digest, self.ranks_digest),
         )
+        .with_index(if twins.is_empty() {
+            Index::None
+        } else {
+            Index::Twins(Twins::new(twins))
+        })
     }
 }

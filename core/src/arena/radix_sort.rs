@@ -1,12 +1,19 @@
 //! Sorts rows in linear time, last letters first, for an arena with room for a second copy.
 
-use core::task::{Poll, ready};
+use core::{
+    ops::Range,
+    task::{Poll, ready},
+};
 
 use super::{
-    contents::{Contents, split_mut},
+    contents::{Contents, rank_bytes, split_mut},
     rows::Format,
 };
-use crate::{budget::Budget, dictionary::numbers::wide};
+use crate::{
+    budget::Budget,
+    dictionary::{Shape, numbers::wide},
+    tuning::FOR_SPEED,
+};
 
 /// More counters than this many bits can number would not stay in the cache.
 const MAX_DIGIT_BITS: u32 = 12;
@@ -39,12 +46,28 @@ fn digit_size(contents: Contents) -> (usize, usize) {
     (letters as usize, 1 << (letters * bits))
 }
 
-/// Adds one to a counter, and returns what it held.
-fn count(counters: &mut [[u8; 4]], digit: usize) -> Option<u32> {
-    let counter = counters.get_mut(digit)?;
-    let before = wide(counter);
-    *counter = (before + 1).to_le_bytes();
-    Some(before)
+/// Adds one to the counter of each row's digit, and tells `visit` what it held.
+#[inline(never)]
+fn count_each(
+    rows: &[u8],
+    format: impl Format,
+    letters: Range<usize>,
+    counters: &mut [[u8; 4]],
+    mut visit: impl FnMut(&[u8], u32),
+) {
+    let width = format.width().max(1);
+    // A few at a time, or each count would wait to learn where the last row was written.
+    let mut places = [0; if FOR_SPEED { 32 } else { 1 }];
+    for rows in rows.chunks(places.len() * width) {
+        for (row, place) in rows.chunks_exact(width).zip(&mut places) {
+            let Some(counter) = counters.get_mut(format.digit(row, letters.clone())) else {
+                return;
+            };
+            *place = wide(counter);
+            *counter = (*place + 1).to_le_bytes();
+        }
+        rows.chunks_exact(width).zip(places).for_each(|(row, place)| visit(row, place));
+    }
 }
 
 impl RadixSort {
@@ -54,7 +77,10 @@ impl RadixSort {
 
     pub(super) fn bytes_needed(contents: Contents, width: usize) -> usize {
         let rows = contents.second_copy(width) as usize + contents.count;
-        rows.saturating_mul(width).saturating_add(digit_size(contents).1 * size_of::<u32>())
+        // Packing may read either copy while it writes the table and the ranks.
+        let packed = Shape::max_table_bytes(contents.count) + 2 * rank_bytes(contents.count);
+        rows.saturating_mul(width)
+            .saturating_add(packed.max(digit_size(contents).1 * size_of::<u32>()))
     }
 
     /// Deals with one row or counter for each unit of budget. Ends with the index of the first row.
@@ -71,7 +97,7 @@ impl RadixSort {
         let counters = split_mut(rest, digits * size_of::<u32>()).0.as_chunks_mut().0;
 
         while let end @ 1.. = usize::from(contents.longest.saturating_sub(self.letters_done)) {
-            let digit = |row| format.digit(row, end.saturating_sub(digit_len)..end);
+            let letters = end.saturating_sub(digit_len)..end;
             let (from, to) = match self.is_in_second_copy {
                 true => (&*second_copy, &mut *first_copy),
                 false => (&*first_copy, &mut *second_copy),
@@ -86,9 +112,7 @@ impl RadixSort {
             self.done = batch.end;
             match self.step {
                 Step::Clear => counters.get_mut(batch).unwrap_or_default().fill([0; 4]),
-                Step::Count => {
-                    rows.chunks_exact(width).for_each(|row| _ = count(counters, digit(row)))
-                }
+                Step::Count => count_each(rows, format, letters, counters, |_, _| {}),
                 Step::Place => {
                     let mut place = self.place;
                     for counter in counters.get_mut(batch).unwrap_or_default() {
@@ -97,12 +121,9 @@ impl RadixSort {
                     self.place = place;
                 }
                 Step::Scatter => {
-                    for row in rows.chunks_exact(width) {
-                        let place = count(counters, digit(row));
-                        if let Some(to) = place.and_then(|place| to.get_mut(format.span(place))) {
-                            format.copy(row, to);
-                        }
-                    }
+                    count_each(rows, format, letters, counters, move |row, place| {
+                        format.put(row, to, place)
+                    });
                 }
             }
             if self.done == total {

@@ -5,9 +5,9 @@ use core::task::{Poll, ready};
 use super::{
     contents::{Contents, split_mut},
     letters::{self, Entry},
-    rows::{Keys, rank_of},
+    rows::Keys,
 };
-use crate::budget::Budget;
+use crate::{budget::Budget, tuning::unrolled};
 
 #[derive(Clone, Copy)]
 pub(super) struct Recode {
@@ -40,14 +40,20 @@ impl Recode {
                 let (records, rows) = split_mut(room, start);
                 let records = records.get(first * width..).unwrap_or_default().chunks_exact(width);
                 let rows = rows.as_chunks_mut().0.get_mut(first..self.done).unwrap_or_default();
-                let Self { mut is_sorted, mut last_key, .. } = *self;
-                for (record, row) in records.zip(rows) {
-                    let codes = record.get(1..=longest).unwrap_or_default().iter().map(final_code);
-                    let key = keys.key(codes, rank_of(record));
-                    (is_sorted, last_key) = (is_sorted & (last_key <= key | 3), key);
-                    *row = key.to_le_bytes();
-                }
-                (self.is_sorted, self.last_key) = (is_sorted, last_key);
+                unrolled(
+                    longest,
+                    #[inline(always)]
+                    |longest| {
+                        let Self { mut is_sorted, mut last_key, .. } = *self;
+                        for (record, row) in records.zip(rows) {
+                            let Some([rank, codes @ ..]) = record.get(..longest + 1) else { break };
+                            let key = keys.key(codes.iter().map(final_code), *rank);
+                            (is_sorted, last_key) = (is_sorted & (last_key <= key), key);
+                            *row = key.to_le_bytes();
+                        }
+                        (self.is_sorted, self.last_key) = (is_sorted, last_key);
+                    },
+                );
                 continue;
             }
             for index in first..self.done {

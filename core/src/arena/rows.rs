@@ -31,12 +31,19 @@ pub(super) trait Format: Copy {
 
     fn is_same_word(self, a: &[u8], b: &[u8]) -> bool;
 
-    fn copy(self, from: &[u8], to: &mut [u8]);
+    /// Copies a row to `index` among `rows`.
+    fn put(self, row: &[u8], rows: &mut [u8], index: u32);
 
-    /// Packs the row at `index` into its tail, which may lie over it, telling `note` of each limb.
-    /// Returns the head.
-    fn pack(self, rows: &mut [u8], index: u32, shape: &Shape, note: impl FnMut(u32))
-    -> Option<u32>;
+    /// Packs the row at `index` into the tail of the word `id`, which may lie over it, telling `note` of
+    /// each limb. Returns the head.
+    fn pack(
+        self,
+        rows: &mut [u8],
+        index: u32,
+        id: u32,
+        shape: &Shape,
+        note: impl FnMut(u32),
+    ) -> Option<u32>;
 
     /// An index has 32 bits, which lets a host's compiler drop half of the bounds checks.
     fn span(self, index: u32) -> Range<usize> {
@@ -78,19 +85,24 @@ impl Format for Records {
         a.iter().skip(1).eq(b.iter().skip(1))
     }
 
-    fn copy(self, from: &[u8], to: &mut [u8]) {
-        to.iter_mut().zip(from).for_each(|(to, from)| *to = *from);
+    fn put(self, row: &[u8], rows: &mut [u8], index: u32) {
+        rows.get_mut(self.span(index))
+            .unwrap_or_default()
+            .iter_mut()
+            .zip(row)
+            .for_each(|(to, from)| *to = *from);
     }
 
     fn pack(
         self,
         rows: &mut [u8],
         index: u32,
+        id: u32,
         shape: &Shape,
         mut note: impl FnMut(u32),
     ) -> Option<u32> {
         let (mut head, mut packed) = (0, 0);
-        let (codes, limbs) = (self.span(index), index as usize * usize::from(shape.limbs));
+        let (codes, limbs) = (self.span(index), id as usize * usize::from(shape.limbs));
         for (at, place) in (codes.start + 1..).zip(shape.places()) {
             packed |= u32::from(*rows.get(at)?) << place.shift;
             if place.shift >= self.letter_bits && at < codes.start + usize::from(shape.word_len) {
@@ -129,10 +141,11 @@ impl Keys {
             .then_some(Self { letter_bits, limb_bits })
     }
 
-    pub(super) fn key(self, codes: impl ExactSizeIterator<Item = u8>, rank: Rank) -> u64 {
+    #[inline]
+    pub(super) fn key(self, codes: impl ExactSizeIterator<Item = u8>, rank: u8) -> u64 {
         let unused_bits = u64::BITS - codes.len() as u32 * self.letter_bits;
-        let key = codes.fold(0, |key: u64, code| key << self.letter_bits | u64::from(code));
-        key.wrapping_shl(unused_bits) | rank as u64
+        let key = codes.fold(0, |key: u64, code| key * (1 << self.letter_bits) + u64::from(code));
+        key.wrapping_shl(unused_bits) | u64::from(rank)
     }
 
     /// The key without its rank.
@@ -148,29 +161,35 @@ impl Format for Keys {
 
     fn digit(self, row: &[u8], letters: Range<usize>) -> usize {
         let mask = (1 << (letters.len() as u32 * self.letter_bits)) - 1;
-        (Self::word(row) >> (u64::BITS - letters.end as u32 * self.letter_bits)) as usize & mask
+        let key = row.first_chunk().map_or(0, |key| u64::from_le_bytes(*key));
+        (key >> (u64::BITS - letters.end as u32 * self.letter_bits)) as usize & mask
     }
 
     fn is_same_word(self, a: &[u8], b: &[u8]) -> bool {
         Self::word(a) == Self::word(b)
     }
 
-    fn copy(self, from: &[u8], to: &mut [u8]) {
-        if let (Some(from), Some(to)) = (from.first_chunk::<8>(), to.first_chunk_mut()) {
+    fn put(self, row: &[u8], rows: &mut [u8], index: u32) {
+        if let (Some(from), Some(to)) =
+            (row.first_chunk::<8>(), rows.as_chunks_mut().0.get_mut(index as usize))
+        {
             *to = *from;
         }
     }
 
+    #[inline]
     fn pack(
         self,
         rows: &mut [u8],
         index: u32,
+        id: u32,
         shape: &Shape,
         mut note: impl FnMut(u32),
     ) -> Option<u32> {
-        let key = Self::word(rows.get(self.span(index))?).rotate_left(shape.head_bits());
+        let key =
+            Self::word(rows.as_chunks::<8>().0.get(index as usize)?).rotate_left(shape.head_bits());
         let head_mask = (1 << shape.head_bits()) - 1;
-        let (mut tail, first) = (key & !head_mask, index as usize * usize::from(shape.limbs));
+        let (mut tail, first) = (key & !head_mask, id as usize * usize::from(shape.limbs));
         for stored in rows.as_chunks_mut().0.get_mut(first..first + usize::from(shape.limbs))? {
             let limb =
                 (tail >> (u64::BITS - LIMB_BITS)) as u16 & !0 << (LIMB_BITS - self.limb_bits);

@@ -87,8 +87,11 @@ impl Stage {
                 Self::Deduping(dedupe) => {
                     ready!(dedupe.advance(room, format, budget));
                     let Contents { longest, letters, has_blank, .. } = contents;
-                    let shape = Shape::choose(dedupe.kept(), longest, letters, has_blank);
-                    Self::Packing(Packer::new(shape, storage.len(), width, |rank| dedupe.has(rank)))
+                    let rows = dedupe.kept();
+                    let shape = Shape::choose(rows.len() as u32, longest, letters, has_blank);
+                    Self::Packing(Packer::new(shape, storage.len(), rows.start, width, |rank| {
+                        dedupe.has(rank)
+                    }))
                 }
                 Self::Packing(packer) => {
                     ready!(packer.advance(storage, format, budget));

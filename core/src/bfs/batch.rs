@@ -1,227 +1,176 @@
 //! A host's inner loop: it expands a whole level at once, with no branch on what it finds.
 //!
-//! The level's links are lined up in a buffer. If they fit a list, each is tested and set. If not,
-//! they are only ORed into the side's bitset, and the meeting is found by ANDing the two sides.
+//! The level's links are [lined up](Line). If they fit a list, each is tested and set. If not, they
+//! are only ORed into the side's bitset, and the meeting is found by ANDing the two sides.
+
+use core::ops::Range;
 
 use super::{
-    grow::{Next, Reach},
-    mark::{Mark, Side},
+    line::Line,
+    mark::Mark,
     marks::{Marks, marked, sweep_apart},
+    sides::{Phase, Sides},
 };
 use crate::{
     bits::{self, BLOCK_BITS, block_of},
     budget::Budget,
-    dictionary::{
-        Dictionary, Index, Links,
-        numbers::{Numbers, narrow},
-    },
-    tuning::FOR_SPEED,
+    dictionary::numbers::narrow,
 };
 
-/// Links are lined up this many at a time, wanted or not. Few words have more.
-const STRIDE: usize = 24;
-const LINE_LEN: usize = if FOR_SPEED { 512 } else { 0 };
 /// The blocks whose words are taken out of the bitsets together.
 const GROUP: usize = 128;
 
-pub(super) struct Batch<'a> {
-    offsets: Numbers<'a>,
-    targets: &'a [[u8; 2]],
-    words: u32,
-    line: [[u8; 2]; LINE_LEN + if FOR_SPEED { STRIDE } else { 0 }],
-}
+/// The growing side's bitset, the other's, and the two of the levels.
+type Bitsets<'a> = [&'a mut [u32]; 4];
 
-/// The links of a level that are in the line, and those that have already been ORed in.
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    lined_up: usize,
-    merged: usize,
-}
-
-impl<'a> Batch<'a> {
-    /// `None` on a chip, or without stored links of 16 bits.
-    #[inline]
-    pub(super) fn new(dictionary: &Dictionary<'a>) -> Option<Self> {
-        match *dictionary.index() {
-            Index::Links(Links { offsets, targets: Numbers::Narrow(targets) }) if FOR_SPEED => {
-                let line = core::array::from_fn(|_| [0; 2]);
-                Some(Self { offsets, targets, words: dictionary.len() as u32, line })
-            }
-            _ => None,
-        }
+/// Expands a level, unless it is an end, is under way already, or might be over budget.
+pub(super) fn grow_level(
+    sides: &mut Sides,
+    line: &mut Line,
+    marks: &mut Marks,
+    budget: &mut Budget,
+) -> Option<()> {
+    let Sides { side, depth, current: frontier, next, phase, .. } = *sides;
+    let has_overflowed = frontier.has_overflowed(marks);
+    let most_words = if has_overflowed { line.words() } else { frontier.len() };
+    let is_fresh =
+        depth > 0 && next.len() == 0 && phase == Phase::Growing && !frontier.is_being_swept();
+    if !is_fresh || !budget.spend_if_spare(most_words as u32) {
+        return None;
+    }
+    let level_bits = [2, 3].map(|bitset| sides.expanded.fill(bitset));
+    let (mut bitsets, list) = marks.apart(side, frontier.list())?;
+    if has_overflowed {
+        line_up_marked(line, &mut bitsets, level_bits);
+    } else {
+        let ([own, _, low, high], words) = (bitsets, list.get(..frontier.len())?);
+        give_level(words, [low, high], level_bits);
+        line.add(words, own);
     }
 
-    /// Expands the rest of a level, unless it is an end, has found words already, or might be over budget.
-    pub(super) fn expand(
-        &mut self,
-        reach: &Reach,
-        next: &Next,
-        marks: &mut Marks,
-        budget: &mut Budget,
-    ) -> Option<Next> {
-        let (Reach { side, frontier, .. }, has_overflowed) =
-            (*reach, reach.frontier.has_overflowed(marks));
-        let most_words = if has_overflowed { self.words } else { frontier.len() as u32 };
-        let is_fresh = reach.depth > 0 && next.frontier.len() == 0 && !frontier.is_being_swept();
-        if !is_fresh || !budget.spend_if_spare(most_words) {
-            return None;
+    let ([own, other, low, high], list) = marks.apart(side, next.list())?;
+    if let Some(links) = line.take_if_within(list.len()) {
+        let len = sift(links, own, list);
+        sides.next = next.refilled(len);
+        let mut at = 0;
+        while let Some(met) = first_seen(marks.apart(side, next.list())?, at..len) {
+            let id = *marks.lists.slot(next.list(), met)?;
+            sides.add(&mut marks.lists, id, true);
+            at = met + 1;
         }
-        let mark = Mark::seen_from(side).with(reach.level);
-        let tally = if has_overflowed {
-            marks.begin_expanding([side; 2]);
-            self.line_up_marked(marks.apart(frontier.list())?.0, side, mark)?
-        } else {
-            let (bitsets, list) = marks.apart(frontier.list())?;
-            self.line_up_listed(bitsets, list.get(..frontier.len())?, side, mark)?
-        };
-
-        let (bitsets, list) = marks.apart(next.frontier.list())?;
-        let ([own, other, low, high], line) =
-            (own_first(bitsets, side), self.line.get(..tally.lined_up)?);
-        let (len, has_met) = if tally.merged == 0
-            && line.len() <= list.len().min(own.len().max(128))
-        {
-            let len = sift(line, own, list);
-            let found = list.get_mut(..len)?;
-            let has_met = found.iter().fold(false, |has_met, &id| has_met | contains(other, id));
-            (if has_met { keep_met(found, other) } else { len }, has_met)
-        } else {
-            merge(line, own);
-            let blocks = own.iter().zip(&*other).zip(&*low).zip(&*high);
-            let met = blocks.fold(0, |met, (((&a, &b), &low), &high)| {
-                met | marked([a, b, low, high], Mark::MET)
+    } else {
+        // The count only chooses a side, so an estimate does, if it says that the list overflowed.
+        sides.next = next.refilled((line.merge_into(own) * 3 / 8).max(list.len() + 1));
+        let mut from = if have_met([own, other, low, high]) { 0 } else { return Some(()) };
+        while let Some((block, words)) = marks.find(from, |block| marked(block, Mark::MET)) {
+            bits::ones(words).for_each(|word| {
+                sides.add(&mut marks.lists, block as u32 * BLOCK_BITS + word, true)
             });
-            // The count only chooses a side, so an estimate does. It must say that the list has overflowed.
-            (((tally.merged + line.len()) * 3 / 8).max(list.len() + 1), met != 0)
-        };
-        Some(Next { frontier: next.frontier.refilled(len), has_met })
-    }
-
-    /// Gives the words their mark, and lines up their links.
-    fn line_up_listed(
-        &mut self,
-        bitsets: [&mut [u32]; 4],
-        words: &[u32],
-        side: Side,
-        mark: Mark,
-    ) -> Option<Tally> {
-        let ([own, _, low, high], mut tally) = (own_first(bitsets, side), Tally::default());
-        for &word in words {
-            let bit = 1 << (word % BLOCK_BITS);
-            *low.get_mut(block_of(word))? |= bit & mark.fill(2);
-            *high.get_mut(block_of(word))? |= bit & mark.fill(3);
-            tally = self.line_up(word, tally, own);
+            from = block + 1;
         }
-        Some(tally)
     }
-
-    /// The same for the words that are marked as expanding.
-    fn line_up_marked(
-        &mut self,
-        mut bitsets: [&mut [u32]; 4],
-        side: Side,
-        mark: Mark,
-    ) -> Option<Tally> {
-        let (mut tally, mut ring) = (Tally::default(), [(0, 0); GROUP]);
-        for first in (0..bitsets[0].len()).step_by(GROUP) {
-            let mut blocks = [0; GROUP];
-            let group = bitsets.each_mut().map(|bitset| {
-                let end = bitset.len().min(first + GROUP);
-                bitset.get_mut(first..end).unwrap_or_default()
-            });
-            sweep_apart(group, |index, block @ [start, end, low, high]| {
-                let words = marked(block, Mark::EXPANDING);
-                *blocks.get_mut(index).unwrap_or(&mut 0) = words;
-                let put = |block: u32, bitset| block & !words | words & mark.fill(bitset);
-                [put(start, 0), put(end, 1), put(low, 2), put(high, 3)]
-            });
-            // A pair of blocks gives one word, and goes to the back of the ring if it has more.
-            let (mut front, mut back) = (0, 0);
-            for (pair, &[low, high]) in blocks.as_chunks().0.iter().enumerate() {
-                let words = u64::from(high) << BLOCK_BITS | u64::from(low);
-                *ring.get_mut(back % GROUP)? = (words, (first + 2 * pair) as u32 * BLOCK_BITS);
-                back += usize::from(words != 0);
-            }
-            let own = bitsets.get_mut(side as usize)?;
-            while front < back {
-                let (words, first_id) = *ring.get(front % GROUP)?;
-                let rest = words & words.wrapping_sub(1);
-                *ring.get_mut(back % GROUP)? = (rest, first_id);
-                (front, back) = (front + 1, back + usize::from(rest != 0));
-                tally = self.line_up(first_id + words.trailing_zeros(), tally, own);
-            }
-        }
-        Some(tally)
-    }
-
-    #[inline(always)]
-    fn line_up(&mut self, word: u32, tally: Tally, seen: &mut [u32]) -> Tally {
-        let span = self.offsets.span(word).unwrap_or_default();
-        let count = span.end.wrapping_sub(span.start);
-        let from = self.targets.get(span.start..).and_then(<[_]>::first_chunk::<STRIDE>);
-        let to = self.line.get_mut(tally.lined_up..).and_then(<[_]>::first_chunk_mut);
-        if let (Some(from), Some(to), ..=STRIDE) = (from, to, count) {
-            *to = *from;
-            return Tally { lined_up: tally.lined_up + count, ..tally };
-        }
-        self.line_up_slowly(self.targets.get(span).unwrap_or_default(), tally, seen)
-    }
-
-    /// For a word with many links, or a line that is full.
-    #[cold]
-    fn line_up_slowly(&mut self, links: &[[u8; 2]], tally: Tally, seen: &mut [u32]) -> Tally {
-        let end = tally.lined_up + links.len();
-        if let Some(to) = self.line.get_mut(tally.lined_up..end).filter(|_| end <= LINE_LEN) {
-            to.iter_mut().zip(links).for_each(|(to, from)| *to = *from);
-            return Tally { lined_up: end, ..tally };
-        }
-        merge(self.line.get(..tally.lined_up).unwrap_or_default(), seen);
-        merge(links, seen);
-        Tally { lined_up: 0, merged: tally.merged + end }
-    }
+    Some(())
 }
 
-fn own_first([start, end, low, high]: [&mut [u32]; 4], side: Side) -> [&mut [u32]; 4] {
-    if side == Side::Start { [start, end, low, high] } else { [end, start, low, high] }
-}
-
-fn contains(bitset: &[u32], id: u32) -> bool {
-    bitset.get(block_of(id)).is_some_and(|&block| bits::get(block, id))
+/// The first of these places in the list whose word the other side has seen.
+#[inline(never)]
+fn first_seen(
+    ([_, other, ..], list): (Bitsets, &mut [u32]),
+    places: Range<usize>,
+) -> Option<usize> {
+    let is_seen = |&id: &u32| other.get(block_of(id)).is_some_and(|&block| bits::get(block, id));
+    Some(places.start + list.get(places)?.iter().position(is_seen)?)
 }
 
 #[inline(never)]
-fn merge(ids: &[[u8; 2]], seen: &mut [u32]) {
-    for id in ids.iter().map(narrow) {
-        if let Some(block) = seen.get_mut(block_of(id)) {
-            bits::set(block, id, true);
+fn have_met([own, other, low, high]: Bitsets) -> bool {
+    let blocks = own.iter().zip(&*other).zip(&*low).zip(&*high);
+    blocks.fold(0, |met, (((own, other), low), high)| met | own & other & !(low | high)) != 0
+}
+
+#[inline(never)]
+fn give_level(words: &[u32], [low, high]: [&mut [u32]; 2], [low_bit, high_bit]: [u32; 2]) {
+    for &word in words {
+        if let (Some(low), Some(high)) = (low.get_mut(block_of(word)), high.get_mut(block_of(word)))
+        {
+            let bit = 1 << (word % BLOCK_BITS);
+            (*low, *high) = (*low | bit & low_bit, *high | bit & high_bit);
         }
+    }
+}
+
+/// Gives a frontier that is only in the bitsets its level, and lines up its links.
+#[inline(never)]
+fn line_up_marked(line: &mut Line, bitsets: &mut Bitsets, [low_bit, high_bit]: [u32; 2]) {
+    // The first group's links may be ORed in before the second is read.
+    sweep_apart(bitsets.each_mut().map(|bitset| &mut **bitset), |[own, other, low, high]| {
+        let words = own & !(low | high);
+        [own, other | words, low | words, high]
+    });
+    let (mut ring, mut words) = ([(0, 0); GROUP / 2], [0; GROUP]);
+    for first in (0..bitsets[0].len()).step_by(GROUP) {
+        let mut blocks = [0; GROUP];
+        take_expanding(bitsets, first, &mut blocks, [low_bit, high_bit]);
+        // A pair of blocks gives one word, and goes to the back of the ring if it has more.
+        let (mut front, mut back) = (0, 0);
+        for (pair, &[low, high]) in blocks.as_chunks().0.iter().enumerate() {
+            let bits = u64::from(high) << BLOCK_BITS | u64::from(low);
+            *slot(&mut ring, back) = (bits, (first + 2 * pair) as u32 * BLOCK_BITS);
+            back += usize::from(bits != 0);
+        }
+        while front < back {
+            let start = front;
+            while front < back && front - start < GROUP {
+                let (bits, first_id) = *slot(&mut ring, front);
+                let rest = bits & bits.wrapping_sub(1);
+                *slot(&mut words, front - start) = first_id + bits.trailing_zeros();
+                *slot(&mut ring, back) = (rest, first_id);
+                (front, back) = (front + 1, back + usize::from(rest != 0));
+            }
+            line.add(words.get(..front - start).unwrap_or_default(), bitsets[0]);
+        }
+    }
+}
+
+#[expect(clippy::indexing_slicing, reason = "a remainder is in bounds")]
+fn slot<T, const LEN: usize>(ring: &mut [T; LEN], index: usize) -> &mut T {
+    &mut ring[index % LEN]
+}
+
+/// Moves a group's [expanding](Mark::EXPANDING) words into `blocks`, and gives them their level.
+#[inline(never)]
+fn take_expanding(
+    bitsets: &mut Bitsets,
+    first: usize,
+    blocks: &mut [u32; GROUP],
+    level_bits: [u32; 2],
+) {
+    let [own, other, low, high] =
+        bitsets.each_mut().map(|bitset| bitset.get_mut(first..).unwrap_or_default());
+    for ((((words, own), other), low), high) in
+        blocks.iter_mut().zip(&*own).zip(other).zip(low).zip(high)
+    {
+        *words = own & *other & *low & !*high;
+        *other ^= *words;
+        (*low, *high) = (*low ^ *words & !level_bits[0], *high | *words & level_bits[1]);
     }
 }
 
 /// Marks the words as seen, lists those that were not, and says how many they are.
 #[inline(never)]
-fn sift(ids: &[[u8; 2]], seen: &mut [u32], list: &mut [u32]) -> usize {
+fn sift(links: &[[u8; 2]], seen: &mut [u32], list: &mut [u32]) -> usize {
     let mut len = 0;
-    for id in ids.iter().map(narrow) {
-        let (Some(block), Some(slot)) = (seen.get_mut(block_of(id)), list.get_mut(len)) else {
-            break;
-        };
-        *slot = id;
-        len += usize::from(!bits::get(*block, id));
-        bits::set(block, id, true);
-    }
-    len
-}
-
-/// Moves to the front the words that the other side has seen, and says how many they are.
-fn keep_met(ids: &mut [u32], other: &[u32]) -> usize {
-    let mut len = 0;
-    for at in 0..ids.len() {
-        if let Some(&id) = ids.get(at)
-            && let Some(slot) = ids.get_mut(len)
-        {
-            *slot = id;
-            len += usize::from(contains(other, id));
+    for links in links.chunks(u64::BITS as usize) {
+        // Listing comes second, or each test would wait to learn where the last word was written.
+        let mut fresh = 0_u64;
+        for id in links.iter().rev().map(narrow) {
+            let Some(block) = seen.get_mut(block_of(id)) else { return len };
+            fresh = fresh << 1 | u64::from(!bits::get(*block, id));
+            bits::set(block, id, true);
+        }
+        while let Some(link) = links.get(fresh.trailing_zeros() as usize) {
+            *list.get_mut(len).unwrap_or(&mut 0) = narrow(link);
+            (len, fresh) = (len + 1, fresh & fresh.wrapping_sub(1));
         }
     }
     len

@@ -1,7 +1,8 @@
 //! The words of one level, which stand in for a queue.
 
 use super::{
-    mark::{Mark, Side},
+    lists::Lists,
+    mark::Mark,
     marks::{Block, Marks, marked},
 };
 use crate::bits::BLOCK_BITS;
@@ -14,18 +15,23 @@ pub(super) struct Frontier {
     list: usize,
     /// The words in the list or, if more than fit, how many it has had.
     len: usize,
-    /// The block that a sweep has come to, once one has begun.
-    swept: Option<usize>,
+    /// One more than the block that a sweep has come to, or 0 before any.
+    swept: usize,
 }
 
 impl Frontier {
     pub(super) const fn new(list: usize) -> Self {
-        Self { list, len: 0, swept: None }
+        Self { list, len: 0, swept: 0 }
     }
 
     /// A frontier in the same list, of `len` words that are already there or else too many for it.
     pub(super) const fn refilled(&self, len: usize) -> Self {
         Self { len, ..Self::new(self.list) }
+    }
+
+    /// Neither may be under a sweep that is to go on.
+    pub(super) fn swap(a: &mut Self, b: &mut Self) {
+        (*a, *b) = (b.refilled(b.len), a.refilled(a.len));
     }
 
     pub(super) fn list(&self) -> usize {
@@ -37,19 +43,24 @@ impl Frontier {
     }
 
     pub(super) fn has_overflowed(&self, marks: &Marks) -> bool {
-        self.len > marks.list_len()
+        self.len > marks.lists.capacity()
     }
 
     pub(super) fn is_being_swept(&self) -> bool {
-        self.swept.is_some()
+        self.swept > 0
     }
 
     /// Adds a word that has just been marked as on it.
     #[inline]
-    pub(super) fn push(&mut self, marks: &mut Marks, id: u32) {
-        if let Some(slot) = marks.list(self.list).get_mut(self.len) {
+    pub(super) fn push(&mut self, lists: &mut Lists, id: u32) {
+        if let Some(slot) = lists.slot(self.list, self.len) {
             *slot = id;
         }
+        self.len += 1;
+    }
+
+    /// The same, once its list is full.
+    pub(super) fn count_unlisted(&mut self) {
         self.len += 1;
     }
 
@@ -58,31 +69,36 @@ impl Frontier {
     pub(super) fn pop(&mut self, marks: &mut Marks, members: impl Fn(Block) -> u32) -> Option<u32> {
         if !self.has_overflowed(marks) {
             self.len = self.len.checked_sub(1)?;
-            return marks.list(self.list).get(self.len).copied();
+            return marks.lists.slot(self.list, self.len).copied();
         }
-        let mut index = self.swept.unwrap_or(0);
-        loop {
-            let words = members(marks.block(index)?);
-            if words != 0 {
-                self.swept = Some(index);
-                return Some(index as u32 * BLOCK_BITS + words.trailing_zeros());
-            }
-            index += 1;
-        }
+        let (index, words) = marks.find(self.swept.saturating_sub(1), members)?;
+        self.swept = index + 1;
+        Some(index as u32 * BLOCK_BITS + words.trailing_zeros())
     }
 
-    /// [`pop`](Self::pop) for a search, whose frontier is the words without a level that both of
-    /// `sides` have seen. So is its next, which is why a sweep marks this one first.
-    pub(super) fn pop_to_expand(&mut self, marks: &mut Marks, sides: [Side; 2]) -> Option<u32> {
+    /// [`pop`](Self::pop) for a search, which gives the word the mark `expanded`. Its words have the
+    /// mark `waiting`. So do the next level's, which is why a sweep marks these first.
+    #[inline(never)]
+    pub(super) fn pop_to_expand(
+        &mut self,
+        marks: &mut Marks,
+        waiting: Mark,
+        expanded: Mark,
+    ) -> Option<u32> {
         if self.has_overflowed(marks) && !self.is_being_swept() {
-            marks.begin_expanding(sides);
+            marks.begin_expanding(waiting);
         }
-        self.pop(marks, |block| marked(block, Mark::EXPANDING))
+        let word = self.pop(marks, |block @ [start, end, ..]| match start & end {
+            0 => 0,
+            _ => marked(block, Mark::EXPANDING),
+        })?;
+        marks.set(word, expanded);
+        Some(word)
     }
 
     /// Makes the next word to be popped the one with the least ID, as it always is in a sweep.
     pub(super) fn bring_least_forward(&self, marks: &mut Marks) {
-        if let Some([others @ .., last]) = marks.list(self.list).get_mut(..self.len)
+        if let Some([others @ .., last]) = marks.lists.whole(self.list).get_mut(..self.len)
             && let Some(least) = others.iter_mut().min().filter(|least| **least < *last)
         {
             core::mem::swap(least, last);

@@ -2,17 +2,12 @@
 
 use core::hint::select_unpredictable;
 
+use super::mark::Side;
 use crate::{
-    dictionary::{
-        Dictionary, Visit,
-        numbers::{Numbers, narrow},
-    },
+    dictionary::{Dictionary, Letters, NO_LETTER, Visit, numbers::narrow},
     tuning::FOR_SPEED,
     word::WordId,
 };
-
-/// Follows an end that is shorter than its room. It is no Unicode scalar.
-pub(crate) const NO_LETTER: u32 = u32::MAX;
 
 /// An end that is not listed has the ID [`WordId::START`] or [`WordId::END`]. It has neighbours,
 /// but is the neighbour of no word.
@@ -32,13 +27,17 @@ impl Ends {
 #[derive(Clone, Copy)]
 pub(crate) struct Graph<'a> {
     dictionary: &'a Dictionary<'a>,
-    ends: Ends,
+    ends: &'a Ends,
     /// The start's letters and then the end's, as Unicode scalars, if they were given as text.
     end_letters: &'a [u32],
 }
 
 impl<'a> Graph<'a> {
-    pub(crate) fn new(dictionary: &'a Dictionary<'a>, ends: Ends, end_letters: &'a [u32]) -> Self {
+    pub(crate) fn new(
+        dictionary: &'a Dictionary<'a>,
+        ends: &'a Ends,
+        end_letters: &'a [u32],
+    ) -> Self {
         Self { dictionary, ends, end_letters }
     }
 
@@ -54,39 +53,37 @@ impl<'a> Graph<'a> {
         self.ends.ids[1]
     }
 
-    fn unlisted_letters(&self, id: u32) -> Option<&'a [u32]> {
+    pub(super) fn end_of(&self, side: Side) -> u32 {
+        if side == Side::Start { self.start() } else { self.end() }
+    }
+
+    /// There are none but for an unlisted end.
+    #[inline(never)]
+    fn unlisted_letters(&self, id: u32) -> &'a [u32] {
         let (start, end) = self.end_letters.split_at(self.end_letters.len() / 2);
         match WordId(id) {
-            _ if self.ends.near.is_none() => None,
-            WordId::START => Some(start),
-            WordId::END => Some(end),
-            _ => None,
+            WordId::START => start,
+            WordId::END => end,
+            _ => &[],
         }
     }
 
-    /// Visits each listed neighbour of a word once, in any order. A chip has one loop for all jobs.
+    /// Visits each listed neighbour of a word once, in any order. A host reads stored links in a loop
+    /// of the caller's own, and a chip has one loop for all jobs.
     #[inline]
     pub(crate) fn for_each_neighbour(&self, word: u32, mut visit: impl FnMut(u32)) {
-        if FOR_SPEED {
-            self.in_own_loop(word, visit)
-        } else {
-            self.visit_neighbours(word, &mut visit)
+        if FOR_SPEED && let Some(ids) = self.dictionary.narrow_links(word) {
+            return ids.iter().map(narrow).for_each(visit);
         }
-    }
-
-    /// The same, with no call for each of the usual stored links.
-    #[inline]
-    pub(super) fn in_own_loop(&self, word: u32, mut visit: impl FnMut(u32)) {
-        match self.dictionary.stored_links(word) {
-            Some(Numbers::Narrow(ids)) => ids.iter().map(narrow).for_each(visit),
-            _ => self.visit_neighbours(word, &mut visit),
-        }
+        self.visit_neighbours(word, &mut visit);
     }
 
     #[inline(never)]
-    fn visit_neighbours(&self, word: u32, visitor: Visit) {
-        match (self.unlisted_letters(word), self.ends.near) {
-            (Some(letters), Some(near)) => near(self.dictionary, letters, visitor),
+    pub(super) fn visit_neighbours(&self, word: u32, visitor: Visit) {
+        match self.ends.near {
+            Some(near) if word >= WordId::START.0 => {
+                near(self.dictionary, self.unlisted_letters(word), visitor)
+            }
             _ => self.dictionary.visit_neighbours(word, visitor),
         }
     }
@@ -109,15 +106,11 @@ impl<'a> Graph<'a> {
         (first != u32::MAX).then_some(first)
     }
 
-    pub(crate) fn letters(&self, id: WordId) -> Option<impl Iterator<Item = char> + use<'a>> {
-        let (mut unlisted, mut listed) = match self.unlisted_letters(id.0) {
-            Some([NO_LETTER, ..]) => return None,
-            Some(letters) => (letters.iter(), None),
-            None => ([].iter(), Some(self.dictionary.letters(id)?)),
-        };
-        Some(core::iter::from_fn(move || match &mut listed {
-            Some(letters) => letters.next(),
-            None => char::from_u32(*unlisted.next()?),
-        }))
+    pub(crate) fn letters(&self, id: WordId) -> Option<Letters<'a>> {
+        let unlisted = self.unlisted_letters(id.0);
+        // An end that was too long has no letters.
+        let is_word = (id.0 as usize) < self.dictionary.len()
+            || unlisted.first().is_some_and(|&first| first != NO_LETTER);
+        is_word.then(|| self.dictionary.spell(id.0, unlisted))
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! These are whole `u32`s, which leave no odd bytes in a job for a Cortex-M0 to move with `memcpy`.
 
+use crate::tuning::FOR_SPEED;
+
 /// The end that a word was reached from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u32)]
@@ -26,14 +28,19 @@ pub(crate) struct Level(u32);
 
 impl Level {
     pub(crate) const NONE: Self = Self(0);
-    pub(crate) const ROOT: Self = Self(1);
 
-    pub(crate) const fn farther(self) -> Self {
-        Self(if self.0 == 3 { 1 } else { self.0 + 1 })
-    }
-
-    pub(crate) const fn nearer(self) -> Self {
-        Self(if self.0 <= 1 { 3 } else { self.0 - 1 })
+    /// The level of the words that are this many steps from the root.
+    #[cfg_attr(target_pointer_width = "32", inline(never))]
+    pub(crate) const fn at(steps: u32) -> Self {
+        if FOR_SPEED {
+            return Self(steps % 3 + 1);
+        }
+        // A Cortex-M0 cannot divide, but a number's digits in base 4 add up to the same remainder.
+        let mut sum = steps.wrapping_add(1);
+        while sum > 3 {
+            sum = sum / 4 + sum % 4;
+        }
+        Self(sum)
     }
 }
 
@@ -105,9 +112,10 @@ mod tests {
 
     #[test]
     fn there_are_three_levels_in_a_ring() {
-        let levels = [Level::ROOT, Level::ROOT.farther(), Level::ROOT.farther().farther()];
+        let levels = [0, 1, 2].map(Level::at);
         assert!(levels[0] != levels[1] && levels[1] != levels[2] && levels[2] != levels[0]);
         assert!(!levels.contains(&Level::NONE));
-        assert_eq!((levels[2].farther(), Level::ROOT.nearer()), (Level::ROOT, levels[2]));
+        assert!((0..100).map(Level::at).eq(levels.into_iter().cycle().take(100)));
+        assert_eq!(Level::at(1 << 24), levels[1]);
     }
 }

@@ -1,8 +1,12 @@
 //! The bitsets of a search, in the caller's scratch.
 
-use super::mark::{Level, Mark, Side};
+use super::{
+    lists::Lists,
+    mark::{Level, Mark, Side},
+};
 use crate::{
     bits::{self, BLOCK_BITS, block_of, blocks_for},
+    dictionary::numbers::narrow,
     tuning::FOR_SPEED,
 };
 
@@ -13,19 +17,14 @@ const LEVEL_HIGH: usize = 3;
 /// The same 32 words in each bitset.
 pub(super) type Block = [u32; 4];
 
-/// Growing has three frontiers at once.
-pub(super) const LISTS: usize = 3;
-
-/// A [`Mark`] for each word, and the lists that cache [frontiers](super::frontier::Frontier).
+/// A [`Mark`] for each word, and the lists.
 ///
 /// An ID outside the dictionary, as a damaged image may give, reads as barred and is never written.
 pub(crate) struct Marks<'a> {
     /// A host keeps the four bitsets apart, so that a sweep is vectorised. A chip has them as one run
     /// of [`Block`]s, so that one bounds check serves a word.
     bitsets: [&'a mut [u32]; if FOR_SPEED { 4 } else { 1 }],
-    /// [`LISTS`] lists of `list_len` IDs.
-    lists: &'a mut [u32],
-    list_len: usize,
+    pub(super) lists: Lists<'a>,
 }
 
 impl<'a> Marks<'a> {
@@ -35,40 +34,34 @@ impl<'a> Marks<'a> {
         4 * blocks_for(words) + 4 * blocks_for(blocks_for(words))
     }
 
-    /// `scratch` must be [`len_for`](Self::len_for) these words.
+    /// `scratch` must be at least [`len_for`](Self::len_for) these words.
     pub(crate) fn new(mut scratch: &'a mut [u32], words: usize) -> Self {
         let len = if FOR_SPEED { 1 } else { 4 } * blocks_for(words);
         let bitsets = core::array::from_fn(|_| scratch.split_off_mut(..len).unwrap_or_default());
-        // A little under a third, for a Cortex-M0 cannot divide.
-        Self { bitsets, list_len: scratch.len() * 5 / 16, lists: scratch }
+        Self { bitsets, lists: Lists::new(scratch) }
     }
 
-    /// The same marks with these lists, if they are longer. No frontier may be in use.
-    pub(crate) fn with_lists<'b, const LEN: usize>(
-        &'b mut self,
-        lists: &'b mut [[u32; LEN]; LISTS],
-    ) -> Marks<'b> {
-        let (lists, list_len) = match LEN > self.list_len {
-            true => (lists.as_flattened_mut(), LEN),
-            false => (&mut *self.lists, self.list_len),
-        };
-        Marks { bitsets: self.bitsets.each_mut().map(|bitset| &mut **bitset), lists, list_len }
+    /// The same marks with these lists, if they are longer. No frontier may be in use then.
+    pub(crate) fn with_lists<'b>(&'b mut self, lists: &'b mut [u32]) -> Marks<'b> {
+        let (marks, own) = self.split();
+        Marks { lists: own.or_longer(lists), ..marks }
     }
 
-    pub(super) fn list_len(&self) -> usize {
-        self.list_len
+    /// The marks without their lists, and the lists.
+    pub(super) fn split(&mut self) -> (Marks<'_>, &mut Lists<'a>) {
+        let bitsets = self.bitsets.each_mut().map(|bitset| &mut **bitset);
+        (Marks { bitsets, lists: Lists::new(&mut []) }, &mut self.lists)
     }
 
-    pub(super) fn list(&mut self, list: usize) -> &mut [u32] {
-        let start = list * self.list_len;
-        self.lists.get_mut(start..start + self.list_len).unwrap_or_default()
-    }
-
-    /// A host's four bitsets, and one of the lists.
-    pub(super) fn apart(&mut self, list: usize) -> Option<([&mut [u32]; 4], &mut [u32])> {
+    /// A host's four bitsets, with that of `side` first, and one of the lists.
+    pub(super) fn apart(
+        &mut self,
+        side: Side,
+        list: usize,
+    ) -> Option<([&mut [u32]; 4], &mut [u32])> {
         let [start, end, low, high] = self.bitsets.as_mut_slice() else { return None };
-        let list = self.lists.get_mut(list * self.list_len..)?.get_mut(..self.list_len)?;
-        Some(([start, end, low, high], list))
+        let (own, other) = if side == Side::Start { (start, end) } else { (end, start) };
+        Some(([own, other, low, high], self.lists.whole(list)))
     }
 
     fn at(&self, bitset: usize, block: usize) -> Option<u32> {
@@ -90,29 +83,47 @@ impl<'a> Marks<'a> {
         Some([self.at(0, block)?, self.at(1, block)?, self.at(2, block)?, self.at(3, block)?])
     }
 
-    #[inline]
+    #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub(crate) fn get(&self, id: u32) -> Mark {
         let Some([start, end, low, high]) = self.block(block_of(id)) else { return Mark::BARRED };
         let bit = |block| bits::get(block, id);
         Mark::from_bits([bit(start), bit(end), bit(low), bit(high)])
     }
 
-    #[inline]
+    /// A bit for each of up to 32 words that has this mark.
+    #[inline(never)]
+    pub(super) fn which_are(&self, ids: &[[u8; 2]], mark: Mark) -> u32 {
+        let has_mark =
+            |id| self.block(block_of(id)).is_some_and(|block| bits::get(marked(block, mark), id));
+        ids.iter().rev().fold(0, |found, id| found << 1 | u32::from(has_mark(narrow(id))))
+    }
+
+    #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub(crate) fn set(&mut self, id: u32, mark: Mark) {
-        for bitset in 0..4 {
-            let Some(block) = self.at_mut(bitset, block_of(id)) else { return };
-            *block ^= (*block ^ mark.fill(bitset)) & 1 << (id % BLOCK_BITS);
-        }
+        let bit = 1 << (id % BLOCK_BITS);
+        let mut put = |bitset| {
+            let block = self.at_mut(bitset, block_of(id))?;
+            *block = if mark.fill(bitset) == 0 { *block & !bit } else { *block | bit };
+            Some(())
+        };
+        put(0).and_then(|()| put(1)).and_then(|()| put(2)).and_then(|()| put(3));
     }
 
     #[inline]
     pub(crate) fn has_level(&self, id: u32, level: Level) -> bool {
-        let mark = Mark::unvisited(level);
-        let differs = |bitset| Some(self.at(bitset, block_of(id))? ^ mark.fill(bitset));
-        let (Some(low), Some(high)) = (differs(LEVEL_LOW), differs(LEVEL_HIGH)) else {
-            return false;
-        };
-        !bits::get(low | high, id)
+        let differs =
+            |bitset| Some(self.at(bitset, block_of(id))? ^ Mark::unvisited(level).fill(bitset));
+        differs(LEVEL_LOW)
+            .zip(differs(LEVEL_HIGH))
+            .is_some_and(|(low, high)| !bits::get(low | high, id))
+    }
+
+    /// A bit for each of up to 64 words that has this level.
+    #[inline]
+    pub(super) fn which_have_level(&self, ids: &[[u8; 2]], level: Level) -> u64 {
+        ids.iter()
+            .rev()
+            .fold(0, |found, id| found << 1 | u64::from(self.has_level(narrow(id), level)))
     }
 
     #[inline]
@@ -120,20 +131,33 @@ impl<'a> Marks<'a> {
         self.at(side as usize, block_of(id)).is_some_and(|block| bits::get(block, id))
     }
 
-    /// Lets a side see a word, and says whether it is the first time.
+    /// Lets a side see a word. If that is the first time, says whether the other side has seen it too.
     #[inline]
-    pub(super) fn see(&mut self, side: Side, id: u32) -> bool {
-        let Some(block) = self.at_mut(side as usize, block_of(id)) else { return false };
-        let is_new = !bits::get(*block, id);
-        if is_new {
-            bits::set(block, id, true);
-        }
-        is_new
+    pub(super) fn see(&mut self, side: Side, id: u32) -> Option<bool> {
+        let block =
+            self.at_mut(side as usize, block_of(id)).filter(|block| !bits::get(**block, id))?;
+        bits::set(block, id, true);
+        Some(self.is_seen(side.other(), id))
     }
 
     /// Blocks a word for good.
     pub(crate) fn block_word(&mut self, id: u32) {
         self.set(id, Mark::BLOCKED);
+    }
+
+    /// From a block on, the first of which `choose` gives any words, and those words.
+    #[inline]
+    pub(super) fn find(
+        &self,
+        mut index: usize,
+        choose: impl Fn(Block) -> u32,
+    ) -> Option<(usize, u32)> {
+        loop {
+            if let words @ 1.. = choose(self.block(index)?) {
+                return Some((index, words));
+            }
+            index += 1;
+        }
     }
 
     /// Among the words that have this mark, the one after the first `skip`.
@@ -153,33 +177,29 @@ impl<'a> Marks<'a> {
         self.bitsets.iter_mut().for_each(|bitset| bitset.fill(0));
     }
 
-    /// Leaves unseen the words that `allowed` gives for each block, and blocks the others: for good,
-    /// unless `allowed_later` gives them.
-    pub(crate) fn filter(
-        &mut self,
-        allowed: impl Fn(usize) -> u32,
-        allowed_later: impl Fn(usize) -> u32,
-    ) {
+    /// Of the two sets that `allowed` gives for each block, leaves unseen the words of the first. It
+    /// blocks the others: for good, unless they are in the second.
+    pub(crate) fn filter(&mut self, allowed: impl Fn(usize) -> [u32; 2]) {
         self.sweep(|index, _| {
-            let blocked = !allowed(index);
-            [blocked, blocked, !allowed_later(index), blocked]
+            let [now, later] = allowed(index);
+            [!now, !now, !later, !now]
         });
     }
 
     /// Leaves every word unseen, but for those that are blocked for good.
     pub(crate) fn relax_filter(&mut self) {
-        self.sweep(|_, block| [marked(block, Mark::BLOCKED); 4]);
+        self.sweep(|_, block| {
+            let blocked = marked(block, Mark::BLOCKED);
+            [blocked, blocked, blocked, blocked]
+        });
     }
 
-    /// Marks as [expanding](Mark::EXPANDING) the words that have no level, and that both of `sides` have seen.
-    pub(super) fn begin_expanding(&mut self, sides: [Side; 2]) {
-        let [any_start, any_end] = match sides {
-            [Side::Start, Side::Start] => [0, !0],
-            [Side::End, Side::End] => [!0, 0],
-            _ => [0, 0],
-        };
+    /// Marks as [expanding](Mark::EXPANDING) the words that are `waiting`, which has no level.
+    #[inline(never)]
+    pub(super) fn begin_expanding(&mut self, waiting: Mark) {
+        let (start_bit, end_bit) = (waiting.fill(0), waiting.fill(1));
         self.sweep(|_, [start, end, low, high]| {
-            let words = (start | any_start) & (end | any_end) & !(low | high);
+            let words = !(start ^ start_bit | end ^ end_bit | low | high);
             [start | words, end | words, low | words, high]
         });
     }
@@ -207,7 +227,12 @@ impl<'a> Marks<'a> {
                     *block = rewrite(index, *block);
                 }
             }
-            [start, end, low, high] => sweep_apart([start, end, low, high], rewrite),
+            [start, end, low, high] => {
+                let mut indexes = 0..;
+                sweep_apart([start, end, low, high], |block| {
+                    rewrite(indexes.next().unwrap_or(0), block)
+                });
+            }
             _ => {}
         }
     }
@@ -215,12 +240,10 @@ impl<'a> Marks<'a> {
 
 pub(super) fn sweep_apart(
     [start, end, low, high]: [&mut [u32]; 4],
-    mut rewrite: impl FnMut(usize, Block) -> Block,
+    mut rewrite: impl FnMut(Block) -> Block,
 ) {
-    for (index, (((start, end), low), high)) in
-        start.iter_mut().zip(end).zip(low).zip(high).enumerate()
-    {
-        [*start, *end, *low, *high] = rewrite(index, [*start, *end, *low, *high]);
+    for (((start, end), low), high) in start.iter_mut().zip(end).zip(low).zip(high) {
+        [*start, *end, *low, *high] = rewrite([*start, *end, *low, *high]);
     }
 }
 
@@ -234,13 +257,13 @@ pub(super) fn marked([start, end, low, high]: Block, mark: Mark) -> u32 {
 mod tests {
     use super::*;
 
-    const LEVEL: Level = Level::ROOT.farther();
+    const LEVEL: Level = Level::at(1);
 
     fn with_marks(check: impl FnOnce(&mut Marks)) {
         let mut scratch = [0xA5A5_A5A5; Marks::len_for(64)];
         let marks = &mut Marks::new(&mut scratch, 64);
         // Word 34 is blocked for now, and 35 for good.
-        marks.filter(|_| !0b1100, |_| !0b1000);
+        marks.filter(|_| [!0b1100, !0b1000]);
         marks.set(32, Mark::seen_from(Side::Start).with(LEVEL));
         marks.set(33, Mark::seen_from(Side::End).with(LEVEL));
         check(marks);
@@ -254,7 +277,8 @@ mod tests {
     fn an_id_outside_is_barred_and_never_written() {
         with_marks(|marks| {
             marks.set(64, Mark::UNSEEN);
-            assert_eq!((marks.see(Side::End, 64), marks.get(64)), (false, Mark::BARRED));
+            marks.see(Side::End, 64);
+            assert_eq!(marks.get(64), Mark::BARRED);
             assert!(!marks.has_level(u32::MAX, LEVEL));
         });
     }
@@ -262,7 +286,7 @@ mod tests {
     #[test]
     fn a_relaxed_filter_keeps_only_the_words_blocked_for_good() {
         with_marks(|marks| {
-            assert!(!marks.see(Side::Start, 34) && marks.see(Side::Start, 36));
+            assert!(marks.is_seen(Side::Start, 34) && !marks.is_seen(Side::Start, 36));
             marks.relax_filter();
             assert_eq!(read(marks), [Mark::UNSEEN, Mark::UNSEEN, Mark::UNSEEN, Mark::BLOCKED]);
             assert_eq!(

@@ -1,6 +1,6 @@
 //! Breadth-first search in four bits a word.
 //!
-//! A search is [`Grow`], then [`Trace`], then [`Walk`]. They read a [`Graph`], and keep what they
+//! A search [grows](grow) its two [`Sides`], [traces](trace) them, and then [`Walk`]s. These read a [`Graph`], and keep what they
 //! learn in [`Marks`]: a [`Mark`] for each word. Every other job in the crate is a [`Wave`] over the
 //! same marks, a [`Path`] through them, or both. `docs/architecture.md` has a worked example.
 
@@ -8,20 +8,22 @@ mod batch;
 mod frontier;
 mod graph;
 mod grow;
+mod line;
+mod lists;
 mod mark;
 mod marks;
 mod path;
+mod sides;
 mod trace;
 mod walk;
 mod wave;
 
 pub(crate) use self::{
-    graph::{Ends, Graph, NO_LETTER},
-    grow::Grow,
+    graph::{Ends, Graph},
     mark::{Level, Mark},
     marks::Marks,
     path::Path,
-    trace::{Par, Trace},
+    sides::Sides,
     walk::Walk,
     wave::Wave,
 };

@@ -16,33 +16,25 @@ use super::{
 pub(crate) struct Wave {
     current: Frontier,
     next: Frontier,
-    /// The bit that the current words have.
-    current_bit: Side,
     /// One more current word, which has no mark: an end, say, which is barred or unlisted.
     root: Option<u32>,
     /// The steps from the root to the current words.
     depth: u32,
-    next_level: Level,
 }
 
 impl Wave {
-    /// A wave whose next words are on `next_level`. No other wave may have words gathered.
-    pub(crate) const fn new(root: u32, next_level: Level) -> Self {
-        let (current, next) = (Frontier::new(0), Frontier::new(1));
-        Self { current, next, current_bit: Side::Start, root: Some(root), depth: 0, next_level }
-    }
-
-    /// A wave whose levels count up from `root`.
-    pub(crate) const fn outward(root: u32) -> Self {
-        Self::new(root, Level::ROOT.farther())
+    /// No other wave may have words gathered.
+    pub(crate) const fn new(root: u32) -> Self {
+        Self { current: Frontier::new(0), next: Frontier::new(1), root: Some(root), depth: 0 }
     }
 
     pub(crate) fn depth(&self) -> u32 {
         self.depth
     }
 
-    pub(crate) fn next_level(&self) -> Level {
-        self.next_level
+    /// The seen bit that the current words have.
+    fn current_bit(&self) -> Side {
+        if self.depth.is_multiple_of(2) { Side::Start } else { Side::End }
     }
 
     /// How many words have been gathered for the next level.
@@ -52,12 +44,12 @@ impl Wave {
 
     /// The mark of a current word that has `level`.
     pub(crate) fn current_mark(&self, level: Level) -> Mark {
-        Mark::seen_from(self.current_bit).with(level)
+        Mark::seen_from(self.current_bit()).with(level)
     }
 
     /// The same for a word that has been gathered.
     pub(crate) fn gathered_mark(&self, level: Level) -> Mark {
-        Mark::seen_from(self.current_bit.other()).with(level)
+        Mark::seen_from(self.current_bit().other()).with(level)
     }
 
     pub(crate) fn add_root(&mut self, word: u32) {
@@ -69,10 +61,9 @@ impl Wave {
         if self.root.is_some() {
             return self.root.take();
         }
-        let start_bit = Mark::seen_from(self.current_bit).fill(Side::Start as usize);
-        let word =
-            self.current.pop(marks, |[start, end, ..]| (start ^ end) & !(start ^ start_bit))?;
-        marks.see(self.current_bit.other(), word);
+        let start_bit = self.current_mark(Level::NONE).fill(Side::Start as usize);
+        let word = self.current.pop(marks, |[start, end, ..]| (start ^ end) & (end ^ start_bit))?;
+        marks.see(self.current_bit().other(), word);
         Some(word)
     }
 
@@ -86,19 +77,19 @@ impl Wave {
     #[inline]
     pub(crate) fn gather(&mut self, marks: &mut Marks, id: u32, level: Level) {
         marks.set(id, self.gathered_mark(level));
-        self.next.push(marks, id);
+        self.next.push(&mut marks.lists, id);
     }
 
-    /// Gathers the unvisited neighbours of `word` on the next level that `admits`, which is told of all.
+    /// Gathers the unvisited neighbours of `word` that have this level and that `admits`, which is told of all.
     #[inline]
     pub(crate) fn follow(
         &mut self,
         graph: &Graph,
         marks: &mut Marks,
         word: u32,
+        level: Level,
         mut admits: impl FnMut(u32) -> bool,
     ) {
-        let level = self.next_level;
         graph.for_each_neighbour(word, |id| {
             if admits(id) && marks.get(id) == Mark::unvisited(level) {
                 self.gather(marks, id, level);
@@ -107,10 +98,9 @@ impl Wave {
     }
 
     /// Moves on to the gathered words, once the current ones have run out.
-    /// `onward` gives the level after theirs.
-    pub(crate) fn turn(&mut self, onward: impl FnOnce(Level) -> Level) {
-        (self.current, self.next) = (self.next, self.current.refilled(0));
-        (self.current_bit, self.next_level) = (self.current_bit.other(), onward(self.next_level));
+    pub(crate) fn turn(&mut self) {
+        Frontier::swap(&mut self.current, &mut self.next);
+        self.next = self.next.refilled(0);
         self.depth += 1;
     }
 }

@@ -1,6 +1,7 @@
 //! The table between letters and the small codes that words are packed from.
 
 use super::{numbers::wide, shape::Shape};
+use crate::tuning::FOR_SPEED;
 
 /// Unicode scalars in ascending order. Their codes count up from 0, or from 1 after a blank.
 #[derive(Clone, Copy)]
@@ -19,17 +20,22 @@ impl<'a> Alphabet<'a> {
     }
 
     pub(super) fn code(&self, letter: u32) -> Option<u8> {
-        // A letter lies no farther from the first than its scalar does, and just that far in a to z.
-        let most = letter.checked_sub(wide(self.letters.first()?))? as usize;
-        let candidates = self.letters.get(..=most).unwrap_or(self.letters);
-        let index = candidates.iter().rposition(|stored| wide(stored) == letter)?;
+        let mut candidates = self.letters;
+        if FOR_SPEED {
+            // A letter lies no farther from the first than its scalar does, and just that far in a to z.
+            let most = letter.checked_sub(wide(candidates.first()?))? as usize;
+            candidates = candidates.get(..=most).unwrap_or(candidates);
+        }
+        // One byte rules most letters out, and a chip reads bytes singly.
+        let is_letter = |stored: &[u8; 4]| stored[0] == letter as u8 && wide(stored) == letter;
+        let index = candidates.iter().rposition(is_letter)?;
         Some((index + self.first_code) as u8)
     }
 
-    /// `None` for the blank. Only a damaged image lacks any other letter, and then it is U+FFFD.
-    pub(super) fn letter(&self, code: u8) -> Option<char> {
-        let stored = self.letters.get(usize::from(code).checked_sub(self.first_code)?);
-        Some(stored.map(wide).and_then(char::from_u32).unwrap_or(char::REPLACEMENT_CHARACTER))
+    /// `None` for the blank. A code that only a damaged image has gives a number that is no scalar.
+    pub(super) fn scalar(&self, code: u8) -> Option<u32> {
+        let index = usize::from(code).checked_sub(self.first_code)?;
+        Some(self.letters.get(index).map_or(u32::MAX, wide))
     }
 
     pub(crate) fn is_well_formed(&self) -> bool {

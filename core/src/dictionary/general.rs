@@ -3,10 +3,9 @@
 //! For each of a word's first letters, it tries every other letter there, or follows the guides to
 //! just those that make a word. The other neighbours share those letters, so lie beside the word.
 
-use core::ops::Range;
+use core::{hint::select_unpredictable, ops::Range};
 
 use super::{
-    guides::Guides,
     key::{Key, Place},
     layout::Index,
     numbers::narrow,
@@ -31,14 +30,18 @@ pub(super) fn neighbours(dictionary: &Dictionary, id: u32, visitor: Visit) {
     let mut key = Key::EMPTY;
     let Some(()) = words.read_key(id, &mut key) else { return };
     let (shape, bucket) = (&words.shape, words.bucket(key.head()));
-    let mut guide_shifts = Guides::shifts(shape);
+    let mut guide_shift = LIMB_BITS;
     for place in shape.places() {
         let own = shape.code(&key, place);
-        if let (Index::Guides(guides), Some(shift)) = (index, guide_shifts.next()) {
+        if let (Index::Guides(guides), Some(shift)) =
+            (index, guide_shift.checked_sub(shape.letter_bits()))
+        {
+            guide_shift = shift;
             let with = |code| words.find(shape.put(&mut key, place, code)).ok();
             guides.follow(shape, id, shift, own, with, visitor);
         } else if place.part == 1 && bucket.len() <= SCAN_LIMIT {
-            return scan_around(words, bucket, id, place.shift + shape.letter_bits(), visitor);
+            scan_around(words, bucket, id, place.shift + shape.letter_bits(), visitor);
+            return;
         } else {
             try_letters(words, &mut key, place, own, visitor);
         }
@@ -46,9 +49,21 @@ pub(super) fn neighbours(dictionary: &Dictionary, id: u32, visitor: Visit) {
     }
 }
 
+/// The last head whose words start at or before `id`.
+pub(super) fn head(words: &Words, id: u32) -> u32 {
+    let (table, mut head, mut heads) = (words.table(), 0, words.shape.heads() as usize);
+    while let half @ 1.. = heads / 2 {
+        head = select_unpredictable(table.get(head + half) <= Some(id), head + half, head);
+        heads -= half;
+    }
+    head as u32
+}
+
 pub(super) fn matches(words: &Words, codes: &[u8], open: usize, visitor: Visit) {
     let (mut key, mut opening) = (Key::EMPTY, None);
-    for (position, (place, &code)) in words.shape.places().zip(codes).enumerate() {
+    let mut places = words.shape.places();
+    for (position, &code) in codes.iter().enumerate() {
+        let Some(place) = places.next() else { break };
         if position == open {
             opening = Some((place, code));
         } else if code < words.shape.codes {
@@ -73,7 +88,7 @@ fn try_letters(words: &Words, key: &mut Key, place: Place, own: u32, visitor: Vi
             // No word has this head and a later tail.
             Err(None) if place.part > 0 => return,
             // The next word shows which codes need no trying: all, if its earlier letters differ.
-            Err(Some(next)) if place.part > 0 => {
+            Err(Some(next)) if FOR_SPEED && place.part > 0 => {
                 let Some(later) = words.code_after_prefix(next, key, place) else { return };
                 code = code.max(later.saturating_sub(1));
             }
@@ -84,19 +99,27 @@ fn try_letters(words: &Words, key: &mut Key, place: Place, own: u32, visitor: Vi
 }
 
 /// Visits the neighbours among those words of the bucket whose first limb is the same from `shift` up.
-fn scan_around(words: &Words, bucket: Range<usize>, id: u32, shift: u32, visitor: Visit) {
-    let own = words.tail(id);
-    let Some(first) = own.first().map(narrow) else { return };
-    for step in [1, -1] {
-        let mut other = id.wrapping_add_signed(step);
-        while let tail @ [limb, ..] = words.tail(other)
-            && bucket.contains(&(other as usize))
-            && (narrow(limb) ^ first) >> shift.min(LIMB_BITS) == 0
-        {
-            if words.shape.are_one_apart(tail, own) {
-                visitor.visit(other);
+fn scan_around(
+    words: &Words,
+    bucket: Range<usize>,
+    id: u32,
+    shift: u32,
+    visitor: Visit,
+) -> Option<()> {
+    let (own, mut other, mut step) = (words.tail(id), id, 1);
+    let first = narrow(own.first()?);
+    loop {
+        other = other.wrapping_add_signed(step);
+        match words.tail(other) {
+            tail @ [limb, ..]
+                if bucket.contains(&(other as usize)) && (narrow(limb) ^ first) >> shift == 0 =>
+            {
+                if words.shape.are_one_apart(tail, own) {
+                    visitor.visit(other);
+                }
             }
-            other = other.wrapping_add_signed(step);
+            _ if step == 1 => (other, step) = (id, -1),
+            _ => return Some(()),
         }
     }
 }

@@ -27,7 +27,7 @@ impl<'a> Guides<'a> {
     }
 
     /// How far up a guide the code for each letter lies, for as many as fit.
-    pub(super) fn shifts(shape: &Shape) -> impl Iterator<Item = u32> + use<> {
+    fn shifts(shape: &Shape) -> impl Iterator<Item = u32> + use<> {
         let bits = shape.letter_bits();
         successors(Some(LIMB_BITS - bits), move |shift| shift.checked_sub(bits))
     }
@@ -42,7 +42,7 @@ impl<'a> Guides<'a> {
         let places = (0..dictionary.word_len()).zip(Self::shifts(&words.shape)).skip(first);
         places.map(move |(position, shift)| {
             let next = dictionary.next_at(WordId(id), position).map_or(id, WordId::get);
-            let code = words.codes(next).and_then(|mut codes| codes.nth(position));
+            let code = dictionary.codes(next).nth(position);
             u32::from(code.unwrap_or(0)) << shift
         })
     }

@@ -8,6 +8,7 @@ mod general;
 mod guides;
 mod key;
 mod layout;
+mod letters;
 mod links;
 mod neighbours;
 pub(crate) mod numbers;
@@ -27,6 +28,7 @@ pub(crate) use self::{
     alphabet::Alphabet,
     guides::Guides,
     layout::Index,
+    letters::{Letters, NO_LETTER},
     links::Links,
     ranks::Ranks,
     reader::Reader,

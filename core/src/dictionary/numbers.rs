@@ -18,6 +18,7 @@ impl<'a> Numbers<'a> {
         if width == 2 { Self::Narrow(bytes.as_chunks().0) } else { Self::Wide(bytes.as_chunks().0) }
     }
 
+    #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub(crate) fn get(&self, index: usize) -> Option<u32> {
         match *self {
             Self::Narrow(all) => all.get(index).map(narrow),
@@ -29,20 +30,13 @@ impl<'a> Numbers<'a> {
     #[inline]
     pub(crate) fn span(&self, index: u32) -> Option<Range<usize>> {
         let index = index as usize;
-        let [start, end] = match *self {
-            Self::Narrow(all) => all.get(index..)?.first_chunk()?.each_ref().map(narrow),
-            Self::Wide(_) => [self.get(index)?, self.get(index + 1)?],
+        let (start, end) = match self {
+            Self::Narrow(all) => {
+                all.get(index..)?.first_chunk().map(|[a, b]| (narrow(a), narrow(b)))?
+            }
+            Self::Wide(_) => (self.get(index)?, self.get(index + 1)?),
         };
         Some(start as usize..end as usize)
-    }
-
-    /// Among ascending numbers, the index of the last that is at most `value`, or else 0.
-    pub(crate) fn last_at_most(&self, value: u32) -> usize {
-        let count = match *self {
-            Self::Narrow(all) => count_below(all, value.saturating_add(1)),
-            Self::Wide(all) => all.partition_point(|number| wide(number) <= value),
-        };
-        count.saturating_sub(1)
     }
 
     pub(crate) fn slice(self, range: Range<usize>) -> Option<Self> {
@@ -58,12 +52,6 @@ impl<'a> Numbers<'a> {
             Self::Wide(all) => all.split_off_first().map(wide),
         }
     }
-}
-
-/// How many of these ascending numbers are below `value`.
-#[inline(never)]
-pub(super) fn count_below(all: &[[u8; 2]], value: u32) -> usize {
-    all.partition_point(|number| narrow(number) < value)
 }
 
 pub(crate) fn narrow(bytes: &[u8; 2]) -> u32 {

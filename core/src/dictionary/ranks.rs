@@ -31,6 +31,7 @@ impl<'a> Ranks<'a> {
         [self.common.as_flattened(), self.demoted.as_flattened()]
     }
 
+    #[inline(never)]
     fn blocks(&self, block: usize) -> (u32, u32) {
         (self.common.get(block).map_or(!0, wide), self.demoted.get(block).map_or(0, wide))
     }
@@ -40,15 +41,16 @@ impl<'a> Ranks<'a> {
         Rank::from_bits(2 * u8::from(bits::get(common, id)) + u8::from(!bits::get(demoted, id)))
     }
 
-    /// The words of one block whose rank is `least` or better.
-    pub(crate) fn at_least(&self, least: Rank, block: usize) -> u32 {
+    /// For each of these ranks, the words of one block that have it or a better one.
+    #[inline]
+    pub(crate) fn at_least<const N: usize>(&self, ranks: [Rank; N], block: usize) -> [u32; N] {
         let (common, demoted) = self.blocks(block);
-        match least {
-            Rank::Everyday => common & !demoted,
-            Rank::Common => common,
-            Rank::Rare => common | !demoted,
-            Rank::Shunned => !0,
+        let by_rank = [!0, common | !demoted, common, common & !demoted];
+        let mut words = [0; N];
+        for (words, rank) in words.iter_mut().zip(&ranks) {
+            *words = by_rank.get(*rank as usize).copied().unwrap_or(0);
         }
+        words
     }
 
     /// Without demoted bits, common and everyday words are the same.
@@ -98,7 +100,7 @@ mod tests {
         }
         let ranks = Ranks::new(&common, &demoted);
         assert_eq!([0, 1, 2, 3].map(|id| ranks.get(id)), all);
-        assert_eq!(all.map(|least| ranks.at_least(least, 0) & 15), [15, 14, 12, 8]);
+        assert_eq!(ranks.at_least(all, 0).map(|words| words & 15), [15, 14, 12, 8]);
         assert_eq!(Ranks::new(&common, &[]).get(0), Rank::Rare);
         assert_eq!(Ranks::new(&[], &[]).get(0), Rank::Everyday);
     }

@@ -13,11 +13,17 @@ use super::{
 };
 use crate::tuning::FOR_SPEED;
 
+type NarrowLinks = for<'a> fn(&Dictionary<'a>, u32) -> Option<&'a [[u8; 2]]>;
+
 /// Each function visits a word at most once, in any order.
 #[derive(Clone, Copy)]
 pub(crate) struct Reader {
     /// Visits the neighbours of the word with this ID.
     pub(super) neighbours: fn(&Dictionary, u32, Visit),
+    /// Gives its stored links, if their IDs have 16 bits, for a loop that cannot afford a call for each.
+    pub(super) narrow_links: NarrowLinks,
+    /// Finds its head.
+    pub(super) head: fn(&Words, u32) -> u32,
     /// Visits the words that have these codes, but any other code at the open position. If that is
     /// past the end, it visits the word itself.
     pub(super) matches: fn(&Words, &[u8], usize, Visit),
@@ -27,8 +33,13 @@ pub(crate) struct Reader {
 
 impl Reader {
     /// For a dictionary that has no words, or whose reader is yet to be chosen.
-    pub(super) const NONE: Self =
-        Self { neighbours: |_, _, _| {}, matches: |_, _, _, _| {}, resized: None };
+    pub(super) const NONE: Self = Self {
+        neighbours: |_, _, _| {},
+        narrow_links: |_, _| None,
+        head: |_, _| 0,
+        matches: |_, _, _, _| {},
+        resized: None,
+    };
 
     pub(crate) const fn of(dictionary: &Dictionary) -> Self {
         let has_twins = FOR_SPEED && matches!(dictionary.index(), Index::Twins(_));
@@ -42,6 +53,8 @@ impl Reader {
                 _ if adds_and_removes => add_remove::neighbours,
                 _ => general::neighbours,
             },
+            narrow_links: links::narrow,
+            head: general::head,
             matches: general::matches,
             resized: if adds_and_removes { Some(add_remove::resized) } else { None },
         }
@@ -55,6 +68,16 @@ impl Reader {
             Layout::Guided => small::guided_neighbours,
             Layout::Indexed => links::neighbours,
         };
-        Self { neighbours, matches: small::matches, resized: None }
+        Self {
+            neighbours,
+            narrow_links: if matches!(layout, Layout::Indexed) {
+                links::narrow
+            } else {
+                Self::NONE.narrow_links
+            },
+            head: small::head,
+            matches: small::matches,
+            resized: None,
+        }
     }
 }

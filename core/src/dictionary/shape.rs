@@ -164,6 +164,7 @@ impl Shape {
     }
 
     /// Gives the key another code at `place`.
+    #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub(super) fn put<'k>(&self, key: &'k mut Key, place: Place, code: u32) -> &'k Key {
         if let Some(part) = key.0.get_mut(place.part) {
             *part = *part & !(self.code_mask() << place.shift) | code << place.shift;
@@ -185,19 +186,26 @@ impl Shape {
     }
 
     /// The place of each letter, in order.
-    pub(crate) fn places(self) -> impl Iterator<Item = Place> + Clone {
-        let mut place = self.top();
-        (0..self.word_len).map(move |_| {
-            place = self.step(place);
-            place
+    pub(crate) fn places(&self) -> impl Iterator<Item = Place> {
+        let (mut place, mut left) = (self.top(), self.word_len);
+        core::iter::from_fn(move || {
+            (left, place) = (left.checked_sub(1)?, self.step(place));
+            Some(place)
         })
     }
 
     /// Whether two tails differ in just one letter.
     pub(super) fn are_one_apart(&self, a: &[[u8; 2]], b: &[[u8; 2]]) -> bool {
-        let mut differences = a.iter().zip(b).map(|(a, b)| narrow(a) ^ narrow(b));
-        let first = differences.find(|&difference| difference != 0);
-        is_one_change(first.unwrap_or(0), self.top_bits()) && differences.all(|rest| rest == 0)
+        let mut changes = 0;
+        for (a, b) in a.iter().zip(b) {
+            if let difference @ 1.. = narrow(a) ^ narrow(b) {
+                changes += if is_one_change(difference, self.top_bits()) { 1 } else { 2 };
+            }
+            if changes > 1 {
+                break;
+            }
+        }
+        changes == 1
     }
 }
 

@@ -5,7 +5,7 @@
 
 use super::{
     layout::Index,
-    numbers::{count_below, narrow},
+    numbers::narrow,
     shape::{LIMB_BITS, is_one_change},
     view::Dictionary,
     visit::Visit,
@@ -44,16 +44,18 @@ pub(super) fn guided_neighbours(dictionary: &Dictionary, id: u32, visitor: Visit
         let with = |code: u32| find(words, key ^ (own ^ code).wrapping_shl(shift));
         guides.follow(&words.shape, id, guide_shift, own, with, visitor);
     }
-    let (first, limbs) = bucket(words, key);
-    for step in [1, -1] {
-        let mut at = (id as usize).wrapping_sub(first).wrapping_add_signed(step);
-        while let Some(difference) = limbs.get(at).map(|limb| narrow(limb) ^ key & LIMB)
-            && difference.wrapping_shr(shift) == 0
+    let ((first, limbs), mut other, mut step) = (bucket(words, key), id, 1);
+    loop {
+        other = other.wrapping_add_signed(step);
+        match limbs.get((other as usize).wrapping_sub(first)).map(|limb| narrow(limb) ^ key & LIMB)
         {
-            if is_one_change(difference, words.shape.top_bits()) {
-                visitor.visit((first + at) as u32);
+            Some(difference) if difference.wrapping_shr(shift) == 0 => {
+                if is_one_change(difference, words.shape.top_bits()) {
+                    visitor.visit(other);
+                }
             }
-            at = at.wrapping_add_signed(step);
+            _ if step == 1 => (other, step) = (id, -1),
+            _ => return,
         }
     }
 }
@@ -88,14 +90,22 @@ fn top(words: &Words) -> u32 {
 }
 
 #[inline(never)]
+pub(super) fn head(words: &Words, id: u32) -> u32 {
+    (words.narrow_table().partition_point(|start| narrow(start) <= id) as u32).wrapping_sub(1)
+}
+
 fn key_of(words: &Words, id: u32) -> Option<u32> {
-    let limb = narrow(words.limbs().get(id as usize)?);
-    Some((count_below(words.narrow_table(), id + 1) as u32).wrapping_sub(1) << LIMB_BITS | limb)
+    Some(narrow(words.limbs().get(id as usize)?) | head(words, id) << LIMB_BITS)
 }
 
 /// The first ID and the limbs of the words that have the key's head.
-#[inline(always)]
+#[inline(never)]
 fn bucket<'a>(words: &Words<'a>, key: u32) -> (usize, &'a [[u8; 2]]) {
+    read_bucket(words, key)
+}
+
+#[inline(always)]
+fn read_bucket<'a>(words: &Words<'a>, key: u32) -> (usize, &'a [[u8; 2]]) {
     let head = (key >> LIMB_BITS) as usize;
     let Some([start, end]) = words.narrow_table().get(head..head + 2) else { return (0, &[]) };
     let ids = narrow(start) as usize..narrow(end) as usize;
@@ -105,7 +115,7 @@ fn bucket<'a>(words: &Words<'a>, key: u32) -> (usize, &'a [[u8; 2]]) {
 /// A search without links spends most of its time here.
 #[inline(never)]
 fn find(words: &Words, key: u32) -> Option<u32> {
-    let ((mut first, mut limbs), limb) = (bucket(words, key), key & LIMB);
+    let ((mut first, mut limbs), limb) = (read_bucket(words, key), key & LIMB);
     if FOR_SPEED {
         // A host would rather not branch on what it finds.
         let at = limbs.partition_point(|stored| narrow(stored) < limb);

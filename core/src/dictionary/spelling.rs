@@ -21,13 +21,14 @@ impl Spelling {
     pub(super) const EMPTY: Self = Self { len: 0, codes: [BLANK; MAX_WORD_LEN + 1] };
 
     pub(super) fn read_id(&mut self, dictionary: &Dictionary, id: u32) {
-        let is_letter = |&code: &u8| code != BLANK || !dictionary.adds_and_removes();
-        if let Some(codes) = dictionary.packed().codes(id) {
-            codes.take_while(is_letter).for_each(|code| self.push(code));
+        for code in dictionary.codes(id) {
+            self.set(self.len, code);
+            self.len += usize::from(code != BLANK || !dictionary.adds_and_removes());
         }
     }
 
     /// The letters are Unicode scalars.
+    #[inline(never)]
     pub(super) fn read_letters(
         &mut self,
         dictionary: &Dictionary,

@@ -4,16 +4,19 @@
 //! among its *twins*, the words with the same tail, which are chained as they are packed. So no
 //! letter has to be tried, and no word looked up.
 
+use core::ops::Range;
+
 use super::{
     numbers::{narrow, wide},
     shape::{Shape, is_one_change},
     visit::Visit,
     words::Words,
 };
-use crate::{bits, checksum::mix, tuning::FOR_SPEED};
+use crate::{bits, tuning::FOR_SPEED};
 
 /// A chain is a `u32`: the ID of its first word, and above that its length, which stops at a limit.
 const LENGTH_SHIFT: u32 = 24;
+const ID: u32 = (1 << LENGTH_SHIFT) - 1;
 const LONGEST_CHAIN: u32 = 255;
 /// Beyond these two limits, it is quicker to try letters.
 const LARGEST_BUCKET: usize = 4096;
@@ -44,6 +47,11 @@ impl<'a> Twins<'a> {
         if FOR_SPEED && bytes <= room { bytes } else { 0 }
     }
 
+    /// Adds a limb to the hash of a tail, which starts at 0.
+    pub(crate) fn hash(hash: u32, limb: u32) -> u32 {
+        (hash.rotate_left(16) ^ limb).wrapping_mul(0x9E37_79B1)
+    }
+
     pub(crate) fn new(bytes: &'a [u8]) -> Self {
         Self(bytes)
     }
@@ -58,45 +66,91 @@ impl<'a> Twins<'a> {
         let entries: &[[_; 2]] = entries.as_chunks().0.as_chunks().0;
 
         let head = wide(&entries.get(id as usize)?[0]);
-        let tail_hash = tail.iter().map(narrow).fold(0, mix);
+        let tail_hash = tail.iter().map(narrow).fold(0, Self::hash);
         let mut chain = wide(chains.get(chain_index(tail_hash, chains.len()))?);
         let bucket = words.bucket(head);
         if chain >> LENGTH_SHIFT == LONGEST_CHAIN || bucket.len() > LARGEST_BUCKET {
             return None;
         }
 
-        let own = narrow(folds.get(id as usize)?) as u16;
-        for first in bucket.clone().step_by(ROW) {
-            let near =
-                near_in_row(folds.get(first..)?.first_chunk()?, own, shape.top_bits() as u16);
-            for other in bits::ones(near).map(|at| first as u32 + at) {
-                if (other as usize) < bucket.end && shape.are_one_apart(words.tail(other), tail) {
+        // The fold of one limb is the limb, and then there is nothing more to compare.
+        let (own, is_exact) = (folds.get(id as usize)?, shape.limbs == 1);
+        let mut rows = bucket;
+        while let Some((first, near)) =
+            next_near_row(folds, &mut rows, own, shape.top_bits() as u16)
+        {
+            for other in bits::ones(near).map(|at| first + at) {
+                if other != id && (is_exact || shape.are_one_apart(words.tail(other), tail)) {
                     visitor.visit(other);
                 }
             }
         }
-        let top_bits = shape.head_top_bits();
+        let (top_bits, mut twins) = (shape.head_top_bits(), [0; ROW]);
         while chain >> LENGTH_SHIFT != 0 {
-            let other = chain % (1 << LENGTH_SHIFT);
-            let [other_head, rest] = entries.get(other as usize)?;
-            if is_one_change(wide(other_head) ^ head, top_bits) && words.tail(other).iter().eq(tail)
-            {
-                visitor.visit(other);
+            for &other in near_in_chain(entries, &mut chain, head, top_bits, &mut twins) {
+                if folds.get(other as usize) == Some(own) && (is_exact || words.tail(other) == tail)
+                {
+                    visitor.visit(other);
+                }
             }
-            chain = wide(rest);
         }
         Some(())
     }
 }
 
-/// A bit for each fold that differs from `own` in one letter. Out of line, it is vectorised.
+/// Takes rows off `ids` up to one with any fold at most a letter from `own`. Returns its first ID, and
+/// a bit for each such fold.
 #[inline(never)]
-fn near_in_row(row: &[[u8; 2]; ROW], own: u16, top_bits: u16) -> u32 {
-    (0..).zip(row).fold(0, |near, (at, fold)| {
-        let difference = u16::from_le_bytes(*fold) ^ own;
-        let changed = ((difference & !top_bits).wrapping_add(!top_bits) | difference) & top_bits;
-        near | u32::from(changed.is_power_of_two()) << at
-    })
+fn next_near_row(
+    folds: &[[u8; 2]],
+    ids: &mut Range<usize>,
+    own: &[u8; 2],
+    top_bits: u16,
+) -> Option<(u32, u32)> {
+    while ids.start < ids.end {
+        let (first, len) = (ids.start, ids.len().min(ROW));
+        ids.start += ROW;
+        // These two steps are what the compiler can vectorise.
+        let row: &[_; ROW] = folds.get(first..)?.first_chunk()?;
+        let mut flags = [0; ROW];
+        for (flag, fold) in flags.iter_mut().zip(row) {
+            let difference = u16::from_le_bytes(*fold) ^ u16::from_le_bytes(*own);
+            let changed =
+                ((difference & !top_bits).wrapping_add(!top_bits) | difference) & top_bits;
+            *flag = u8::from(changed & changed.wrapping_sub(1) == 0);
+        }
+        let gather =
+            |flags| (u64::from_le_bytes(flags).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32;
+        let near =
+            flags.as_chunks().0.iter().rev().fold(0, |near, &flags| near << 8 | gather(flags));
+        if let near @ 1.. = near & u32::MAX >> (ROW - len) {
+            return Some((first as u32, near));
+        }
+    }
+    None
+}
+
+/// Takes words off a chain, with no branch on each, and returns those whose head is a letter from `head`.
+#[inline(never)]
+fn near_in_chain<'t>(
+    entries: &[[[u8; 4]; 2]],
+    chain: &mut u32,
+    head: u32,
+    top_bits: u32,
+    twins: &'t mut [u32; ROW],
+) -> &'t [u32] {
+    let (mut rest, mut len) = (core::mem::take(chain), 0);
+    while rest >> LENGTH_SHIFT != 0
+        && let Some([other_head, later]) = entries.get((rest & ID) as usize)
+    {
+        let Some(slot) = twins.get_mut(len) else {
+            *chain = rest;
+            break;
+        };
+        (*slot, rest) = (rest & ID, wide(later));
+        len += usize::from(is_one_change(wide(other_head) ^ head, top_bits));
+    }
+    twins.get(..len).unwrap_or_default()
 }
 
 /// Its arrays are empty if there is no room, and then it writes nothing.
@@ -118,13 +172,14 @@ impl<'a> TwinsWriter<'a> {
         self.chains.fill([0; 4]);
     }
 
-    /// `tail_hash` is the word's limbs [mixed](mix) into 0, and `fold` is their XOR.
+    /// `fold` is the XOR of the word's limbs.
+    #[inline]
     pub(crate) fn add(&mut self, id: u32, head: u32, tail_hash: u32, fold: u16) -> Option<()> {
         let index = chain_index(tail_hash, self.chains.len());
         let chain = self.chains.get_mut(index).filter(|_| FOR_SPEED)?;
-        *self.entries.get_mut(id as usize)? = [head.to_le_bytes(), *chain];
-        let length = LONGEST_CHAIN.min((wide(chain) >> LENGTH_SHIFT) + 1);
-        *chain = (length << LENGTH_SHIFT | id).to_le_bytes();
+        let rest = *chain;
+        *chain = (wide(&rest).saturating_add(1 << LENGTH_SHIFT) & !ID | id).to_le_bytes();
+        *self.entries.get_mut(id as usize)? = [head.to_le_bytes(), rest];
         *self.folds.get_mut(id as usize)? = fold.to_le_bytes();
         Some(())
     }

@@ -5,6 +5,8 @@ use core::fmt;
 use super::{
     alphabet::Alphabet,
     layout::{Index, Layout},
+    letters::{Codes, Letters},
+    links,
     neighbours::{Neighbours, Origin},
     numbers::Numbers,
     ranks::Ranks,
@@ -16,6 +18,7 @@ use super::{
 };
 use crate::{
     error::Error,
+    tuning::FOR_SPEED,
     word::{Rank, Word, WordId},
 };
 
@@ -101,8 +104,7 @@ impl<'a> Dictionary<'a> {
     /// assert!(dictionary.letters(dog).unwrap().eq(['d', 'o', 'g']));
     /// ```
     pub fn letters(&self, id: WordId) -> Option<impl Iterator<Item = char> + use<'a>> {
-        let alphabet = self.alphabet;
-        Some(self.words.codes(id.0)?.map_while(move |code| alphabet.letter(code)))
+        self.check_id(id).is_ok().then(|| self.spell(id.0, &[]))
     }
 
     /// Every ID, in order.
@@ -227,6 +229,16 @@ impl<'a> Dictionary<'a> {
         &self.reader
     }
 
+    pub(super) fn codes(&self, id: u32) -> Codes<'a> {
+        self.words.codes(id, (self.reader.head)(&self.words, id))
+    }
+
+    /// The letters of a listed word or, for any other ID, these scalars.
+    #[inline(never)]
+    pub(crate) fn spell(&self, id: u32, scalars: &'a [u32]) -> Letters<'a> {
+        Letters { codes: self.codes(id), alphabet: self.alphabet, scalars }
+    }
+
     /// Visits each neighbour of a listed word once, in any order.
     pub(crate) fn visit_neighbours(&self, id: u32, visitor: Visit) {
         (self.reader.neighbours)(self, id, visitor);
@@ -270,16 +282,20 @@ impl<'a> Dictionary<'a> {
         if (id as usize) < words { Ok(()) } else { Err(Error::UnknownId { id, words }) }
     }
 
-    /// The letters are Unicode scalars. Out of line, so that its stack is free again before a search.
-    #[inline(never)]
+    /// The letters are Unicode scalars.
     pub(crate) fn id_of_letters(&self, letters: impl Iterator<Item = u32>) -> Option<u32> {
         let mut spelling = Spelling::EMPTY;
         spelling.read_letters(self, letters);
         spelling.id(self)
     }
 
-    /// `None` if there are no links, or no such word.
+    /// A word's stored links, if their IDs have 16 bits.
     #[inline]
+    pub(crate) fn narrow_links(&self, id: u32) -> Option<&'a [[u8; 2]]> {
+        if FOR_SPEED { links::narrow(self, id) } else { (self.reader.narrow_links)(self, id) }
+    }
+
+    /// `None` if there are no links, or no such word.
     pub(crate) fn stored_links(&self, id: u32) -> Option<Numbers<'a>> {
         let Index::Links(links) = &self.index else { return None };
         links.of(id)

@@ -3,7 +3,9 @@
 use core::{hint::select_unpredictable, ops::Range};
 
 use super::{
+    general,
     key::{Key, Place},
+    letters::Codes,
     numbers::{Numbers, narrow},
     shape::Shape,
     spelling::BLANK,
@@ -43,6 +45,7 @@ impl<'a> Words<'a> {
     }
 
     /// A word's limbs. There are none if there is no such word.
+    #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub(super) fn tail(&self, id: u32) -> &'a [[u8; 2]] {
         let len = usize::from(self.shape.limbs);
         let first = (id.min(self.shape.words) as usize) * len;
@@ -51,29 +54,32 @@ impl<'a> Words<'a> {
 
     /// The *bucket* of words that have this head.
     pub(super) fn bucket(&self, head: u32) -> Range<usize> {
-        let ids = self.table().span(head).unwrap_or_default();
-        ids.start..ids.end.min(self.shape.words as usize)
+        let start = |head| self.table().get(head).map_or(0, |id| id.min(self.shape.words) as usize);
+        start(head as usize)..start(head as usize + 1)
     }
 
-    fn head(&self, id: u32) -> Option<u32> {
-        (id < self.shape.words).then(|| self.table().last_at_most(id) as u32)
-    }
-
-    /// A word's letter codes, with any padding. `None` if there is no such word.
-    pub(super) fn codes(&self, id: u32) -> Option<impl Iterator<Item = u8> + use<'a>> {
-        let (head, limbs, mask) = (self.head(id)?, self.tail(id), self.shape.code_mask());
-        Some(self.shape.places().map(move |place| {
-            let part = limbs.get(place.part.wrapping_sub(1)).map_or(head, narrow);
-            (part >> place.shift & mask) as u8
-        }))
+    /// The codes of a word that has this head. There are none if there is no such word.
+    pub(super) fn codes(&self, id: u32, head: u32) -> Codes<'a> {
+        let (shape, limbs) = (&self.shape, self.tail(id));
+        let left = if limbs.is_empty() { 0 } else { shape.word_len.into() };
+        Codes {
+            part: head,
+            unread: shape.head_bits(),
+            limbs,
+            letter_bits: shape.letter_bits(),
+            left,
+        }
     }
 
     /// Fills `key`, which must be empty. `None` if there is no such word.
     pub(super) fn read_key(&self, id: u32, key: &mut Key) -> Option<()> {
         let [head, tail @ ..] = &mut key.0;
-        *head = self.head(id)?;
-        tail.iter_mut().zip(self.tail(id)).for_each(|(limb, stored)| *limb = narrow(stored));
-        Some(())
+        *head = general::head(self, id);
+        let mut limbs = tail.iter_mut();
+        for stored in self.tail(id) {
+            *limbs.next()? = narrow(stored);
+        }
+        (id < self.shape.words).then_some(())
     }
 
     /// The ID of the key, or else that of the next word with its head.

@@ -177,14 +177,13 @@ impl Survey {
         let Workspace { graph, marks, wave, .. } = workspace;
         while (self.first as usize) < graph.dictionary().len() {
             ready!(budget.spend());
-            let stamp =
-                if self.waves.is_multiple_of(2) { Level::ROOT } else { Level::ROOT.farther() };
+            let stamp = if self.waves.is_multiple_of(2) { Level::at(0) } else { Level::at(1) };
             if self.tally.words == 0 {
                 if self.source == Source::First && marks.get(self.first) != Mark::UNSEEN {
                     self.first += 1;
                     continue;
                 }
-                **wave = Wave::outward(self.source_word());
+                **wave = Wave::new(self.source_word());
                 marks.set(self.source_word(), Mark::visited(stamp));
             }
             match wave.pop(marks) {
@@ -199,7 +198,7 @@ impl Survey {
                     self.count_word(word, wave.depth(), links);
                 }
                 None if wave.gathered() == 0 => self.finish_wave(),
-                None => wave.turn(Level::farther),
+                None => wave.turn(),
             }
         }
         Poll::Ready(())

@@ -5,7 +5,7 @@ use core::task::Poll;
 
 use super::count_cell::{Count, CountCell};
 use crate::{
-    bfs::{Graph, Level, Marks, Par, Wave},
+    bfs::{Graph, Level, Marks, Wave},
     budget::Budget,
     checksum::mix,
     error::Error,
@@ -29,11 +29,11 @@ pub(super) struct Counting {
 
 impl Counting {
     /// Par must be 2 or more.
-    pub(super) fn new(graph: &Graph, marks: &mut Marks, par: Par, capacity: usize) -> Self {
+    pub(super) fn new(graph: &Graph, marks: &mut Marks, par: u32, capacity: usize) -> Self {
         marks.forget_visits();
         Self {
-            wave: Wave::new(graph.start(), par.first_move),
-            steps: par.steps,
+            wave: Wave::new(graph.start()),
+            steps: par,
             previous: 0,
             width: 0,
             done: 0,
@@ -84,7 +84,7 @@ impl Counting {
 
     fn turn(&mut self) {
         let gathered = self.wave.gathered();
-        self.wave.turn(Level::nearer);
+        self.wave.turn();
         // The same words on other levels have other ways.
         self.history = mix(self.history, u32::MAX);
         let width = if self.is_at_last_level() { 1 } else { gathered };
@@ -102,7 +102,8 @@ impl Counting {
     ) -> Result<T, Error> {
         let mut ways = Some(if self.wave.depth() == 1 { T::one() } else { T::zero() });
         let goes_on = !self.is_at_last_level();
-        self.wave.follow(graph, marks, word, |id| {
+        let onward = Level::at(self.steps - self.wave.depth() - 1);
+        self.wave.follow(graph, marks, word, onward, |id| {
             let before = previous.binary_search_by_key(&id, |cell| cell.word);
             if let Some(cell) = before.ok().and_then(|index| previous.get(index)) {
                 ways = ways.as_ref().and_then(|ways| ways.checked_sum(&cell.ways));

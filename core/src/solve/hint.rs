@@ -9,7 +9,7 @@ use core::{
 };
 
 use crate::{
-    bfs::{Graph, Level, Mark, Marks, Par, Path, Wave},
+    bfs::{Graph, Level, Mark, Marks, Path, Wave},
     budget::Budget,
     error::Error,
     word::{Rank, WordId},
@@ -19,13 +19,13 @@ use crate::{
 pub(super) struct Hinting {
     from: u32,
     /// Par from that word.
-    par: Par,
+    par: u32,
     min_rank: Rank,
     wave: Option<Wave>,
 }
 
 impl Hinting {
-    pub(super) fn new(graph: &Graph, from: u32, par: Par) -> Self {
+    pub(super) fn new(graph: &Graph, from: u32, par: u32) -> Self {
         // With two ranks, every common word is an everyday one, and one wave serves for both.
         let has_four_ranks = graph.dictionary().ranks().has_demoted_words();
         let min_rank = if has_four_ranks { Rank::Everyday } else { Rank::Common };
@@ -48,7 +48,8 @@ impl Hinting {
             ready!(budget.spend());
             let hint = self.best_move(graph, |id| {
                 let mark = marks.get(id);
-                good_move.map_or(mark.level() == self.par.first_move, |good_move| mark == good_move)
+                good_move
+                    .map_or(mark.level() == Level::at(self.par - 1), |good_move| mark == good_move)
             });
             if hint.is_some() || !needs_wave {
                 return Poll::Ready(hint);
@@ -68,16 +69,18 @@ impl Hinting {
         let (ranks, min_rank) = (graph.dictionary().ranks(), self.min_rank);
         let wave = self.wave.get_or_insert_with(|| {
             marks.forget_visits();
-            Wave::outward(graph.end())
+            Wave::new(graph.end())
         });
         loop {
-            if wave.depth() + 1 >= self.par.steps {
-                return Poll::Ready(wave.current_mark(self.par.first_move));
+            if wave.depth() + 1 >= self.par {
+                return Poll::Ready(wave.current_mark(Level::at(self.par - 1)));
             }
             ready!(budget.spend());
             match wave.pop(marks) {
-                Some(word) => wave.follow(graph, marks, word, |id| ranks.get(id) >= min_rank),
-                None => wave.turn(Level::farther),
+                Some(word) => wave.follow(graph, marks, word, Level::at(wave.depth() + 1), |id| {
+                    ranks.get(id) >= min_rank
+                }),
+                None => wave.turn(),
             }
         }
     }
@@ -101,7 +104,7 @@ pub(super) struct Easiest {
 }
 
 impl Easiest {
-    pub(super) fn new(graph: &Graph, par: Par) -> Self {
+    pub(super) fn new(graph: &Graph, par: u32) -> Self {
         Self { path: Path::START, hinting: Hinting::new(graph, graph.start(), par) }
     }
 
@@ -116,12 +119,13 @@ impl Easiest {
     ) -> Poll<Result<Option<usize>, Error>> {
         let ladder = self.path.resume(graph, buffer, steps)?;
         while !self.path.is_complete(ladder) {
-            let hint = ready!(self.hinting.advance(graph, marks, budget));
+            let Poll::Ready(hint) = self.hinting.advance(graph, marks, budget) else {
+                self.path.suspend(ladder);
+                return Poll::Pending;
+            };
             let Some(word) = hint else { return Poll::Ready(Ok(None)) };
             self.path.push(ladder, word);
-            let Par { steps, first_move } = self.hinting.par;
-            let par = Par { steps: steps - 1, first_move: first_move.nearer() };
-            self.hinting = Hinting::new(graph, word, par);
+            self.hinting = Hinting::new(graph, word, self.hinting.par - 1);
         }
         Poll::Ready(Ok(Some(ladder.len())))
     }

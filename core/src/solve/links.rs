@@ -1,6 +1,6 @@
 //! Lists the links that shortest ladders use, each once, however many ladders share it.
 
-use crate::bfs::{Graph, Level, Mark, Marks, Par, Wave};
+use crate::bfs::{Graph, Level, Mark, Marks, Wave};
 
 #[derive(Clone)]
 pub(super) struct Listing {
@@ -10,9 +10,9 @@ pub(super) struct Listing {
 }
 
 impl Listing {
-    pub(super) fn new(graph: &Graph, marks: &mut Marks, par: Par) -> Self {
+    pub(super) fn new(graph: &Graph, marks: &mut Marks) -> Self {
         marks.forget_visits();
-        Self { wave: Wave::new(graph.start(), par.first_move), last: None }
+        Self { wave: Wave::new(graph.start()), last: None }
     }
 
     pub(super) fn next(
@@ -25,13 +25,13 @@ impl Listing {
             let resumed = self.last.take().map(|(from, to)| (from, to + 1));
             let Some((from, least)) = resumed.or_else(|| Some((self.wave.pop_least(marks)?, 0)))
             else {
-                self.wave.turn(Level::nearer);
+                self.wave.turn();
                 continue;
             };
             if self.wave.depth() + 1 == steps {
                 return Some((from, graph.end()));
             }
-            let onward = self.wave.next_level();
+            let onward = Level::at(steps - self.wave.depth() - 1);
             if let Some(to) = graph.first_neighbour(from, least, |id| marks.has_level(id, onward)) {
                 if marks.get(to) == Mark::unvisited(onward) {
                     self.wave.gather(marks, to, onward);

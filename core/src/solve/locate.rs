@@ -4,41 +4,42 @@ use core::fmt;
 
 use super::{endpoint::Endpoint, query::Query};
 use crate::{
-    bfs::{Ends, NO_LETTER},
-    dictionary::{Dictionary, Visit},
+    bfs::Ends,
+    dictionary::{Dictionary, NO_LETTER, Visit},
     error::{Error, NoLadder},
     word::WordId,
 };
 
-pub(super) struct Located {
-    pub(super) ends: Ends,
-    /// Par if it is 0 or 1, or why there is plainly no ladder.
-    pub(super) answer: Option<Result<u32, NoLadder>>,
-}
+/// Par if it is 0 or 1, or why there is plainly no ladder. `None` if it takes a search.
+type Answer = Option<Result<u32, NoLadder>>;
+type Locate = fn(&Query, &Dictionary, &mut [u32], usize, &mut Ends) -> Result<Answer, Error>;
 
-/// A query names the function that it needs, so firmware that asks by IDs links no code for text.
+/// A query names the function that it needs, so firmware links code only for the ends that it asks by.
 #[derive(Clone, Copy)]
-pub(super) struct Locator(fn(&Query, &Dictionary, &mut [u32], usize) -> Result<Located, Error>);
+pub(super) struct Locator(Locate);
 
 impl Locator {
     pub(super) const IDS: Self = Self(locate_ids);
-    pub(super) const ANY: Self = Self(locate_any);
+    pub(super) const TEXT: Self = Self(locate_spelt::<false>);
+    pub(super) const MIXED: Self = Self(locate_spelt::<true>);
 }
 
 impl Query<'_> {
-    /// The ends may keep their letters at the front of `scratch`, which must have `other` elements
-    /// after them. An error leaves it as it was.
+    /// Fills in `ends`, which may keep their letters at the front of `scratch`. That must have `other`
+    /// elements after them. An error leaves both as they were.
     pub(super) fn locate(
         &self,
         dictionary: &Dictionary,
         scratch: &mut [u32],
         other: usize,
-    ) -> Result<Located, Error> {
-        (self.locator.0)(self, dictionary, scratch, other)
+        ends: &mut Ends,
+    ) -> Result<Answer, Error> {
+        (self.locator.0)(self, dictionary, scratch, other, ends)
     }
 }
 
 /// The room for two ends of `room` letters, and the `other` elements after it.
+#[inline(never)]
 pub(super) fn split_scratch(
     scratch: &mut [u32],
     room: usize,
@@ -54,7 +55,8 @@ fn locate_ids(
     dictionary: &Dictionary,
     scratch: &mut [u32],
     other: usize,
-) -> Result<Located, Error> {
+    ends: &mut Ends,
+) -> Result<Answer, Error> {
     let (Endpoint::Listed(start), Endpoint::Listed(end)) = (query.start, query.end) else {
         return Err(Error::EmptyWord);
     };
@@ -62,71 +64,85 @@ fn locate_ids(
     dictionary.check_id(start)?;
     dictionary.check_id(end)?;
     query.check_avoided(dictionary)?;
-    let ends = Ends { ids: [start.0, end.0], room: dictionary.end_len(), near: None };
-    split_scratch(scratch, ends.room, other)?;
+    split_scratch(scratch, dictionary.end_len(), other)?;
+    *ends = Ends { ids: [start.0, end.0], room: dictionary.end_len(), near: None };
     let mut is_near = start == end;
     dictionary.visit_neighbours(start.0, &mut |id| is_near |= id == end.0);
-    Ok(Located { ends, answer: is_near.then_some(Ok((start != end).into())) })
+    Ok(is_near.then_some(Ok((start != end).into())))
 }
 
-fn locate_any(
+fn locate_spelt<const MAY_BE_ID: bool>(
     query: &Query,
     dictionary: &Dictionary,
     scratch: &mut [u32],
     other: usize,
-) -> Result<Located, Error> {
+    ends: &mut Ends,
+) -> Result<Answer, Error> {
     let room = query.check(dictionary)?;
     let letters = split_scratch(scratch, room, other)?.0;
     let (start, end) = letters.split_at_mut(letters.len() / 2);
-    let (start, end) = (spell(query.start, dictionary, start), spell(query.end, dictionary, end));
-    let id = |letters: &[u32]| dictionary.id_of_letters(letters.iter().copied());
-    let ids = [id(start).unwrap_or(WordId::START.0), id(end).unwrap_or(WordId::END.0)];
-    let answer = if start.is_empty() || end.is_empty() {
+    let spell = |word, room| match word {
+        Endpoint::Text(text) => write(text.chars(), room),
+        Endpoint::Listed(id) if MAY_BE_ID => write(dictionary.spell(id.0, &[]), room),
+        Endpoint::Listed(_) => &[],
+    };
+    let (start, end) = (spell(query.start, start), spell(query.end, end));
+    let ids = [id_or(WordId::START, dictionary, start), id_or(WordId::END, dictionary, end)];
+    *ends = Ends { ids, room, near: Some(visit_near) };
+    Ok(if start.is_empty() || end.is_empty() {
         Some(Err(NoLadder::TooLong))
     } else if ids[1] == WordId::END.0 && !query.any_end {
         Some(Err(NoLadder::EndNotListed))
     } else {
         direct_steps(start, end).map(Ok)
-    };
-    Ok(Located { ends: Ends { ids, room, near: Some(visit_near) }, answer })
+    })
 }
 
 /// Writes a word's letters into `room`, and returns them: none, if they are too many.
 #[inline(never)]
-fn spell<'r>(word: Endpoint, dictionary: &Dictionary, room: &'r mut [u32]) -> &'r [u32] {
+fn write(letters: impl Iterator<Item = char>, room: &mut [u32]) -> &[u32] {
     let mut len = 0;
-    for letter in word.letters(dictionary) {
+    for letter in letters {
         let Some(slot) = room.get_mut(len) else {
             len = 0;
             break;
         };
         (*slot, len) = (letter.into(), len + 1);
     }
-    let (letters, padding) = room.split_at_mut_checked(len).unwrap_or_default();
-    if let Some(after) = padding.first_mut() {
+    if let Some(after) = room.get_mut(len) {
         *after = NO_LETTER;
     }
-    letters
+    room.get(..len).unwrap_or_default()
+}
+
+fn scalars(letters: &[u32]) -> impl Iterator<Item = u32> {
+    letters.iter().copied().take_while(|&letter| letter != NO_LETTER)
+}
+
+#[inline(never)]
+fn id_or(unlisted: WordId, dictionary: &Dictionary, letters: &[u32]) -> u32 {
+    dictionary.id_of_letters(scalars(letters)).unwrap_or(unlisted.0)
 }
 
 fn visit_near(dictionary: &Dictionary, letters: &[u32], visitor: Visit) {
-    dictionary
-        .visit_near(letters.iter().copied().take_while(|&letter| letter != NO_LETTER), visitor);
+    dictionary.visit_near(scalars(letters), visitor);
 }
 
 /// The steps between two words, if one changed, added or removed letter is enough.
+#[inline(never)]
 fn direct_steps(mut a: &[u32], mut b: &[u32]) -> Option<u32> {
-    while let ([first, a_rest @ ..], [other, b_rest @ ..]) = (a, b)
-        && first == other
-    {
-        (a, b) = (a_rest, b_rest);
+    let mut steps = 0;
+    while !(a.is_empty() && b.is_empty()) && steps < 2 {
+        let (is_same, order) = (a.first() == b.first(), a.len().cmp(&b.len()));
+        steps += u32::from(!is_same);
+        if is_same || order.is_ge() {
+            a.split_off_first();
+        }
+        if is_same || order.is_le() {
+            b.split_off_first();
+        }
     }
-    while let ([a_rest @ .., last], [b_rest @ .., other]) = (a, b)
-        && last == other
-    {
-        (a, b) = (a_rest, b_rest);
-    }
-    Some(a.len().max(b.len()) as u32).filter(|&steps| steps <= 1)
+    (steps < 2).then_some(steps)
 }
 
 impl fmt::Debug for Locator {

@@ -8,7 +8,7 @@ use core::task::{Poll, ready};
 
 use super::way_out::{Way, WayOut};
 use crate::{
-    bfs::{Graph, Level, Mark, Marks, Par, Path, Wave},
+    bfs::{Graph, Level, Mark, Marks, Path, Wave},
     budget::Budget,
     error::Error,
     word::WordId,
@@ -21,13 +21,13 @@ const STEPS_TO_WANDER: u32 = 4;
 #[derive(Clone)]
 pub(super) struct Longer {
     stage: Stage,
-    par: Par,
+    par: u32,
     max_steps: u32,
     /// The length of the ladders being walked.
     steps: u32,
     path: Path,
-    /// That of the path's last word.
-    distance: Distance,
+    /// The steps from the end to the path's last word.
+    distance: u32,
     /// Whether a longer ladder could have gone where this walk did not.
     was_cut_short: bool,
 }
@@ -40,25 +40,12 @@ enum Stage {
     LengthDone,
 }
 
-/// A word's steps from the end: as its mark has them, and in full.
-#[derive(Clone, Copy)]
-struct Distance {
-    level: Level,
-    steps: u32,
-}
-
-impl Distance {
-    fn of_start(par: Par) -> Self {
-        Self { level: par.first_move.farther(), steps: par.steps }
-    }
-
-    fn of_neighbour(self, level: Level) -> Self {
-        let steps = match level {
-            _ if level == self.level => self.steps,
-            _ if level == self.level.farther() => self.steps.saturating_add(1),
-            _ => self.steps.saturating_sub(1),
-        };
-        Self { level, steps }
+/// The steps from the end of a word on `level` that has a neighbour this many steps from it.
+fn distance_beside(distance: u32, level: Level) -> u32 {
+    match level {
+        _ if level == Level::at(distance) => distance,
+        _ if level == Level::at(distance.saturating_add(1)) => distance.saturating_add(1),
+        _ => distance.saturating_sub(1),
     }
 }
 
@@ -67,16 +54,16 @@ fn mark_used(marks: &mut Marks, word: u32) {
 }
 
 impl Longer {
-    pub(super) fn new(graph: &Graph, marks: &mut Marks, par: Par, max_steps: u32) -> Self {
+    pub(super) fn new(graph: &Graph, marks: &mut Marks, par: u32, max_steps: u32) -> Self {
         marks.forget_visits();
-        let spreading = Stage::Spreading(Wave::outward(graph.end()));
+        let spreading = Stage::Spreading(Wave::new(graph.end()));
         Self {
-            stage: if par.steps == 0 { Stage::Walking } else { spreading },
+            stage: if par == 0 { Stage::Walking } else { spreading },
             par,
             max_steps,
-            steps: par.steps,
+            steps: par,
             path: Path::START,
-            distance: Distance::of_start(par),
+            distance: par,
             was_cut_short: false,
         }
     }
@@ -104,7 +91,9 @@ impl Longer {
                 (self.steps, self.was_cut_short) = (self.steps + 1, false);
             }
             let ladder = self.path.resume(graph, buffer, self.steps)?;
-            if ready!(self.walk(graph, marks, ladder, budget)) {
+            let is_found = self.walk(graph, marks, ladder, budget);
+            self.path.suspend(ladder);
+            if ready!(is_found) {
                 return Poll::Ready(Ok(Some(ladder.len())));
             }
         }
@@ -117,14 +106,14 @@ impl Longer {
             if let Some(word) = wave.pop(marks) {
                 graph.for_each_neighbour(word, |id| {
                     if marks.get(id).is_unvisited() {
-                        wave.gather(marks, id, wave.next_level());
+                        wave.gather(marks, id, Level::at(wave.depth() + 1));
                     }
                 });
                 continue;
             }
-            let is_exhausted = wave.gathered() == 0 && wave.depth() >= self.par.steps;
-            wave.turn(Level::farther);
-            if wave.depth() == self.par.steps {
+            let is_exhausted = wave.gathered() == 0 && wave.depth() >= self.par;
+            wave.turn();
+            if wave.depth() == self.par {
                 // The start must count as a word, or its neighbours' levels could be any way apart.
                 wave.add_root(graph.start());
             }
@@ -177,15 +166,15 @@ impl Longer {
         let word = self.path.next_word(graph, ladder, |id| {
             let mark = marks.get(id);
             let is_free = mark.is_unvisited() && mark.level() != Level::NONE;
-            let is_near = distance.of_neighbour(mark.level()).steps <= steps_left;
+            let is_near = distance_beside(distance, mark.level()) <= steps_left;
             self.was_cut_short |= is_free && !is_near;
             is_free && is_near
         })?;
-        self.distance = distance.of_neighbour(marks.get(word).level());
+        self.distance = distance_beside(distance, marks.get(word).level());
         self.path.push(ladder, word);
         // A word of a shortest ladder has a way out below all the words before it.
-        let has_strayed = self.path.steps() + self.distance.steps > self.par.steps;
-        if has_strayed && steps_left - self.distance.steps >= STEPS_TO_WANDER {
+        let has_strayed = self.path.steps() + self.distance > self.par;
+        if has_strayed && steps_left - self.distance >= STEPS_TO_WANDER {
             self.stage = Stage::MakingSure(WayOut::new(graph, word, steps_left));
         } else {
             mark_used(marks, word);
@@ -199,8 +188,8 @@ impl Longer {
             None => self.stage = Stage::LengthDone,
         }
         self.distance = match self.path.steps() {
-            0 => Distance::of_start(self.par),
-            _ => self.distance.of_neighbour(marks.get(self.path.last(ladder)).level()),
+            0 => self.par,
+            _ => distance_beside(self.distance, marks.get(self.path.last(ladder)).level()),
         };
     }
 }

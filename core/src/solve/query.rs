@@ -47,7 +47,7 @@ impl Puzzle {
 impl<'a> Query<'a> {
     /// Ladders from `start` to `end`, which must be listed, through any listed words.
     pub const fn new(start: &'a str, end: &'a str) -> Self {
-        Self::of(Endpoint::Text(start), Endpoint::Text(end), Locator::ANY)
+        Self::of(Endpoint::Text(start), Endpoint::Text(end), Locator::TEXT)
     }
 
     /// The same between two listed words. It borrows no text, so it can sit in a game's struct.
@@ -118,9 +118,9 @@ impl<'a> Query<'a> {
         Self { avoided, ..self }
     }
 
-    /// This query from a listed word or from its own end, whose ID is from the dictionary with `fingerprint`.
+    /// This query from another word, whose ID is from the dictionary with `fingerprint`.
     pub(crate) fn starting_at(&self, start: Endpoint<'a>, fingerprint: u32) -> Self {
-        Self { start, fingerprint: Some(fingerprint), ..*self }
+        Self { start, fingerprint: Some(fingerprint), locator: Locator::MIXED, ..*self }
     }
 
     /// Checks that the query can be asked of `dictionary`. Returns the letters in each end or, if
@@ -128,11 +128,12 @@ impl<'a> Query<'a> {
     pub(crate) fn check(&self, dictionary: &Dictionary) -> Result<usize, Error> {
         dictionary.check_fingerprint(self.fingerprint)?;
         let is_fixed = !dictionary.adds_and_removes();
-        let fixed = |len| if is_fixed { len } else { 0 };
-        let word_len = self.start.checked_len(dictionary, fixed(dictionary.word_len()))?;
-        self.end.checked_len(dictionary, fixed(word_len))?;
-        self.check_avoided(dictionary)?;
-        Ok(if is_fixed { word_len } else { dictionary.end_len() })
+        let mut word_len = dictionary.end_len();
+        for end in [&self.start, &self.end] {
+            let len = end.checked_len(dictionary, if is_fixed { word_len } else { 0 })?;
+            word_len = if is_fixed { len } else { word_len };
+        }
+        self.check_avoided(dictionary).map(|()| word_len)
     }
 
     pub(super) fn check_avoided(&self, dictionary: &Dictionary) -> Result<(), Error> {

@@ -10,11 +10,11 @@ use core::{
 
 use super::{
     layers::{Layers, Pruning},
-    locate::{Located, split_scratch},
+    locate::split_scratch,
     query::Query,
 };
 use crate::{
-    bfs::{Graph, Path},
+    bfs::{Ends, Graph, Path},
     budget::{Budget, finish},
     dictionary::Dictionary,
     error::Error,
@@ -51,7 +51,9 @@ pub const fn rungs_scratch_len(words: usize, word_len: usize, rungs: usize) -> u
 /// # Ok::<(), word_ladder_core::Error>(())
 /// ```
 pub struct Rungs<'a> {
-    graph: Graph<'a>,
+    dictionary: &'a Dictionary<'a>,
+    ends: Ends,
+    end_letters: &'a [u32],
     patterns: &'a [&'a str],
     layers: Layers<'a>,
     path: Path,
@@ -86,11 +88,12 @@ impl<'a> Rungs<'a> {
             patterns.iter().try_for_each(|pattern| checked_len(pattern, word_len).map(drop))?;
         }
         let other = Layers::len_for(dictionary.len(), patterns.len());
-        let Located { ends, answer } = query.locate(dictionary, scratch, other)?;
+        let mut ends = Ends::NONE;
+        let answer = query.locate(dictionary, scratch, other, &mut ends)?;
         let (end_letters, bitsets) = split_scratch(scratch, ends.room, other)?;
 
-        let graph = Graph::new(dictionary, ends, end_letters);
-        let allowed = |block| dictionary.ranks().at_least(query.min_rank, block);
+        let graph = Graph::new(dictionary, &ends, end_letters);
+        let allowed = |block| dictionary.ranks().at_least([query.min_rank], block)[0];
         let mut layers = Layers::new(bitsets, dictionary.len(), allowed);
         for rung in 0..patterns.len() {
             let barred = query.avoided.iter().map(|id| id.0).chain([graph.start(), graph.end()]);
@@ -99,7 +102,17 @@ impl<'a> Rungs<'a> {
         let is_possible = answer == Some(Ok(1)) || answer.is_none() && !patterns.is_empty();
         let pruning = layers.begin_pruning(&graph, patterns.len(), None);
         let stage = if is_possible { Stage::Pruning(pruning) } else { Stage::Done };
-        Ok(Self { graph, patterns, layers, path: Path::START, stage, pruning_cost: 0, patience: 0 })
+        Ok(Self {
+            dictionary,
+            ends,
+            end_letters,
+            patterns,
+            layers,
+            path: Path::START,
+            stage,
+            pruning_cost: 0,
+            patience: 0,
+        })
     }
 
     /// Writes the next ladder into `buffer` and returns the part used, or `None` when there are no
@@ -128,14 +141,21 @@ impl<'a> Rungs<'a> {
         buffer: &'b mut [WordId],
         budget: u32,
     ) -> Poll<Result<Option<&'b [WordId]>, Error>> {
-        let ladder = self.path.resume(&self.graph, buffer, self.patterns.len() as u32 + 1)?;
+        let ladder = self.path.resume(
+            &Graph::new(self.dictionary, &self.ends, self.end_letters),
+            buffer,
+            self.patterns.len() as u32 + 1,
+        )?;
         let is_found = self.search(ladder, &mut Budget::new(budget));
+        self.path.suspend(ladder);
         is_found.map(|is_found| Ok(is_found.then_some(&*ladder)))
     }
 
     /// The word with this ID, which may be that of an unlisted end.
     pub fn word(&self, id: WordId) -> Option<Word> {
-        self.graph.letters(id).map(Word::from_letters)
+        Graph::new(self.dictionary, &self.ends, self.end_letters)
+            .letters(id)
+            .map(Word::from_letters)
     }
 
     /// Ends with whether `ladder` holds another.
@@ -156,7 +176,7 @@ impl<'a> Rungs<'a> {
     }
 
     fn prune(&mut self, mut pruning: Pruning, ladder: &[WordId]) {
-        let dictionary = self.graph.dictionary();
+        let dictionary = self.dictionary;
         let fits = |rung: usize, word| {
             let pattern = self.patterns.get(rung).copied().unwrap_or_default();
             let is_open = |letter| matches!(letter, '_' | '?');
@@ -168,7 +188,12 @@ impl<'a> Rungs<'a> {
                     pattern.chars().all(&mut fits) && letters.next().is_none()
                 })
         };
-        match self.layers.prune(&mut pruning, &self.graph, fits, self.path.words(ladder)) {
+        match self.layers.prune(
+            &mut pruning,
+            &Graph::new(self.dictionary, &self.ends, self.end_letters),
+            fits,
+            self.path.words(ladder),
+        ) {
             Some(viable) => {
                 while self.path.steps() as usize >= viable && self.path.pop(ladder).is_some() {}
                 self.pruning_cost = self.pruning_cost.saturating_add(1);
@@ -181,17 +206,24 @@ impl<'a> Rungs<'a> {
     fn step(&mut self, ladder: &mut [WordId]) {
         let (used, rung) = (self.path.words(ladder), self.layers.rung(self.path.steps() as usize));
         let mut first_repeat = usize::MAX;
-        let next = self.path.next_word(&self.graph, ladder, |id| {
-            let repeat = || used.iter().position(|word| word.0 == id);
-            rung.contains(id)
-                && repeat().inspect(|&at| first_repeat = first_repeat.min(at)).is_none()
-        });
+        let next = self.path.next_word(
+            &Graph::new(self.dictionary, &self.ends, self.end_letters),
+            ladder,
+            |id| {
+                let repeat = || used.iter().position(|word| word.0 == id);
+                rung.contains(id)
+                    && repeat().inspect(|&at| first_repeat = first_repeat.min(at)).is_none()
+            },
+        );
         self.patience = self.patience.saturating_sub(1);
         match (next, used.get(first_repeat)) {
-            (Some(word), _) => self.path.push(ladder, word),
+            (Some(word), _) => _ = self.path.push(ladder, word),
             (None, Some(repeated)) if self.patience == 0 && self.path.is_fresh() => {
-                let pruning =
-                    self.layers.begin_pruning(&self.graph, self.patterns.len(), Some(repeated.0));
+                let pruning = self.layers.begin_pruning(
+                    &Graph::new(self.dictionary, &self.ends, self.end_letters),
+                    self.patterns.len(),
+                    Some(repeated.0),
+                );
                 (self.stage, self.pruning_cost) = (Stage::Pruning(pruning), 0);
                 self.step_back(ladder);
             }

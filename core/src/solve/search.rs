@@ -6,22 +6,22 @@ use core::{
 };
 
 use super::{
-    locate::{Located, split_scratch},
+    locate::split_scratch,
     query::Query,
     solution::{Finished, Solution},
     workspace::{Kept, Workspace},
 };
 use crate::{
-    bfs::{Ends, Graph, Grow, Marks, Par, Trace},
+    bfs::{Ends, Graph, Marks, Sides},
     budget::Budget,
     dictionary::Dictionary,
-    error::Error,
+    error::{Error, NoLadder},
     tuning::FOR_SPEED,
     word::{MAX_WORD_LEN, Rank},
 };
 
 /// The IDs in each list that a search in one call keeps on the stack.
-const STACK_LIST_LEN: usize = if FOR_SPEED { 256 } else { 32 };
+const STACK_LIST_LEN: usize = if FOR_SPEED { 256 } else { 27 };
 
 /// The `u32`s of scratch with which a [`Search`] can search up to `words` words of `word_len`
 /// letters: just over four bits a word. If a step may add a letter, count one more than the longest.
@@ -68,8 +68,6 @@ struct State {
     stage: Stage,
     fingerprint: u32,
     ends: Ends,
-    /// Whether rare words are left out only until that proves to leave no ladder.
-    may_allow_rare: bool,
 }
 
 /// The explicit tag makes `Idle` all zeros, so that a static search lands in `.bss`.
@@ -77,8 +75,8 @@ struct State {
 #[repr(u32)]
 enum Stage {
     Idle,
-    Growing(Grow),
-    Tracing(Trace),
+    /// With whether rare words are left out only until that proves to leave no ladder.
+    Searching(Sides, bool),
     Finished(Finished),
     /// The marks are a generator's or a survey's.
     Workspace(Kept),
@@ -87,9 +85,10 @@ enum Stage {
 impl<S> Search<S> {
     /// A search that has not begun. What the scratch holds does not matter.
     pub const fn new(scratch: S) -> Self {
-        let state =
-            State { stage: Stage::Idle, fingerprint: 0, ends: Ends::NONE, may_allow_rare: false };
-        Self { state, scratch }
+        Self {
+            state: const { State { stage: Stage::Idle, fingerprint: 0, ends: Ends::NONE } },
+            scratch,
+        }
     }
 }
 
@@ -104,9 +103,13 @@ impl<S: AsMut<[u32]>> Search<S> {
         query: &Query,
     ) -> Result<Solution<'a>, Error> {
         self.begin(dictionary, query)?;
-        let (graph, mut marks) = self.state.ends.open(self.scratch.as_mut(), dictionary)?;
-        self.state.run_to_end(&graph, &mut marks);
-        self.state.solution(graph, marks)
+        // Nothing has to outlast this call, so the lists can be longer than the scratch has room for.
+        let lists = &mut [0; 3 * STACK_LIST_LEN];
+        // A search takes a few units a word at most, so this one slice always ends it.
+        match self.state.advance(self.scratch.as_mut(), dictionary, u32::MAX, lists) {
+            Poll::Ready(solution) => solution,
+            Poll::Pending => Err(Error::NoSearch),
+        }
     }
 
     /// Drops any search under way, and sets up a new one for [`advance`](Self::advance).
@@ -129,7 +132,7 @@ impl<S: AsMut<[u32]>> Search<S> {
         dictionary: &'a Dictionary<'a>,
         budget: u32,
     ) -> Poll<Result<Solution<'a>, Error>> {
-        self.state.advance(self.scratch.as_mut(), dictionary, budget)
+        self.state.advance(self.scratch.as_mut(), dictionary, budget, &mut [])
     }
 
     /// Whether a search has run to its end, so that [`advance`](Self::advance) gives its solution at once.
@@ -142,9 +145,11 @@ impl<S: AsMut<[u32]>> Search<S> {
         &'a mut self,
         dictionary: &'a Dictionary<'a>,
     ) -> Result<Workspace<'a>, Error> {
-        let ends = Ends { room: dictionary.end_len(), ..Ends::NONE };
-        let (graph, marks) = ends.open(self.scratch.as_mut(), dictionary)?;
-        let State { stage, fingerprint, .. } = &mut self.state;
+        let (State { stage, fingerprint, ends }, scratch) =
+            (&mut self.state, self.scratch.as_mut());
+        split_scratch(scratch, dictionary.end_len(), Marks::len_for(dictionary.len()))?;
+        *ends = Ends { room: dictionary.end_len(), ..Ends::NONE };
+        let (graph, marks) = ends.open(scratch, dictionary)?;
         if !matches!(stage, Stage::Workspace(_)) || *fingerprint != dictionary.fingerprint() {
             (*stage, *fingerprint) = (Stage::Workspace(Kept::new()), dictionary.fingerprint());
         }
@@ -160,63 +165,64 @@ impl State {
         dictionary: &Dictionary,
         query: &Query,
     ) -> Result<(), Error> {
-        let Located { ends, answer } =
-            query.locate(dictionary, scratch, Marks::len_for(dictionary.len()))?;
-        let (_, mut marks) = ends.open(scratch, dictionary)?;
-        (self.fingerprint, self.ends) = (dictionary.fingerprint(), ends);
-        self.may_allow_rare = query.prefers_common && query.min_rank < Rank::Common;
-
-        filter(&mut marks, dictionary, query);
-        ends.ids.iter().for_each(|&end| marks.block_word(end));
-        query.avoided.iter().for_each(|id| marks.block_word(id.0));
-        self.stage = match answer {
-            None => Stage::Growing(Grow::START),
-            Some(answer) => {
-                marks.finish_search();
-                Stage::Finished(Finished::new(answer.map(Par::direct)))
-            }
-        };
+        // Read first, so that the compiler can drop the code for rules that a program never sets.
+        let Query { min_rank, prefers_common, avoided, .. } = *query;
+        let answer =
+            query.locate(dictionary, scratch, Marks::len_for(dictionary.len()), &mut self.ends)?;
+        let marks = scratch.get_mut(2 * self.ends.room..).unwrap_or_default();
+        let mut marks = Marks::new(marks, dictionary.len());
+        self.fingerprint = dictionary.fingerprint();
+        filter(&mut marks, dictionary, min_rank, prefers_common);
+        marks.block_word(self.ends.ids[0]);
+        marks.block_word(self.ends.ids[1]);
+        avoided.iter().for_each(|id| marks.block_word(id.0));
+        match answer {
+            Some(par) => self.stage.finish(&mut marks, par),
+            None => self.stage.start(prefers_common && min_rank < Rank::Common),
+        }
         Ok(())
     }
 
+    #[inline(never)]
     fn advance<'a>(
         &'a mut self,
         scratch: &'a mut [u32],
         dictionary: &'a Dictionary<'a>,
         budget: u32,
+        lists: &mut [u32],
     ) -> Poll<Result<Solution<'a>, Error>> {
         if matches!(self.stage, Stage::Idle | Stage::Workspace(_)) {
             return Poll::Ready(Err(Error::NoSearch));
         }
         dictionary.check_fingerprint(Some(self.fingerprint))?;
         let (graph, mut marks) = self.ends.open(scratch, dictionary)?;
-        ready!(self.run(&graph, &mut marks, budget));
-        Poll::Ready(self.solution(graph, marks))
+        ready!(self.stage.run(&graph, &mut marks.with_lists(lists), budget));
+        Poll::Ready(self.stage.solution(graph, marks))
+    }
+}
+
+impl Stage {
+    #[inline(never)]
+    fn start(&mut self, may_allow_rare: bool) {
+        *self = Self::Searching(Sides::new(), may_allow_rare);
     }
 
-    /// Nothing has to outlast this call, so the lists can be longer than the scratch has room for.
-    /// Out of line, so that their stack is free again afterwards.
     #[inline(never)]
-    fn run_to_end(&mut self, graph: &Graph, marks: &mut Marks) {
-        // A search takes a few units a word at most, so this one slice always ends it.
-        let _ = self.run(graph, &mut marks.with_lists(&mut [[0; STACK_LIST_LEN]; 3]), u32::MAX);
+    fn finish(&mut self, marks: &mut Marks, par: Result<u32, NoLadder>) {
+        marks.finish_search();
+        *self = Self::Finished(Finished::new(par));
     }
 
     fn run(&mut self, graph: &Graph, marks: &mut Marks, budget: u32) -> Poll<()> {
         let budget = &mut Budget::new(budget);
-        while let Stage::Growing(grow) = &mut self.stage {
-            self.stage = match ready!(grow.advance(graph, marks, budget)) {
-                Ok(trace) => Stage::Tracing(trace),
-                Err(_) if core::mem::take(&mut self.may_allow_rare) => {
+        while let Self::Searching(sides, may_allow_rare) = self {
+            match ready!(sides.advance(graph, marks, budget)) {
+                Err(_) if *may_allow_rare => {
                     marks.relax_filter();
-                    Stage::Growing(Grow::START)
+                    self.start(false);
                 }
-                Err(reason) => Stage::Finished(Finished::new(Err(reason))),
-            };
-        }
-        if let Stage::Tracing(trace) = &mut self.stage {
-            let par = ready!(trace.advance(graph, marks, budget));
-            self.stage = Stage::Finished(Finished::new(Ok(par)));
+                par => self.finish(marks, par),
+            }
         }
         Poll::Ready(())
     }
@@ -226,15 +232,16 @@ impl State {
         graph: Graph<'a>,
         marks: Marks<'a>,
     ) -> Result<Solution<'a>, Error> {
-        let Stage::Finished(finished) = &mut self.stage else { return Err(Error::NoSearch) };
+        let Self::Finished(finished) = self else { return Err(Error::NoSearch) };
         Ok(Solution::new(graph, marks, finished))
     }
 }
 
 impl Ends {
     /// The graph between these ends, and the marks.
+    #[inline]
     fn open<'a>(
-        self,
+        &'a self,
         scratch: &'a mut [u32],
         dictionary: &'a Dictionary<'a>,
     ) -> Result<(Graph<'a>, Marks<'a>), Error> {
@@ -244,15 +251,13 @@ impl Ends {
 }
 
 /// Starts the marks afresh, with the words blocked whose rank the query rules out.
-fn filter(marks: &mut Marks, dictionary: &Dictionary, query: &Query) {
-    let at_least =
-        |rank| if query.prefers_common { query.min_rank.max(rank) } else { query.min_rank };
+fn filter(marks: &mut Marks, dictionary: &Dictionary, min_rank: Rank, prefers_common: bool) {
+    let at_least = |rank| if prefers_common { min_rank.max(rank) } else { min_rank };
     let (now, later) = (at_least(Rank::Common), at_least(Rank::Rare));
     if now == Rank::Shunned {
         return marks.clear();
     }
-    let ranks = dictionary.ranks();
-    marks.filter(|block| ranks.at_least(now, block), |block| ranks.at_least(later, block));
+    marks.filter(|block| dictionary.ranks().at_least([now, later], block));
 }
 
 impl<S> fmt::Debug for Search<S> {

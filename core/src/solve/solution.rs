@@ -13,7 +13,7 @@ use super::{
     longer::Longer,
 };
 use crate::{
-    bfs::{Graph, Marks, Par, Walk},
+    bfs::{Graph, Marks, Walk},
     budget::{Budget, finish},
     error::{Error, NoLadder},
     word::{Word, WordId},
@@ -46,8 +46,8 @@ pub struct Solution<'a> {
 /// What a finished search keeps between calls.
 #[derive(Clone)]
 pub(super) struct Finished {
-    par: Result<Par, NoLadder>,
-    walk: Option<Walk>,
+    par: Result<u32, NoLadder>,
+    walk: Walk,
     job: Job,
 }
 
@@ -76,8 +76,8 @@ macro_rules! resume {
 }
 
 impl Finished {
-    pub(super) const fn new(par: Result<Par, NoLadder>) -> Self {
-        Self { par, walk: None, job: Job::None }
+    pub(super) const fn new(par: Result<u32, NoLadder>) -> Self {
+        Self { par, walk: Walk::START, job: Job::None }
     }
 }
 
@@ -91,7 +91,7 @@ impl<'a> Solution<'a> {
     /// # Errors
     /// Why there is no ladder.
     pub fn steps(&self) -> Result<u32, NoLadder> {
-        self.state.par.map(|par| par.steps)
+        self.state.par
     }
 
     /// The word with this ID, which may be that of an unlisted end.
@@ -143,13 +143,12 @@ impl<'a> Solution<'a> {
     #[inline(never)]
     fn walk(&mut self, buffer: &mut [WordId], budget: u32) -> Poll<Result<Option<usize>, Error>> {
         let Ok(par) = self.state.par else { return Poll::Ready(Ok(None)) };
-        let walk = self.state.walk.get_or_insert(Walk::new(par));
-        walk.advance(&self.graph, &self.marks, par.steps, buffer, &mut Budget::new(budget))
+        self.state.walk.advance(&self.graph, &self.marks, par, buffer, &mut Budget::new(budget))
     }
 
     /// Goes back to before the first ladder, and the first link.
     pub fn rewind(&mut self) {
-        (self.state.walk, self.state.job) = (None, Job::None);
+        (self.state.walk, self.state.job) = (Walk::START, Job::None);
     }
 
     /// The number of shortest ladders, found without walking them.
@@ -185,7 +184,7 @@ impl<'a> Solution<'a> {
         let Self { graph, marks, state } = self;
         let par = match state.par {
             Err(_) => return Poll::Ready(Ok(T::zero())),
-            Ok(Par { steps: 0 | 1, .. }) => return Poll::Ready(Ok(T::one())),
+            Ok(0 | 1) => return Poll::Ready(Ok(T::one())),
             Ok(par) => par,
         };
         let counting =
@@ -216,8 +215,8 @@ impl<'a> Solution<'a> {
     pub fn advance_hint(&mut self, budget: u32) -> Poll<Option<WordId>> {
         let Self { graph, marks, state } = self;
         let par = match state.par {
-            Err(_) | Ok(Par { steps: 0, .. }) => return Poll::Ready(None),
-            Ok(Par { steps: 1, .. }) => return Poll::Ready(Some(WordId(graph.end()))),
+            Err(_) | Ok(0) => return Poll::Ready(None),
+            Ok(1) => return Poll::Ready(Some(WordId(graph.end()))),
             Ok(par) => par,
         };
         let hinting = resume!(&mut state.job, Job::Hint, Hinting::new(graph, graph.start(), par));
@@ -270,8 +269,7 @@ impl<'a> Solution<'a> {
         let Self { graph, marks, state } = self;
         let Ok(par) = state.par else { return Poll::Ready(Ok(None)) };
         let easiest = resume!(&mut state.job, Job::Easiest, Easiest::new(graph, par));
-        let len =
-            ready!(easiest.advance(graph, marks, par.steps, buffer, &mut Budget::new(budget)))?;
+        let len = ready!(easiest.advance(graph, marks, par, buffer, &mut Budget::new(budget)))?;
         state.job = Job::None;
         Poll::Ready(Ok(len))
     }
@@ -288,8 +286,8 @@ impl<'a> Solution<'a> {
     pub fn next_link(&mut self) -> Option<(WordId, WordId)> {
         let Self { graph, marks, state } = self;
         let par = state.par.ok()?;
-        let listing = resume!(&mut state.job, Job::Links, Listing::new(graph, marks, par));
-        listing.next(graph, marks, par.steps).map(|(from, to)| (WordId(from), WordId(to)))
+        let listing = resume!(&mut state.job, Job::Links, Listing::new(graph, marks));
+        listing.next(graph, marks, par).map(|(from, to)| (WordId(from), WordId(to)))
     }
 
     /// Like [`next_ladder`](Self::next_ladder), for every ladder of at most `max_steps` that repeats
@@ -342,7 +340,7 @@ impl<'a> Solution<'a> {
         budget: u32,
     ) -> Poll<Result<Option<usize>, Error>> {
         let Self { graph, marks, state } = self;
-        let Some(par) = state.par.ok().filter(|par| par.steps <= max_steps) else {
+        let Some(par) = state.par.ok().filter(|&par| par <= max_steps) else {
             return Poll::Ready(Ok(None));
         };
         if matches!(&state.job, Job::Longer(longer) if longer.max_steps() != max_steps) {

@@ -27,7 +27,7 @@ pub(super) enum Way {
 
 impl WayOut {
     pub(super) fn new(graph: &Graph, word: u32, steps_left: u32) -> Self {
-        Self { wave: Wave::outward(graph.end()), word, steps_left }
+        Self { wave: Wave::new(graph.end()), word, steps_left }
     }
 
     /// Visits one word for each unit of budget. Afterwards the marks must [forget them](Marks::forget_visits).
@@ -50,7 +50,7 @@ impl WayOut {
                 None if self.wave.depth() + 1 >= self.steps_left => {
                     return Poll::Ready(Way::TooLong);
                 }
-                None => self.wave.turn(Level::farther),
+                None => self.wave.turn(),
             }
         }
         Poll::Ready(Way::Open)

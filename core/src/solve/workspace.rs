@@ -22,7 +22,7 @@ pub(super) struct Kept {
 
 impl Kept {
     pub(super) fn new() -> Self {
-        Self { owner: Owner::Nobody, wave: Wave::outward(0), counts: [0; 2] }
+        Self { owner: Owner::Nobody, wave: Wave::new(0), counts: [0; 2] }
     }
 
     pub(super) fn workspace<'a>(&'a mut self, graph: Graph<'a>, marks: Marks<'a>) -> Workspace<'a> {

@@ -12,7 +12,9 @@ fn spell_every_ladder() -> Result<(), Error> {
     let mut solution = search.solve(&WORDS, &Query::new(black_box(""), black_box("")))?;
     let mut buffer = [WordId::default(); 32];
     while let Some(ladder) = solution.next_ladder(&mut buffer)? {
-        solution.words(ladder).for_each(|word| _ = black_box(&*word));
+        for letters in ladder.iter().filter_map(|&id| solution.letters(id)) {
+            letters.for_each(|letter| _ = black_box(letter));
+        }
     }
     Ok(())
 }

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// The wave needs no levels, so they say which of its words are fair.
-const FAIR: Level = Level::ROOT;
+const FAIR: Level = Level::at(0);
 const UNFAIR: Level = Level::NONE;
 
 /// Gives every fair puzzle of one par, in an order that a seed fixes. No pair of words comes twice,
@@ -187,7 +187,7 @@ impl Generator {
         if is_useful {
             workspace.marks.clear();
             workspace.marks.set(root, Mark::visited(FAIR));
-            (*workspace.wave, *workspace.counts) = (Wave::outward(root), [1, 0]);
+            (*workspace.wave, *workspace.counts) = (Wave::new(root), [1, 0]);
             workspace.set_owner(self.owner());
         }
         Poll::Ready(is_useful)
@@ -201,7 +201,7 @@ impl Generator {
             ready!(budget.spend());
             let is_last = wave.depth() + 1 == self.steps;
             let Some(word) = wave.pop(marks) else {
-                wave.turn(Level::farther);
+                wave.turn();
                 *fair_left = core::mem::take(fair_gathered);
                 continue;
             };

@@ -1,0 +1,119 @@
+//! The buffer in which a [batch](super::batch) lines up the stored links of a level's words.
+
+use crate::{
+    bits::{self, block_of},
+    dictionary::{
+        Dictionary, Index, Links,
+        numbers::{Numbers, narrow, wide},
+    },
+    tuning::FOR_SPEED,
+};
+
+/// Links are copied this many at a time, wanted or not, so that no branch depends on how many a word
+/// has. Few have more.
+const STRIDE: usize = 24;
+const CAPACITY: usize = if FOR_SPEED { 768 } else { 0 };
+
+type Link = [u8; 2];
+
+pub(super) struct Line<'a> {
+    offsets: Numbers<'a>,
+    targets: &'a [Link],
+    words: usize,
+    /// Of the level's links, those that are here, and those that made room by being ORed in.
+    len: usize,
+    merged: usize,
+    links: &'a mut [Link; CAPACITY],
+}
+
+impl<'a> Line<'a> {
+    /// `None` on a chip, or without stored links of 16 bits.
+    #[inline]
+    pub(super) fn new(
+        dictionary: &Dictionary<'a>,
+        room: &'a mut Option<[Link; CAPACITY]>,
+    ) -> Option<Self> {
+        match *dictionary.index() {
+            Index::Links(Links { offsets, targets: Numbers::Narrow(targets) }) if FOR_SPEED => {
+                let (words, links) = (dictionary.len(), room.insert([[0; 2]; CAPACITY]));
+                Some(Self { offsets, targets, words, len: 0, merged: 0, links })
+            }
+            _ => None,
+        }
+    }
+
+    /// The dictionary's.
+    pub(super) fn words(&self) -> usize {
+        self.words
+    }
+
+    /// Lines up the words' links. Whenever it is full, they are ORed into `seen`.
+    pub(super) fn add(&mut self, mut words: &[u32], seen: &mut [u32]) {
+        // A loop for each width, so that neither tests it.
+        while let [word, rest @ ..] = match self.offsets {
+            Numbers::Narrow(offsets) => self.add_usual(words, offsets, narrow),
+            Numbers::Wide(offsets) => self.add_usual(words, offsets, wide),
+        } {
+            let span = self.offsets.span(*word).unwrap_or_default();
+            let links = self.targets.get(span).unwrap_or_default();
+            match self.links.get_mut(self.len..self.len + links.len().max(STRIDE)) {
+                Some(room) => {
+                    room.iter_mut().zip(links).for_each(|(to, from)| *to = *from);
+                    self.len += links.len();
+                }
+                None => {
+                    merge(links, seen);
+                    self.merged = self.merge_into(seen) + links.len();
+                }
+            }
+            words = rest;
+        }
+    }
+
+    /// Returns the words from the first on whose links are too many, or for which there is no room.
+    #[inline(never)]
+    fn add_usual<'w, Offset>(
+        &mut self,
+        mut words: &'w [u32],
+        offsets: &[Offset],
+        read: impl Fn(&Offset) -> u32,
+    ) -> &'w [u32] {
+        let (mut len, targets) = (self.len, self.targets);
+        while let [word, rest @ ..] = words
+            && let Some([start, end]) = offsets.get(*word as usize..*word as usize + 2)
+            && let (start, count @ ..=STRIDE) =
+                (read(start) as usize, read(end).wrapping_sub(read(start)) as usize)
+            && let Some(from) =
+                targets.get(start..start + STRIDE).and_then(<[_]>::first_chunk::<STRIDE>)
+            && let Some(to) = self.links.get_mut(len..).and_then(<[_]>::first_chunk_mut)
+        {
+            (*to, len, words) = (*from, len + count, rest);
+        }
+        self.len = len;
+        words
+    }
+
+    /// Empties it and gives the level's links, if there are no more than `limit`.
+    pub(super) fn take_if_within(&mut self, limit: usize) -> Option<&[Link]> {
+        (self.merged == 0 && self.len <= limit)
+            .then(|| self.links.get(..core::mem::take(&mut self.len)))?
+    }
+
+    /// Empties it into `seen`, and says how many links the level had.
+    pub(super) fn merge_into(&mut self, seen: &mut [u32]) -> usize {
+        merge(self.links.get(..self.len).unwrap_or_default(), seen);
+        core::mem::take(&mut self.len) + core::mem::take(&mut self.merged)
+    }
+}
+
+#[inline(never)]
+fn merge(links: &[Link], seen: &mut [u32]) {
+    let mut see = |link| {
+        if let Some(block) = seen.get_mut(block_of(narrow(link))) {
+            bits::set(block, narrow(link), true);
+        }
+    };
+    let (rows, rest) = links.as_chunks::<8>();
+    rows.iter().for_each(|row| row.iter().for_each(&mut see));
+    rest.iter().for_each(see);
+}
