@@ -18,7 +18,8 @@ play_book() {
     "$word_ladder" book "$work/$1" "${@:2}" --steps 4,4,5,5,6,7,5 --from 2027-01-04 --days 30 --seed 1
     "$word_ladder" pack "${@:2}" --layout guided --book "$work/$1" -o "$WORDS_IMAGE"
     cargo build --quiet --locked --release
-    "$here/play-on-board.sh" "$(target_folder)/thumbv6m-none-eabi/release/microbit-game" "$work/$1"
+    "$here/play-on-board.sh" "$(target_folder)/thumbv6m-none-eabi/release/microbit-game" "$work/$1" "$2"
 }
 
 play_book daily --length 4
+play_book edits --add-remove --length 5

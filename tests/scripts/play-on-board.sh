@@ -64,6 +64,14 @@ confirm() {
     if [ "$shown" = "${key[-1]}" ]; then expect $'\nSolved!'; else expect ""; fi
 }
 
+dial_the_key() {
+    local word
+    for word in "${key[@]:1}"; do
+        dial_to "$word"
+        confirm
+    done
+}
+
 help='Type a word*next day.'
 open_day 1
 power_on "$program" -action reboot=shutdown
@@ -94,13 +102,25 @@ confirm
 unset 'ladder[-1]'
 push A B
 expect ""
-for word in "${key[@]:1}"; do
-    dial_to "$word"
-    confirm
-done
+dial_the_key
 open_day 2
 push A B
 expect ""
+
+if [ "${3:-}" = --add-remove ]; then
+    for sign in 1 -1; do
+        echo $'\n\nA day that removes letters, or adds them'
+        open_day 2
+        until (((${#key[0]} - ${#key[-1]}) * sign > 0)); do
+            ((day < last_day)) || fail "the book has no such day"
+            open_day $((day + 1))
+        done
+        type_line "/day $day"
+        dial_the_key
+    done
+    open_day 2
+    type_line "/day 2"
+fi
 
 echo $'\n\nPower cuts'
 dump_flash before
@@ -119,7 +139,7 @@ for cut in 20 512 516; do
     power_off
 done
 open_day 1
-power_on_with "$program" after $((page + 30)) 1
+power_on_with "$program" after $((page + 26)) 1
 expect "$help"$'\nThe last game is lost: *damaged.'
 power_off
 

@@ -58,7 +58,9 @@ fn call<Arguments, Output>(function: impl Function<Arguments, Output>) -> Output
 fn arenas<S: AsRef<[u8]> + AsMut<[u8]> + 'static>() {
     call(Arena::<S>::new);
     call(Arena::<S>::clear);
+    call(Arena::<S>::allow_add_remove);
     call(Arena::<S>::push);
+    call(Arena::<S>::push_all as fn(_, &'static [&'static str]) -> _);
     call(Arena::<S>::push_rare);
     call(Arena::<S>::push_ranked);
     call(Arena::<S>::seal);
@@ -74,6 +76,7 @@ fn images() {
     call(Dictionary::open);
     call(Dictionary::open_small);
     call(Dictionary::is_small);
+    call(Dictionary::adds_and_removes);
     call(Dictionary::write_image_with_book);
     call(Dictionary::book_days);
     call(Dictionary::puzzle_of);
