@@ -104,6 +104,7 @@ pub enum Damage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
+#[cfg_attr(not(doc), repr(u32))]
 pub enum NoLadder {
     /// The end is not in the dictionary, and the query does not allow [any end](crate::Query::any_end).
     EndNotListed,

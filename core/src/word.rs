@@ -85,6 +85,11 @@ impl Rank {
             _ => Self::Everyday,
         }
     }
+
+    /// The next one down, if there is any.
+    pub(crate) const fn lower(self) -> Self {
+        Self::from_bits((self as u8).saturating_sub(1))
+    }
 }
 
 /// A word's text, held by value. It dereferences to `str`.

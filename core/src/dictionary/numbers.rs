@@ -62,6 +62,12 @@ pub(crate) fn wide(bytes: &[u8; 4]) -> u32 {
     u32::from_le_bytes(*bytes)
 }
 
+/// A number of up to four bytes, for code that should be small sooner than quick.
+#[inline(never)]
+pub(crate) fn number(bytes: &[u8]) -> u32 {
+    bytes.iter().rfold(0, |number, &byte| number << 8 | u32::from(byte))
+}
+
 pub(crate) struct NumbersMut<'a> {
     bytes: &'a mut [u8],
     width: usize,

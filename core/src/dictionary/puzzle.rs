@@ -2,10 +2,7 @@
 
 use core::ops::Range;
 
-use super::{
-    numbers::{Numbers, wide},
-    view::Dictionary,
-};
+use super::{numbers::number, view::Dictionary};
 use crate::word::WordId;
 
 /// Two words, and the fewest steps between them.
@@ -43,8 +40,9 @@ impl Dictionary<'_> {
     /// The days that the image's book covers, as [`day_number`](crate::day_number)s. Without a
     /// book there are none.
     pub fn book_days(&self) -> Range<u32> {
-        let [first, days] = self.book().as_chunks().0.first_chunk().unwrap_or(&[[0; 4]; 2]);
-        wide(first)..wide(first).saturating_add(wide(days))
+        let Some([first, days]) = self.book().as_chunks::<4>().0.first_chunk() else { return 0..0 };
+        let first = number(first);
+        first..first.saturating_add(number(days))
     }
 
     /// The puzzle that the book has for a [day](crate::day_number), found without a search.
@@ -63,8 +61,8 @@ impl Dictionary<'_> {
         let place = days.contains(&day).then(|| (day - days.start) as usize)?;
         let entry = self.book().get(8..)?.get(place.wrapping_mul(2 * width + 1)..)?;
         let (&steps, ends) = entry.split_first()?;
-        let ends = Numbers::new(ends, width);
-        let (start, end) = (ends.get(0)?, ends.get(1)?);
+        let (start, end) = ends.get(..2 * width)?.split_at_checked(width)?;
+        let (start, end) = (number(start), number(end));
         let puzzle = Puzzle::new(WordId(start), WordId(end), steps.into());
         (steps == 0 || (start.max(end) as usize) < self.len()).then_some(puzzle)
     }

@@ -3,7 +3,7 @@
 
 use core::cmp::Ordering;
 
-use crate::{checksum::CRC, error::Error};
+use crate::{checksum::CRC, dictionary::numbers::number, error::Error};
 
 const LENGTH_AT: usize = 4;
 const HEADER_BYTES: usize = 8;
@@ -91,11 +91,11 @@ pub(super) fn open(magic: Magic, bytes: &[u8]) -> Result<(u8, &[u8]), Error> {
     let (_, rest) =
         bytes.split_first_chunk().filter(|(start, _)| **start == magic).ok_or(Error::NotARecord)?;
     let checked = || {
-        let [version, length @ ..] = *rest.first_chunk::<5>()?;
+        let [version, length @ ..] = rest.first_chunk::<5>()?;
         let (covered, checksum) =
-            bytes.get(..u32::from_le_bytes(length) as usize)?.split_last_chunk()?;
-        (CRC.checksum(covered) == u32::from_le_bytes(*checksum))
-            .then_some((version, covered.get(HEADER_BYTES..)?))
+            bytes.get(..number(length) as usize)?.split_last_chunk::<CHECKSUM_BYTES>()?;
+        (CRC.checksum(covered) == number(checksum))
+            .then_some((*version, covered.get(HEADER_BYTES..)?))
     };
     checked().ok_or(Error::DamagedRecord)
 }

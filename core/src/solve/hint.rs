@@ -3,17 +3,17 @@
 //! A wave comes back from the end through words of the best rank only. If it reaches a move, the
 //! hint is among those that it reaches. If not, it tries again with the next rank down.
 
-use core::{
-    cmp::Reverse,
-    task::{Poll, ready},
-};
+use core::task::{Poll, ready};
 
 use crate::{
     bfs::{Graph, Level, Mark, Marks, Path, Wave},
     budget::Budget,
     error::Error,
-    word::{Rank, WordId},
+    word::{MAX_WORDS, Rank, WordId},
 };
+
+/// Above every ID that has a mark.
+const ID_RANGE: u32 = MAX_WORDS as u32;
 
 #[derive(Clone)]
 pub(super) struct Hinting {
@@ -46,7 +46,7 @@ impl Hinting {
                 false => None,
             };
             ready!(budget.spend());
-            let hint = self.best_move(graph, |id| {
+            let hint = best_move(graph, self.from, |id| {
                 let mark = marks.get(id);
                 good_move
                     .map_or(mark.level() == Level::at(self.par - 1), |good_move| mark == good_move)
@@ -54,8 +54,7 @@ impl Hinting {
             if hint.is_some() || !needs_wave {
                 return Poll::Ready(hint);
             }
-            (self.min_rank, self.wave) =
-                (Rank::from_bits((self.min_rank as u8).saturating_sub(1)), None);
+            (self.min_rank, self.wave) = (self.min_rank.lower(), None);
         }
     }
 
@@ -84,17 +83,19 @@ impl Hinting {
             }
         }
     }
+}
 
-    /// The best ranked, and then the first, of the neighbours that are moves.
-    fn best_move(&self, graph: &Graph, is_move: impl Fn(u32) -> bool) -> Option<u32> {
-        let mut best = None;
-        graph.for_each_neighbour(self.from, |id| {
-            if is_move(id) {
-                best = best.max(Some((graph.dictionary().ranks().get(id), Reverse(id))));
-            }
-        });
-        best.map(|(_, Reverse(id))| id)
-    }
+/// The best ranked, and then the first, of a word's neighbours that are moves.
+pub(super) fn best_move(graph: &Graph, from: u32, is_move: impl Fn(u32) -> bool) -> Option<u32> {
+    // The least number wins: an ID, with how far its rank is from the best above it.
+    let mut best = u32::MAX;
+    graph.for_each_neighbour(from, |id| {
+        if is_move(id) {
+            let shortfall = Rank::Everyday as u32 - graph.dictionary().ranks().get(id) as u32;
+            best = best.min(shortfall * ID_RANGE | id);
+        }
+    });
+    (best != u32::MAX).then_some(best % ID_RANGE)
 }
 
 #[derive(Clone)]

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Par if it is 0 or 1, or why there is plainly no ladder. `None` if it takes a search.
-type Answer = Option<Result<u32, NoLadder>>;
+pub(super) type Answer = Option<Result<u32, NoLadder>>;
 type Locate = fn(&Query, &Dictionary, &mut [u32], usize, &mut Ends) -> Result<Answer, Error>;
 
 /// A query names the function that it needs, so firmware links code only for the ends that it asks by.
@@ -61,9 +61,21 @@ fn locate_ids(
         return Err(Error::EmptyWord);
     };
     dictionary.check_fingerprint(query.fingerprint)?;
+    query.check_avoided(dictionary)?;
+    locate_listed([start, end], dictionary, scratch, other, ends)
+}
+
+/// [`Query::locate`] for two IDs.
+#[inline]
+pub(super) fn locate_listed(
+    [start, end]: [WordId; 2],
+    dictionary: &Dictionary,
+    scratch: &mut [u32],
+    other: usize,
+    ends: &mut Ends,
+) -> Result<Answer, Error> {
     dictionary.check_id(start)?;
     dictionary.check_id(end)?;
-    query.check_avoided(dictionary)?;
     split_scratch(scratch, dictionary.end_len(), other)?;
     *ends = Ends { ids: [start.0, end.0], room: dictionary.end_len(), near: None };
     let mut is_near = start == end;

@@ -6,7 +6,7 @@ use core::{
 };
 
 use super::{
-    locate::split_scratch,
+    locate::{Answer, locate_listed, split_scratch},
     query::Query,
     solution::{Finished, Solution},
     workspace::{Kept, Workspace},
@@ -17,7 +17,7 @@ use crate::{
     dictionary::Dictionary,
     error::{Error, NoLadder},
     tuning::FOR_SPEED,
-    word::{MAX_WORD_LEN, Rank},
+    word::{MAX_WORD_LEN, Rank, WordId},
 };
 
 /// The IDs in each list that a search in one call keeps on the stack.
@@ -140,6 +140,20 @@ impl<S: AsMut<[u32]>> Search<S> {
         matches!(self.state.stage, Stage::Finished(_))
     }
 
+    /// [`begin`](Self::begin) for a game, which then links no [`Query`].
+    pub(crate) fn begin_between(
+        &mut self,
+        dictionary: &Dictionary,
+        ends: [WordId; 2],
+        min_rank: Rank,
+    ) -> Result<(), Error> {
+        let (state, scratch) = (&mut self.state, self.scratch.as_mut());
+        let marks_len = Marks::len_for(dictionary.len());
+        let answer = locate_listed(ends, dictionary, scratch, marks_len, &mut state.ends)?;
+        state.set_out(scratch, dictionary, answer, (min_rank, false, &[]));
+        Ok(())
+    }
+
     /// Ends any search under way, and gives the scratch to a job that has no query.
     pub(crate) fn workspace<'a>(
         &'a mut self,
@@ -169,6 +183,19 @@ impl State {
         let Query { min_rank, prefers_common, avoided, .. } = *query;
         let answer =
             query.locate(dictionary, scratch, Marks::len_for(dictionary.len()), &mut self.ends)?;
+        self.set_out(scratch, dictionary, answer, (min_rank, prefers_common, avoided));
+        Ok(())
+    }
+
+    /// Once the ends are located, blocks the words that the rules leave out.
+    #[inline]
+    fn set_out(
+        &mut self,
+        scratch: &mut [u32],
+        dictionary: &Dictionary,
+        answer: Answer,
+        (min_rank, prefers_common, avoided): (Rank, bool, &[WordId]),
+    ) {
         let marks = scratch.get_mut(2 * self.ends.room..).unwrap_or_default();
         let mut marks = Marks::new(marks, dictionary.len());
         self.fingerprint = dictionary.fingerprint();
@@ -180,7 +207,6 @@ impl State {
             Some(par) => self.stage.finish(&mut marks, par),
             None => self.stage.start(prefers_common && min_rank < Rank::Common),
         }
-        Ok(())
     }
 
     #[inline(never)]

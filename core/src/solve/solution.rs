@@ -8,12 +8,12 @@ use core::{
 use super::{
     count::Counting,
     count_cell::{Count, CountCell},
-    hint::{Easiest, Hinting},
+    hint::{Easiest, Hinting, best_move},
     links::Listing,
     longer::Longer,
 };
 use crate::{
-    bfs::{Graph, Marks, Walk},
+    bfs::{Graph, Level, Marks, Walk},
     budget::{Budget, finish},
     error::{Error, NoLadder},
     word::{Word, WordId},
@@ -221,6 +221,15 @@ impl<'a> Solution<'a> {
         };
         let hinting = resume!(&mut state.job, Job::Hint, Hinting::new(graph, graph.start(), par));
         hinting.advance(graph, marks, &mut Budget::new(budget)).map(|hint| hint.map(WordId))
+    }
+
+    /// A [`hint`](Self::hint) that looks no further than the next word. It is the end if none is between.
+    pub(crate) fn best_move(&self) -> WordId {
+        let Self { graph, marks, state } = self;
+        let Ok(par @ 2..) = state.par else { return WordId(graph.end()) };
+        let level = Level::at(par - 1);
+        let best = best_move(graph, graph.start(), |id| marks.has_level(id, level));
+        WordId(best.unwrap_or(graph.end()))
     }
 
     /// Writes the ladder that following [hints](Self::hint) gives into `buffer`, and returns the part

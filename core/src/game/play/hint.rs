@@ -1,28 +1,62 @@
 //! Hints, and the steps left.
 //!
-//! A search passes through no word that the rules or a hint's own taste rule out, though the player
-//! may have: the start, or a shunned word that they typed. So where it finds no ladder, the way on is
-//! back along the player's moves, to the latest word that has one.
+//! It searches through everyday words, then common ones, and rare ones only if those have no ladder.
+//! A lower rank wins only with fewer steps. That gives the word that [`Solution::hint`] does for a
+//! query that prefers common words, and firmware links no wave for it.
+//!
+//! A search passes through no word below its rank, though the player may have: the start, or a shunned
+//! word that they typed. So where there is no ladder, the way on is back along the player's moves, to
+//! the latest word that has one.
+//!
+//! [`Solution::hint`]: crate::Solution::hint
 
 use core::task::{Poll, ready};
 
 use super::Game;
-use crate::{budget::finish, solve::Search, word::WordId};
+use crate::{
+    budget::finish,
+    solve::Search,
+    word::{Rank, WordId},
+};
 
 /// How far the search for a way on has come.
 #[derive(Clone, Copy)]
 pub(super) struct Way {
-    /// The word that the game's search began from, if that search is still there.
-    from: Option<WordId>,
-    steps_back: u32,
+    stage: Stage,
     is_counted: bool,
+    /// What is being searched: the least rank, and the word that is so many steps back.
+    rank: Rank,
+    from: WordId,
+    steps_back: u32,
+    /// The best so far: its steps to the end, and the first of them.
+    steps: Option<u32>,
+    next: WordId,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Unbegun,
+    Searching,
+    Known,
 }
 
 impl Way {
-    pub(super) const UNKNOWN: Self = Self { from: None, steps_back: 0, is_counted: false };
+    pub(super) const fn from(word: WordId) -> Self {
+        Self {
+            stage: Stage::Unbegun,
+            is_counted: false,
+            rank: Rank::Everyday,
+            from: word,
+            steps_back: 0,
+            steps: None,
+            next: word,
+        }
+    }
 
     pub(super) fn forget_search(&mut self) {
-        (self.from, self.steps_back) = (None, 0);
+        if self.stage == Stage::Searching {
+            self.stage = Stage::Unbegun;
+        }
     }
 }
 
@@ -33,7 +67,7 @@ impl<S, const MOVES: usize> Game<'_, S, MOVES> {
     }
 
     /// Lends the game's search to another job, such as a [`Generator`](crate::Generator). A hint
-    /// under way starts again.
+    /// under way repeats the work that it loses.
     pub fn search(&mut self) -> &mut Search<S> {
         self.way.forget_search();
         &mut self.search
@@ -58,13 +92,11 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
 
     /// One [slice](crate#bounded-slices) of [`hint`](Self::hint). Any call may come between two.
     pub fn advance_hint(&mut self, budget: u32) -> Poll<Option<WordId>> {
-        let hint = ready!(self.advance_way(budget, true)).and_then(|(_, hint)| hint);
-        if let Some(word) = hint {
-            self.hints = self.hints.saturating_add(u32::from(!self.way.is_counted));
-            self.way.is_counted = true;
-            self.turn_to(word);
-        }
-        Poll::Ready(hint)
+        let Some(1..) = ready!(self.advance_steps_left(budget)) else { return Poll::Ready(None) };
+        self.hints = self.hints.saturating_add(u32::from(!self.way.is_counted));
+        self.way.is_counted = true;
+        self.turn_to(self.way.next);
+        Poll::Ready(Some(self.way.next))
     }
 
     /// The steps to the end, on the way that the [hint](Self::hint) begins. It is not counted as a
@@ -75,39 +107,55 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
 
     /// One [slice](crate#bounded-slices) of [`steps_left`](Self::steps_left).
     pub fn advance_steps_left(&mut self, budget: u32) -> Poll<Option<u32>> {
-        self.advance_way(budget, false).map(|way| Some(way?.0))
+        match self.way.stage {
+            Stage::Known => return Poll::Ready(self.way.steps),
+            Stage::Unbegun => {
+                let begun = self.begin(self.way.from, self.puzzle.end(), self.way.rank);
+                self.way.stage = if begun.is_ok() { Stage::Searching } else { Stage::Known };
+            }
+            Stage::Searching => {
+                ready!(self.advance_way(budget));
+                self.way.stage = self.choose_next_search();
+            }
+        }
+        Poll::Pending
     }
 
-    /// One slice of finding the steps to the end and, if it is wanted, the first of them.
-    fn advance_way(
-        &mut self,
-        budget: u32,
-        wants_hint: bool,
-    ) -> Poll<Option<(u32, Option<WordId>)>> {
-        let mut next = self.current;
-        if let Some(from) = self.way.from {
-            let (was_finished, steps_back) = (self.search.is_finished(), self.way.steps_back);
-            let Some(mut solution) = ready!(self.advance_search(budget)) else {
-                return Poll::Ready(None);
-            };
-            if !was_finished {
-                // The search may have spent all of the budget.
-                return Poll::Pending;
-            }
-            if let Ok(steps) = solution.steps() {
-                let hint = match steps_back {
-                    0 if wants_hint => ready!(solution.advance_hint(budget)),
-                    _ => self.word_before(next),
-                };
-                return Poll::Ready(Some((steps.wrapping_add(steps_back), hint)));
-            }
-            let Some(before) = self.word_before(from) else { return Poll::Ready(None) };
-            (next, self.way.steps_back) = (before, steps_back.wrapping_add(1));
+    /// One slice of the search under way, whose ladder is kept if it is the shortest yet.
+    fn advance_way(&mut self, budget: u32) -> Poll<()> {
+        let (was_finished, way) = (self.search.is_finished(), &mut self.way);
+        let solution = ready!(self.search.advance(self.dictionary, budget));
+        if !was_finished {
+            // The search may have spent all of the budget.
+            return Poll::Pending;
         }
-        if self.begin(next, self.puzzle.end(), self.min_rank, true).is_err() {
-            return Poll::Ready(None);
+        if let Ok(solution) = &solution
+            && let Ok(steps) = solution.steps().map(|steps| steps.wrapping_add(way.steps_back))
+            && way.steps.is_none_or(|best| steps < best)
+        {
+            way.steps = Some(steps);
+            if way.steps_back == 0 {
+                way.next = solution.best_move();
+            }
         }
-        self.way.from = Some(next);
-        Poll::Pending
+        Poll::Ready(())
+    }
+
+    fn choose_next_search(&mut self) -> Stage {
+        let is_found = self.way.steps.is_some();
+        let least = self.min_rank.max(if is_found { Rank::Common } else { Rank::Rare });
+        if self.way.rank > least {
+            self.way.rank = self.way.rank.lower();
+        } else if !is_found && let Some(before) = self.word_before(self.way.from) {
+            let way = &mut self.way;
+            if way.steps_back == 0 {
+                way.next = before;
+            }
+            (way.from, way.steps_back) = (before, way.steps_back.wrapping_add(1));
+            way.rank = Rank::Everyday;
+        } else {
+            return Stage::Known;
+        }
+        Stage::Unbegun
     }
 }

@@ -5,14 +5,14 @@ mod dial;
 mod hint;
 mod saved;
 
-use core::{fmt, task::Poll};
+use core::fmt;
 
 use self::hint::Way;
 use super::check::{Fault, check_move};
 use crate::{
     dictionary::{Dictionary, Puzzle},
     error::Error,
-    solve::{Endpoint, Query, Search, Solution},
+    solve::{Endpoint, Search},
     word::{MAX_WORD_LEN, Rank, WordId},
 };
 
@@ -76,7 +76,7 @@ impl<'d, S, const MOVES: usize> Game<'d, S, MOVES> {
             current: WordId::START,
             shown: WordId::START,
             position: 0,
-            way: Way::UNKNOWN,
+            way: Way::from(WordId::START),
             dictionary,
             letters: heapless::Vec::new(),
             moves: heapless::Vec::new(),
@@ -149,7 +149,8 @@ impl<'d, S, const MOVES: usize> Game<'d, S, MOVES> {
 
     /// Brings the dial and the hint to the end of the moves.
     fn arrive(&mut self) {
-        (self.current, self.way) = (self.word_after(self.moves.len()), Way::UNKNOWN);
+        self.current = self.word_after(self.moves.len());
+        self.way = Way::from(self.current);
         self.reset_dial();
     }
 
@@ -167,7 +168,7 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
     /// [`Error::UnknownId`] or [`Error::ScratchTooSmall`]. The game under way is kept.
     pub fn start(&mut self, puzzle: Puzzle, min_rank: Rank) -> Result<(), Error> {
         // This shows that no later search can be refused.
-        self.begin(puzzle.start(), puzzle.end(), Rank::Shunned, false)?;
+        self.begin(puzzle.start(), puzzle.end(), Rank::Shunned)?;
         (self.puzzle, self.min_rank) = (puzzle, min_rank);
         (self.day, self.hints, self.position) = (NO_DAY, 0, 0);
         self.moves.clear();
@@ -186,22 +187,9 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
     }
 
     /// Begins a search in place of any hint's.
-    fn begin(
-        &mut self,
-        from: WordId,
-        to: WordId,
-        min_rank: Rank,
-        is_hint: bool,
-    ) -> Result<(), Error> {
-        if !is_hint {
-            self.way.forget_search();
-        }
-        let query = Query::between(from, to).min_rank(min_rank).prefer_common(is_hint);
-        self.search.begin(self.dictionary, &query)
-    }
-
-    fn advance_search(&mut self, budget: u32) -> Poll<Option<Solution<'_>>> {
-        self.search.advance(self.dictionary, budget).map(Result::ok)
+    fn begin(&mut self, from: WordId, to: WordId, min_rank: Rank) -> Result<(), Error> {
+        self.way.forget_search();
+        self.search.begin_between(self.dictionary, [from, to], min_rank)
     }
 }
 

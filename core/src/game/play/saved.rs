@@ -5,7 +5,7 @@ use core::cmp::Ordering;
 use super::{Game, NO_DAY, allows};
 use crate::{
     budget::finish,
-    dictionary::{Dictionary, Puzzle, numbers::wide},
+    dictionary::{Dictionary, Puzzle, numbers::number},
     error::Error,
     game::{
         game_record::{
@@ -74,9 +74,9 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
         if expected != actual && !words.adds_and_removes() {
             return Err(Error::WrongLength { expected, actual });
         }
-        let [saved_day, mut par, hints, fingerprint] =
-            score.unwrap_or(&NO_SCORE).each_ref().map(wide);
-        let saved_day = (saved_day != NO_DAY).then_some(saved_day);
+        let [saved_day, par, hints, fingerprint] = score.unwrap_or(&NO_SCORE);
+        let mut par = number(par);
+        let saved_day = Some(number(saved_day)).filter(|&day| day != NO_DAY);
         let day = day.or(saved_day);
         if saved_day.is_some() && saved_day != day {
             return Err(Error::OtherDay);
@@ -92,14 +92,16 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
             let changed = saved_day.map_or(Error::OtherDay, |_| Error::DictionaryChanged);
             let is_same = |it: &Puzzle| (it.start(), it.end()) == (start, end);
             par = dictionary.puzzle_of(day).filter(is_same).ok_or(changed)?.steps();
-        } else if score.is_none() || fingerprint != dictionary.fingerprint() {
-            self.begin(start, end, min_rank, false)?;
-            let steps = finish(|budget| self.advance_search(budget).map(|it| it?.steps().ok()));
+        } else if score.is_none() || number(fingerprint) != dictionary.fingerprint() {
+            self.begin(start, end, min_rank)?;
+            let steps = finish(|budget| {
+                self.search.advance(dictionary, budget).map(|it| it.ok()?.steps().ok())
+            });
             par = steps.ok_or(Error::DictionaryChanged)?;
         }
 
         self.start(Puzzle::new(start, end, par), min_rank)?;
-        (self.day, self.hints) = (day.unwrap_or(NO_DAY), hints);
+        (self.day, self.hints) = (day.unwrap_or(NO_DAY), number(hints));
         while let Ok(word) = next_id(dictionary, &mut words) {
             // They were counted, and fit.
             let _ = self.push(word);
