@@ -8,7 +8,7 @@ use crate::{
     dictionary::{Dictionary, Puzzle},
     error::Error,
     solve::Search,
-    word::{Rank, WordId},
+    word::{MAX_WORD_LEN, Rank, WordId},
 };
 
 /// A day gets the best of this many puzzles that would do.
@@ -75,7 +75,8 @@ impl Setter {
         Self { rest: days, ..self }
     }
 
-    /// Par is at least this much more than the number of letters in which the ends differ.
+    /// Par is at least this much more than the number of letters in which the ends differ: where
+    /// a step may add or remove one, their edit distance.
     pub const fn detour(self, steps: u32) -> Self {
         Self { detour: steps, ..self }
     }
@@ -87,11 +88,11 @@ impl Setter {
     ///
     /// # Errors
     /// [`Error::ScratchTooSmall`], or [`Error::BufferTooSmall`].
-    pub fn choose<S: AsMut<[u32]>>(
+    pub fn choose<S: AsMut<[u32]>, K: AsRef<[WordId]>>(
         &mut self,
         search: &mut Search<S>,
         dictionary: &Dictionary,
-        book: &[(u32, impl AsRef<[WordId]>)],
+        book: &[(u32, K)],
         key: &mut [WordId],
     ) -> Result<Option<Puzzle>, Error> {
         finish(|budget| self.advance(search, dictionary, book, key, budget))
@@ -102,11 +103,11 @@ impl Setter {
     ///
     /// # Errors
     /// As for [`choose`](Self::choose), and [`Error::DictionaryChanged`].
-    pub fn advance<S: AsMut<[u32]>>(
+    pub fn advance<S: AsMut<[u32]>, K: AsRef<[WordId]>>(
         &mut self,
         search: &mut Search<S>,
         dictionary: &Dictionary,
-        book: &[(u32, impl AsRef<[WordId]>)],
+        book: &[(u32, K)],
         key: &mut [WordId],
         budget: u32,
     ) -> Poll<Result<Option<Puzzle>, Error>> {
@@ -167,9 +168,7 @@ impl Setter {
     }
 
     fn has_detour(&self, puzzle: Puzzle, dictionary: &Dictionary) -> bool {
-        let letters = |id| dictionary.letters(id).into_iter().flatten();
-        let changes = letters(puzzle.start()).zip(letters(puzzle.end())).filter(|(a, b)| a != b);
-        (changes.count() as u32).saturating_add(self.detour) <= self.steps
+        self.detour == 0 || changes(puzzle, dictionary).saturating_add(self.detour) <= self.steps
     }
 
     fn has_fresh_ends(&self, puzzle: Puzzle, book: &[(u32, impl AsRef<[WordId]>)]) -> bool {
@@ -190,6 +189,28 @@ impl Setter {
         let is_near = |day: u32| day.abs_diff(self.day) <= self.rest;
         book.iter().filter(move |(day, _)| is_near(*day)).map(|(_, key)| key.as_ref())
     }
+}
+
+/// The steps that a puzzle would take if any letters were a word.
+fn changes(puzzle: Puzzle, dictionary: &Dictionary) -> u32 {
+    let letters = |id| dictionary.letters(id).into_iter().flatten();
+    if !dictionary.adds_and_removes() {
+        return letters(puzzle.start()).zip(letters(puzzle.end())).filter(|(a, b)| a != b).count()
+            as u32;
+    }
+    // Levenshtein's table, a row for each letter of the start.
+    let mut row: [u8; MAX_WORD_LEN] = core::array::from_fn(|column| column as u8 + 1);
+    let mut distance = 0;
+    for (done, letter) in letters(puzzle.start()).enumerate() {
+        let mut diagonal = done as u8;
+        distance = diagonal.saturating_add(1);
+        for (above, other) in row.iter_mut().zip(letters(puzzle.end())) {
+            let changed = diagonal.saturating_add(u8::from(letter != other));
+            distance = changed.min(distance.min(*above).saturating_add(1));
+            diagonal = core::mem::replace(above, distance);
+        }
+    }
+    distance.into()
 }
 
 fn key_of<'k, S: AsMut<[u32]>>(

@@ -221,6 +221,13 @@ fn setting() {
     call(Puzzle::end);
     call(Puzzle::steps);
     call(Puzzle::query);
+    call(Puzzle::is_fair::<Scratch>);
+    call(Puzzle::has_key::<Scratch>);
+    call(Setter::new);
+    call(Setter::rest);
+    call(Setter::detour);
+    call(Setter::choose::<Scratch, &[WordId]>);
+    call(Setter::advance::<Scratch, &[WordId]>);
 }
 
 fn surveys() {

@@ -1,6 +1,7 @@
 //! The core's quick tests, through its public API alone.
 
 mod arena;
+mod book;
 mod formatting;
 mod game;
 mod game_add_remove;
