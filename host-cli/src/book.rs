@@ -12,6 +12,7 @@ use word_ladder_core::{Dictionary, Puzzle, Query, Search, WordId};
 use crate::date::Date;
 use crate::output::to_json;
 use crate::reader::{self, Field, Record, escape};
+use crate::rules::Ends;
 use crate::source::{Input, SourceArgs};
 
 pub struct Book<'a> {
@@ -112,17 +113,27 @@ impl Day {
         [self.ladder.first(), self.ladder.last()] == [Some(&self.start), Some(&self.end)]
     }
 
-    /// The length of the dictionary that it is played on.
-    pub fn length(&self) -> usize {
-        self.start.chars().count()
+    /// The length of the dictionary that it is played on. `most` is that of the one dictionary, if a
+    /// step may add or remove a letter.
+    pub fn length(&self, most: Option<usize>) -> usize {
+        most.unwrap_or(self.start.chars().count())
+    }
+
+    pub fn ends(&self) -> Ends<'_> {
+        Ends { start: &self.start, end: &self.end }
     }
 
     /// Its ends, with the par that they have in `dictionary`. The error says why they have none.
     pub fn solve(&self, search: &mut Search<Vec<u32>>, dictionary: &Dictionary) -> Result<Puzzle> {
         ensure!(self.start != self.end, "its ends are the same word");
-        ensure!(self.end.chars().count() == self.length(), "its ends differ in length");
-        let id =
-            |word| dictionary.id(word).with_context(|| format!("{word} is not in the word list"));
+        self.ends().check_lengths(dictionary.adds_and_removes())?;
+        let id = |word: &str| {
+            let is_long =
+                dictionary.adds_and_removes() && word.chars().count() > dictionary.word_len();
+            let cause =
+                if is_long { "is longer than --length allows" } else { "is not in the word list" };
+            dictionary.id(word).with_context(|| format!("{word} {cause}"))
+        };
         let (start, end) = (id(&self.start)?, id(&self.end)?);
         let steps = search.solve(dictionary, &Query::between(start, end))?.steps();
         Ok(Puzzle::new(start, end, steps.ok().context("no ladder joins its ends")?))

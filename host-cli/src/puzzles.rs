@@ -15,7 +15,7 @@ use crate::progress::{Progress, SLICE};
 /// Each command makes `length` and `steps` required, or gives them defaults.
 #[derive(clap::Args)]
 pub struct PuzzleArgs {
-    /// The letters in a word
+    /// The letters in a word; with --add-remove, the most
     #[arg(long, value_name = "L", value_parser = word_length())]
     pub length: Option<usize>,
     /// Par: the steps in a shortest ladder. The pars of a range such as 4-7 take turns
@@ -63,7 +63,12 @@ impl PuzzleArgs {
     }
 
     /// Why there are no more puzzles than those `found`.
-    pub fn shortfall(&self, length: usize, found: u64) -> String {
+    pub fn shortfall(&self, dictionary: &Dictionary, length: usize, found: u64) -> String {
+        let words = if dictionary.adds_and_removes() {
+            "words".to_owned()
+        } else {
+            format!("{length}-letter words")
+        };
         let puzzles = match found {
             0 => "no puzzle".to_owned(),
             _ => format!("only {}", counted(found, "puzzle")),
@@ -73,7 +78,7 @@ impl PuzzleArgs {
             (par, _) => counted(par, "step"),
         };
         format!(
-            "the everyday {length}-letter words give {puzzles} of {steps}; try other --steps or a larger list"
+            "the everyday {words} give {puzzles} of {steps}; try other --steps or a larger list"
         )
     }
 }

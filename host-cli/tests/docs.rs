@@ -26,6 +26,23 @@ fn examples(page: &str) -> Vec<Example<'_>> {
 }
 
 #[test]
+fn the_stored_book_needs_no_change() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures/v1");
+    let (folder, old) =
+        (tempfile::tempdir().unwrap(), fs::read(fixtures.join("book.jsonl")).unwrap());
+    let book = folder.path().join("book");
+    fs::write(&book, &old).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_word-ladder"));
+    command.arg("book").arg(&book).arg("-d").arg(fixtures.join("three-letters-compact.img"));
+    let ran = command
+        .args("--length 3 --steps 4 --from 2027-01-01 --days 2".split(' '))
+        .output()
+        .unwrap();
+    assert!(ran.status.success() && ran.stderr.is_empty(), "{ran:?}");
+    assert_eq!(fs::read(book).unwrap(), old);
+}
+
+#[test]
 fn examples_print_what_the_pages_show() {
     let binaries = Path::new(env!("CARGO_BIN_EXE_word-ladder")).parent().unwrap();
     let path = format!("{}:{}", binaries.display(), env::var("PATH").unwrap());

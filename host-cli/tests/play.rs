@@ -101,3 +101,24 @@ fn a_line_that_is_too_long_is_refused() {
     play("hot cog", &line(1 << 20)).exits(0);
     play("hot cog", &line((1 << 20) + 1)).exits(2).says("limit of 1 MiB");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_terminal_shows_the_change_the_end_and_the_hints() {
+    use std::io::{Read, Write};
+
+    for (no_colour, change) in [("1", "cat c[o]t"), ("", "cat c\x1b[1m\x1b[32mo\x1b[0mt")] {
+        let (sandbox, terminal) = (Sandbox::new(), nix::pty::openpty(None, None).unwrap());
+        let (mut keyboard, mut screen) = (std::fs::File::from(terminal.master), String::new());
+        keyboard.write_all(b"/hint\ncot\ncoat\n").unwrap();
+        let mut command = sandbox.command("play cat coat --add-remove --words cot,coat");
+        command.envs([("NO_COLOR", no_colour), ("TERM", "xterm"), ("CLICOLOR", "1")]);
+        command.stdin(terminal.slave.try_clone().unwrap()).stdout(terminal.slave);
+        assert!(command.status().unwrap().success());
+        drop(command);
+        // Linux reports the end of a terminal's output as an error.
+        let _ = keyboard.read_to_string(&mut screen);
+        assert!(screen.contains(change) && screen.contains("cot → coat: "), "{screen}");
+        assert!(screen.ends_with("\nSolved in 2 steps, par 1, with 1 hint.\r\n"), "{screen}");
+    }
+}

@@ -118,3 +118,37 @@ fn bad_usage_is_refused() {
         Sandbox::new().run(&format!("generate {CHAIN} {options}")).exits(2).says(cause);
     }
 }
+
+#[test]
+fn a_calendars_json_has_its_dates() {
+    let options = "--length 3 --steps 2 --since 2027-12-30 --date 2027-12-31 --count 2";
+    let outcome = Sandbox::new().run(&format!("generate {CHAIN} {options} --format json"));
+    let dates = outcome.exits(0).stdout.lines().map(|line| &line[..20]);
+    assert!(dates.eq([r#"{"date":"2027-12-31""#, r#"{"date":"2028-01-01""#]), "{outcome:?}");
+}
+
+#[test]
+fn a_par_beyond_an_impossible_one_still_has_its_turn() {
+    let sandbox = Sandbox::new();
+    sandbox.file("ends", "cat dig");
+    let options = "--length 3 --steps 1-99 --count 2 --everyday-list ends";
+    assert!(sandbox.run(&format!("generate {CHAIN} {options}")).exits(1).stdout.ends_with(" 4\n"));
+}
+
+#[test]
+fn puzzles_may_add_and_remove_letters() {
+    let generate = |options| {
+        Sandbox::new().run(&format!("generate --add-remove --words at,cat,coat,coast {options}"))
+    };
+    generate("--start at --steps 3 --format sheet").prints(&[
+        "1.  at  ___  ____  coast",
+        "",
+        "\x0c1.  at  cat  coat  coast",
+    ]);
+    generate("--start at --steps 2 --length 4").prints(&["at coat 2"]);
+    generate("--start at --steps 3 --length 4").exits(1).says("no puzzle of 3 steps");
+    generate("--end coast --steps 3 --length 4").exits(2).says("coast has 5 letters");
+
+    let built_in = puzzles("--add-remove --length 3 --steps 3 --count 300 --seed 1");
+    assert!(built_in.iter().all(|puzzle| puzzle[0].len() == 3 && puzzle[1].len() == 3));
+}

@@ -27,7 +27,7 @@ const MAX_DAYS: u64 = 36_525;
 pub struct Args {
     /// The book: JSON Lines, a day a line. It is replaced in one step, and only on success
     file: PathBuf,
-    /// The letters in a word of a new day
+    /// The letters in a word of a new day; with --add-remove, the most
     #[arg(long, value_name = "L", value_parser = word_length())]
     length: usize,
     /// A new day's par, or one for each day of the week, Monday's first: 4,4,5,5,6,7,5
@@ -74,16 +74,20 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut book = Book::parse(&args.source, name.clone(), old.as_slice())?;
 
     // An editor's own day may be of another length.
-    let lengths = BTreeSet::from_iter(book.days.values().map(Day::length).chain([args.length]));
-    let source = args.source.load(Lengths::Only(&Vec::from_iter(lengths.clone())))?;
-    let words = (lengths.into_iter())
+    let lengths = |most| {
+        let lengths = book.days.values().map(|day| day.length(most)).chain([args.length]);
+        Vec::from_iter(BTreeSet::from_iter(lengths))
+    };
+    let source = args.source.load(Lengths::Only(&lengths(None)))?;
+    let most = source.adds_and_removes().then_some(args.length);
+    let words = (lengths(most).into_iter())
         .map(|length| Ok((length, source.prepare(&Need::all(length, Layout::Indexed))?)))
         .collect::<Result<BTreeMap<_, _>>>()?;
 
     let (mut unfair, mut changes) = (BTreeSet::new(), Vec::new());
     for date in Vec::from_iter(book.days.keys().copied()) {
         let day = &book.days[&date];
-        let standing = review(day, args.from, &words[&day.length()].dictionary());
+        let standing = review(day, args.from, &words[&day.length(most)].dictionary());
         match standing.with_context(|| format!("{name}: line {}: {day}", day.line_number))? {
             Standing::Kept => {}
             Standing::Untrue(cause) => {
@@ -146,6 +150,8 @@ fn review(day: &Day, from: Date, dictionary: &Dictionary) -> Result<Standing> {
             .true_puzzle(search, dictionary)
             .map_or_else(Standing::Untrue, |_| Standing::Kept));
     }
+    // Forgetting --add-remove must not cost a book its days.
+    day.ends().check_lengths(dictionary.adds_and_removes())?;
     let puzzle = if day.is_pinned {
         let puzzle = day.solve(search, dictionary);
         puzzle
@@ -211,8 +217,7 @@ fn shortfall(args: &Args, date: Date) -> String {
     let looser: String =
         looser.iter().filter_map(|&(is_set, advice)| is_set.then_some(advice)).collect();
     format!(
-        "no fair {}-letter puzzle of {} is left for {date}, so nothing was written; try {looser}other --steps or a larger list",
-        args.length,
+        "no fair puzzle of {} is left for {date}, so nothing was written; try {looser}other --steps or a larger list",
         counted(args.steps[date.weekday()], "step"),
     )
 }

@@ -10,10 +10,10 @@ use word_ladder_core::{Generator, Layout};
 use crate::date::Date;
 use crate::format::sheet::Sheet;
 use crate::output::Output;
-use crate::puzzles::PuzzleArgs;
+use crate::puzzles::{PuzzleArgs, spell};
 use crate::reader::{escape, normalise};
 use crate::rules::{easiest_ladder, new_search};
-use crate::source::{Need, SourceArgs};
+use crate::source::{Lengths, Need, Prepared, SourceArgs};
 
 #[derive(clap::Args)]
 #[command(
@@ -65,15 +65,8 @@ struct Report<'a> {
 pub fn run(mut args: Args) -> Result<ExitCode> {
     args.source.folding.apply(args.start.iter_mut().chain(&mut args.end));
     let fixed = args.start.as_deref().or(args.end.as_deref());
-    let length = fixed.map(|word| word.chars().count()).or(args.choice.length).unwrap_or_default();
-    ensure!(
-        args.choice.length.is_none_or(|given| given == length),
-        "{} has {length} letters; leave out --length",
-        fixed.unwrap_or_default()
-    );
     let mut puzzles = args.choice.puzzles(args.since)?;
-    let need = Need { length, layout: Layout::Indexed, ends: Vec::from_iter(fixed) };
-    let words = args.source.prepare(&need)?;
+    let (words, length) = prepare(&args, fixed)?;
     let dictionary = words.dictionary();
     let id_of =
         |word| dictionary.id(word).with_context(|| format!("{word} is not in the word list"));
@@ -86,17 +79,17 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
 
     let (mut search, mut out) = (new_search(&dictionary), Output::new());
     let (mut sheet, mut shortfall) = (Sheet::new(args.count), None);
-    let spell = |id| dictionary.word(id).unwrap_or_default().to_string();
     for index in 0..args.count {
         let Some(puzzle) = puzzles.next(&mut search, &dictionary, narrow, |_, _| true)? else {
             let advice = if args.unique { ", or leave out --unique" } else { "" };
-            shortfall = Some(args.choice.shortfall(length, puzzles.found) + advice);
+            shortfall = Some(args.choice.shortfall(&dictionary, length, puzzles.found) + advice);
             break;
         };
-        let (start, end, steps) = (&spell(puzzle.start()), &spell(puzzle.end()), puzzle.steps());
+        let (ends, steps) = (spell(&[puzzle.start(), puzzle.end()], &dictionary), puzzle.steps());
+        let (start, end) = (&ends[0], &ends[1]);
         let mut key = || -> Result<Vec<String>> {
             let ladder = easiest_ladder(&mut search.solve(&dictionary, &puzzle.query())?)?;
-            Ok(ladder.into_iter().map(spell).collect())
+            Ok(spell(&ladder, &dictionary))
         };
         match args.format {
             Format::Text => writeln!(out, "{} {} {steps}", escape(start), escape(end))?,
@@ -112,4 +105,19 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
     }
     sheet.write_key(&mut out)?;
     out.finish(shortfall)
+}
+
+/// The words, and their length. A fixed word sets that, unless a step may add or remove a letter.
+fn prepare(args: &Args, fixed: Option<&str>) -> Result<(Prepared, usize)> {
+    let (given, word) = (args.choice.length, fixed.unwrap_or_default());
+    let letters = word.chars().count();
+    let source = match fixed {
+        Some(word) => args.source.load_around(word)?,
+        None => args.source.load(Lengths::Only(given.as_slice()))?,
+    };
+    let length = given.unwrap_or(source.need_around(&[word]).length);
+    let fits = if source.adds_and_removes() { letters <= length } else { letters == length };
+    ensure!(fixed.is_none() || fits, "{word} has {letters} letters; leave out --length");
+    let need = Need { length, layout: Layout::Indexed, ends: Vec::from_iter(fixed) };
+    Ok((source.prepare(&need)?, length))
 }

@@ -41,7 +41,7 @@ const C_EXAMPLE: Ram = Ram {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The letters in a word. Several lengths give an image each, end to end in this order
+    /// The letters in a word; with --add-remove, the most. Several lengths give an image each, end to end in this order
     #[arg(long, value_name = "L,L", value_parser = word_length(), value_delimiter = ',', required = true)]
     length: Vec<usize>,
     /// The file to write, which is replaced in one step; - is standard output
@@ -93,8 +93,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         LayoutName::Guided => Layout::Guided,
         LayoutName::Indexed => Layout::Indexed,
     };
-    let days = args.book.as_deref().map(|path| days_to_pack(args, path)).transpose()?;
     let source = args.source.load(Lengths::Only(&args.length))?;
+    // If a step may add a letter, the image of the longest words has them all, and so gets the book.
+    let most = args.length.iter().copied().max().filter(|_| source.adds_and_removes());
+    let days = args.book.as_deref().map(|path| days_to_pack(args, path, most)).transpose()?;
     let (mut prepared, mut images) = (Vec::new(), Vec::new());
     for (index, &length) in args.length.iter().enumerate() {
         ensure!(
@@ -102,7 +104,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             "--length has {length} twice; give it once"
         );
         let words = source.prepare(&Need::all(length, layout))?;
-        images.extend(image(&words.dictionary(), length, layout, days.as_deref())?);
+        let days = Vec::from_iter(days.iter().flatten().filter(|day| day.length(most) == length));
+        images.extend(image(&words.dictionary(), length, layout, &days)?);
         prepared.push(words);
     }
     let dictionaries: Vec<_> = prepared.iter().map(Prepared::dictionary).collect();
@@ -131,11 +134,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 }
 
 /// The days from `--from` on. Those of a length that is not packed are left out.
-fn days_to_pack(args: &Args, path: &Path) -> Result<Vec<Day>> {
+fn days_to_pack(args: &Args, path: &Path, most: Option<usize>) -> Result<Vec<Day>> {
     let Book { name, days, .. } = Book::read(&args.source, args.source.open(path)?)?;
     let (days, others): (Vec<_>, Vec<_>) = (days.into_values())
         .filter(|day| args.from.is_none_or(|from| day.date >= from))
-        .partition(|day| args.length.contains(&day.length()));
+        .partition(|day| args.length.contains(&day.length(most)));
     if let Some(day) = others.first() {
         output::tell(format_args!(
             "warning: {name}: left out {} whose length is not in --length, first {day}",
@@ -146,18 +149,12 @@ fn days_to_pack(args: &Args, path: &Path) -> Result<Vec<Day>> {
     Ok(days)
 }
 
-fn image(
-    dictionary: &Dictionary,
-    length: usize,
-    layout: Layout,
-    days: Option<&[Day]>,
-) -> Result<Vec<u8>> {
+fn image(dictionary: &Dictionary, length: usize, layout: Layout, days: &[&Day]) -> Result<Vec<u8>> {
     ensure!(
         !dictionary.is_empty(),
         "the list has no {length}-letter word; choose another --length or list"
     );
-    let days = days.unwrap_or_default().iter().filter(|day| day.length() == length);
-    let first_day = days.clone().next().map_or(0, |day| day.date.number());
+    let first_day = days.first().map_or(0, |day| day.date.number());
     let (mut search, mut puzzles) = (new_search(dictionary), Vec::<Option<Puzzle>>::new());
     for day in days {
         let advice = "renew it with `word-ladder book`, or leave it out with --from";

@@ -18,11 +18,11 @@ use crate::source::{Image, Need, SourceArgs};
 
 const MAX_MOVES: usize = 10_000;
 const MAX_LINE_BYTES: usize = 1 << 20;
-const HELP: &str = "Type a word that changes one letter, or /hint, /undo or /quit.";
+const DEFAULT_LENGTH: usize = 4;
 
 #[derive(clap::Args)]
 #[command(
-    mut_arg("length", |length| length.default_value("4")),
+    mut_arg("length", |length| length.help("The letters in a word; with --add-remove, the most [default: 4]")),
     mut_arg("steps", |steps| steps.default_value("5"))
 )]
 pub struct Args {
@@ -33,7 +33,7 @@ pub struct Args {
     #[arg(value_parser = normalise)]
     end: Option<String>,
     /// Play the puzzle of --date, or of today, from a book or from an image that holds one
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "length", "steps", "seed"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "steps", "seed"])]
     book: Option<PathBuf>,
     #[command(flatten)]
     choice: PuzzleArgs,
@@ -55,7 +55,20 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
         (None, None) => return set_and_play(&args),
     };
     let ends = Ends { start: &start, end: &end };
-    play(&args, &ends.prepare(&args.source)?.dictionary(), ends, par)
+    // A book's pars hold for words no longer than those that it was made with.
+    let words = match args.choice.length {
+        Some(length) => args.source.prepare(&Need::all(length, Layout::Compact))?,
+        None => ends.prepare(&args.source)?,
+    };
+    let dictionary = words.dictionary();
+    ends.check_lengths(dictionary.adds_and_removes())?;
+    ensure!(
+        dictionary.adds_and_removes()
+            || args.choice.length.is_none_or(|length| length == ends.length()),
+        "{start} has {} letters; leave out --length",
+        ends.length()
+    );
+    play(&args, &dictionary, ends, par)
 }
 
 /// A day's ends and par. An image also becomes the word list, unless another is named.
@@ -90,7 +103,7 @@ fn look_up(
 
 fn set_and_play(args: &Args) -> Result<ExitCode> {
     let (length, mut puzzles) =
-        (args.choice.length.unwrap_or_default(), args.choice.puzzles(None)?);
+        (args.choice.length.unwrap_or(DEFAULT_LENGTH), args.choice.puzzles(None)?);
     let words = args.source.prepare(&Need::all(length, Layout::Indexed))?;
     let dictionary = words.dictionary();
     let ends_of = |puzzle: Puzzle| spell(&[puzzle.start(), puzzle.end()], &dictionary);
@@ -103,7 +116,7 @@ fn set_and_play(args: &Args) -> Result<ExitCode> {
     let search = &mut new_search(&dictionary);
     match puzzles.next(search, &dictionary, |any| any, keeps_par)?.map(ends_of) {
         Some(ends) => play(args, &dictionary, Ends { start: &ends[0], end: &ends[1] }, None),
-        None => Output::new().finish(Some(args.choice.shortfall(length, 0))),
+        None => Output::new().finish(Some(args.choice.shortfall(&dictionary, length, 0))),
     }
 }
 
@@ -123,7 +136,7 @@ fn play(
     };
     if let Some(stated) = book_par.filter(|&stated| stated != par) {
         output::tell(format_args!(
-            "warning: the book has par {stated}, but with these words and rules it is {par}"
+            "warning: the book has par {stated}, but it is {par} here; pass the words and the --length that it was made with"
         ));
     }
     let spelling = if out.has_colour { Spelling::Coloured } else { Spelling::Plain };
@@ -140,7 +153,7 @@ fn play(
     };
 
     let [start, end] = [ends.start, ends.end].map(escape);
-    writeln!(out, "From {start} to {end}, par {par}.\n{HELP}")?;
+    writeln!(out, "From {start} to {end}, par {par}.\n{}", game.help())?;
     let is_typed = io::stdin().is_terminal();
     while !game.is_solved() {
         if is_typed {
@@ -200,6 +213,12 @@ impl Game<'_> {
         self.attempt.is_finished(self.dictionary, &self.query)
     }
 
+    fn help(&self) -> String {
+        let does =
+            if self.dictionary.adds_and_removes() { "changes, adds or removes" } else { "changes" };
+        format!("Type a word that {does} one letter, or /hint, /undo or /quit.")
+    }
+
     fn reply(&mut self, text: &str) -> Result<String> {
         Ok(match text {
             "/hint" => self.hint()?,
@@ -207,7 +226,7 @@ impl Game<'_> {
                 Some(_) => self.ladder(),
                 None => "There is no move to undo.".to_owned(),
             },
-            _ if text.starts_with('/') => HELP.to_owned(),
+            _ if text.starts_with('/') => self.help(),
             _ => match self.source.folding.word(text) {
                 Err(cause) => cause.to_string(),
                 Ok(word) => match self.attempt.play(self.dictionary, &self.query, &word) {

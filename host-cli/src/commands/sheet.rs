@@ -15,7 +15,6 @@ use crate::rules::{Ends, Rules, easiest_ladder};
 use crate::solvers::Solvers;
 use crate::source::{SourceArgs, display_name};
 
-const RULE: &str = "Change one letter at each step, so that every row is a word.";
 /// The most words that a warning names.
 const NAMED: usize = 20;
 
@@ -75,7 +74,10 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
     }
 
     let clues = &clues.unwrap_or_default();
-    let sheet = Worksheet { title: &args.title, rule: RULE, clues, puzzles: &puzzles };
+    let (_, dictionary) = solvers.get(&[&pairs[0].start, &pairs[0].end])?;
+    let step = if dictionary.adds_and_removes() { "Change, add or remove" } else { "Change" };
+    let rule = &format!("{step} one letter at each step, so that every row is a word.");
+    let sheet = Worksheet { title: &args.title, rule, clues, puzzles: &puzzles };
     let mut out = Output::new();
     writeln!(out, "{}", sheet.render())?;
     out.finish(None)

@@ -22,8 +22,8 @@ impl Sheet {
     /// Writes a ladder with a blank for each word between the ends, and room to write above it.
     pub fn write_puzzle(&mut self, out: &mut Output, ladder: Vec<String>) -> Result<()> {
         let mut puzzle = ladder.clone();
-        if let [start, between @ .., _] = puzzle.as_mut_slice() {
-            between.fill("_".repeat(start.chars().count()));
+        if let [_, between @ .., _] = puzzle.as_mut_slice() {
+            between.iter_mut().for_each(|word| *word = "_".repeat(word.chars().count()));
         }
         self.key.push(ladder);
         self.write_entry(out, self.key.len(), &puzzle, "\n\n")
@@ -46,7 +46,7 @@ impl Sheet {
         end: &str,
     ) -> Result<()> {
         let width = self.number_width + 1;
-        let length = words.first().map_or(0, |word| word.chars().count());
+        let length = words.iter().map(|word| word.chars().count()).max().unwrap_or(0);
         let words_per_line = ((PAGE_WIDTH - width) / (GAP.len() + length)).max(1);
         let mut label = format!("{number}.");
         for line in words.chunks(words_per_line) {
