@@ -56,9 +56,10 @@ puzzles=$(measure measure_puzzles)
 echo "generate_instructions $(median puzzle <<<"$puzzles")"
 
 slices=$(measure measure_slices && measure measure_game)
-awk '$2 > most[$3] { most[$3] = $2 }
+awk '$1 == "slice" && $2 > most[$3] { most[$3] = $2 }
     END { for (job in most) print "longest slice of " job ": " most[job] }' <<<"$slices" | sort
 echo "slice_instructions $(largest slice <<<"$slices")"
+echo "add_remove_slice_instructions $(largest add_remove_slice <<<"$slices")"
 
 cd "$here/../.."
 "$here/c-footprint.sh"

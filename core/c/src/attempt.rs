@@ -139,7 +139,7 @@ pub unsafe extern "C" fn wl_attempt_current(
             )
         };
         attempt.current_id(dictionary, &query)?;
-        needed.spell(text, attempt.current(dictionary, &query).chars())
+        needed.spell(text, &mut attempt.current(dictionary, &query).chars())
     })
 }
 

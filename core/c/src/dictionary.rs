@@ -144,7 +144,7 @@ pub unsafe extern "C" fn wl_word(
         let (dictionary, text, mut needed) = unsafe {
             (handle::get(dictionary)?, pointer::array_mut(text, capacity)?, Size::optional(needed)?)
         };
-        needed.spell(text, dictionary.letters(WordId::new(id)).ok_or(WL_ERR_ARGUMENT)?)
+        needed.spell(text, dictionary.letters(WordId::new(id)).as_mut().ok_or(WL_ERR_ARGUMENT)?)
     })
 }
 

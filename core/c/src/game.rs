@@ -62,17 +62,22 @@ impl Handle for wl_game {
 
 /// Safety: as for [`handle::get`].
 #[inline(never)]
-unsafe fn placed<'a>(handle: *const wl_game) -> Result<&'a CGame, Status> {
+unsafe fn check_place(handle: *const wl_game) -> Outcome {
     // SAFETY: the caller vouches for the memory.
-    let Placed { address, game } = unsafe { handle::get(handle)? };
-    if *address == handle.addr() { Ok(game) } else { Err(WL_ERR_UNINITIALISED.into()) }
+    let Placed { address, .. } = unsafe { handle::get(handle)? };
+    if *address == handle.addr() { Ok(()) } else { Err(WL_ERR_UNINITIALISED.into()) }
+}
+
+/// Safety: as for [`handle::get`].
+unsafe fn placed<'a>(handle: *const wl_game) -> Result<&'a CGame, Status> {
+    // SAFETY: the check shows that there is a value, and the caller vouches for the memory.
+    unsafe { check_place(handle).map(|()| &(*handle::value(handle)).game) }
 }
 
 /// Safety: as for [`handle::get_mut`].
-#[inline(never)]
 unsafe fn placed_mut<'a>(handle: *mut wl_game) -> Result<&'a mut CGame, Status> {
-    // SAFETY: the caller vouches for the memory.
-    unsafe { placed(handle).and_then(|_| Ok(&mut handle::get_mut(handle)?.game)) }
+    // SAFETY: the same.
+    unsafe { check_place(handle).map(|()| &mut (*handle::value(handle)).game) }
 }
 
 /// What wl_game_look tells. Words are IDs, for wl_word; without a puzzle they are WL_ID_START.

@@ -1,6 +1,6 @@
 //! Keeps a Rust value in an opaque struct of the caller's, behind a tag that shows it is there.
 
-use core::mem::MaybeUninit;
+use core::mem::{MaybeUninit, offset_of};
 
 use super::{
     pointer::check,
@@ -49,11 +49,13 @@ pub(super) unsafe fn vacant<'a, H: Handle>(handle: *mut H) -> Result<Vacant<'a, 
 
 /// Safety: a pointer that is aligned and not null is to a readable `H`.
 unsafe fn filled<H: Handle>(handle: *const H) -> Result<*mut H::Value, Status> {
-    // SAFETY: the caller vouches for the memory, which starts with the tag and holds the value.
-    unsafe {
-        check_tag(handle.cast(), H::TAG)?;
-        Ok(&raw mut (*tagged(handle)).value)
-    }
+    // SAFETY: the caller vouches for the memory, which starts with the tag.
+    unsafe { check_tag(handle.cast(), H::TAG).map(|()| value(handle)) }
+}
+
+/// Where a handle's value lies, if it has one.
+pub(super) fn value<H: Handle>(handle: *const H) -> *mut H::Value {
+    tagged(handle).wrapping_byte_add(offset_of!(Tagged<H::Value>, value)).cast()
 }
 
 /// Safety: a pointer that is aligned and not null is to a readable handle.

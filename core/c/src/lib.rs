@@ -11,6 +11,8 @@ mod handle;
 #[cfg(any(target_os = "none", target_os = "unknown"))]
 mod panic;
 mod pointer;
+#[cfg(all(target_arch = "arm", target_os = "none"))]
+mod runtime;
 mod utf8;
 
 // The header follows this order, and the blank lines keep rustfmt from sorting it.

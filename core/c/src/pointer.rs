@@ -137,11 +137,11 @@ impl Size<'_> {
     pub(super) fn spell(
         &mut self,
         buffer: &mut [c_char],
-        letters: impl Iterator<Item = char>,
+        letters: &mut impl Iterator<Item = char>,
     ) -> Outcome {
         let mut len = 0;
         for letter in letters {
-            for byte in letter.encode_utf8(&mut [0; 4]).bytes() {
+            for &byte in utf8::encode(letter, &mut [0; 4]) {
                 if let Some(slot) = buffer.get_mut(len) {
                     *slot = byte as c_char;
                 }

@@ -71,7 +71,7 @@ pub unsafe extern "C" fn wl_saved_query(
         };
         let saved = SavedGame::open(record)?;
         let spelt = [(start_text, saved.start()), (end_text, saved.end())]
-            .map(|(text, word)| needed.spell(text, word.chars()));
+            .map(|(text, word)| needed.spell(text, &mut word.chars()));
         needed.set(saved.start().len().max(saved.end().len()) + 1);
         spelt.into_iter().collect::<Outcome>()?;
         let min_rank = MIN_RANKS.iter().find(|(_, rank)| *rank == saved.min_rank());
@@ -128,7 +128,7 @@ pub unsafe extern "C" fn wl_saved_move(
                 Size::optional(needed)?,
             )
         };
-        needed.spell(text, SavedGame::open(record)?.moves().nth(index).ok_or(WL_NONE)?.chars())
+        needed.spell(text, &mut SavedGame::open(record)?.moves().nth(index).ok_or(WL_NONE)?.chars())
     })
 }
 

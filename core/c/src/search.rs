@@ -92,12 +92,16 @@ pub(super) unsafe fn lend_scratch(
     capacity: usize,
     needed: *mut usize,
 ) -> Result<Lent<u32>, Status> {
+    let len = dictionary.scratch_len();
     // SAFETY: the caller vouches for the memory.
     let (scratch, mut needed) = unsafe { (Lent::new(scratch, capacity)?, Size::optional(needed)?) };
-    needed.set(dictionary.scratch_len());
+    needed.set(len);
     // With no words to set the length, the room for a query's ends is checked when it begins.
-    let least = if dictionary.is_empty() { scratch_len(0, 0) } else { dictionary.scratch_len() };
-    if capacity < least { Err(WL_ERR_BUFFER_TOO_SMALL.into()) } else { Ok(scratch) }
+    if capacity < len && !dictionary.is_empty() {
+        Err(WL_ERR_BUFFER_TOO_SMALL.into())
+    } else {
+        Ok(scratch)
+    }
 }
 
 /// Drops any earlier search, and begins one for wl_search_run.

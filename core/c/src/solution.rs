@@ -154,7 +154,8 @@ pub unsafe extern "C" fn wl_search_word(
         let (searcher, text, mut needed) = unsafe {
             (handle::get_mut(search)?, pointer::array_mut(text, capacity)?, Size::optional(needed)?)
         };
-        needed.spell(text, searcher.solution()?.letters(WordId::new(id)).ok_or(WL_ERR_ARGUMENT)?)
+        let solution = searcher.solution()?;
+        needed.spell(text, solution.letters(WordId::new(id)).as_mut().ok_or(WL_ERR_ARGUMENT)?)
     })
 }
 

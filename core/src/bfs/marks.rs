@@ -197,9 +197,9 @@ impl<'a> Marks<'a> {
     /// Marks as [expanding](Mark::EXPANDING) the words that are `waiting`, which has no level.
     #[inline(never)]
     pub(super) fn begin_expanding(&mut self, waiting: Mark) {
-        let (start_bit, end_bit) = (waiting.fill(0), waiting.fill(1));
+        let (start_flip, end_flip) = (!waiting.fill(0), !waiting.fill(1));
         self.sweep(|_, [start, end, low, high]| {
-            let words = !(start ^ start_bit | end ^ end_bit | low | high);
+            let words = (start ^ start_flip) & (end ^ end_flip) & !low & !high;
             [start | words, end | words, low | words, high]
         });
     }

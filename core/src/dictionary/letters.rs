@@ -7,7 +7,7 @@ pub(crate) const NO_LETTER: u32 = u32::MAX;
 
 /// A word's letter codes, with any padding.
 pub(super) struct Codes<'a> {
-    /// The head or limb being read, how many of its low bits are unread, and the limbs after it.
+    /// What is unread of a head or limb, how many bits that has, and the limbs after it.
     pub(super) part: u32,
     pub(super) unread: u32,
     pub(super) limbs: &'a [[u8; 2]],
@@ -25,7 +25,9 @@ impl Iterator for Codes<'_> {
             (self.part, self.unread) = (narrow(self.limbs.split_off_first()?), LIMB_BITS);
         }
         self.unread -= self.letter_bits;
-        Some((self.part >> self.unread & ((1 << self.letter_bits) - 1)) as u8)
+        let code = self.part >> self.unread;
+        self.part ^= code << self.unread;
+        Some(code as u8)
     }
 }
 

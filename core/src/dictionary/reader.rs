@@ -13,6 +13,7 @@ use super::{
 };
 use crate::tuning::FOR_SPEED;
 
+type Matches = fn(&Words, &[u8], usize, Visit);
 type NarrowLinks = for<'a> fn(&Dictionary<'a>, u32) -> Option<&'a [[u8; 2]]>;
 
 /// Each function visits a word at most once, in any order.
@@ -25,8 +26,9 @@ pub(crate) struct Reader {
     /// Finds its head.
     pub(super) head: fn(&Words, u32) -> u32,
     /// Visits the words that have these codes, but any other code at the open position. If that is
-    /// past the end, it visits the word itself.
-    pub(super) matches: fn(&Words, &[u8], usize, Visit),
+    /// past the end, it visits the word itself. `None` stands for [`small::matches`], which a game that
+    /// has only buttons then does not link.
+    pub(super) matches: Option<Matches>,
     /// Visits the further neighbours of any word, where a step may add or remove a letter.
     pub(super) resized: Option<fn(&Dictionary, &Spelling, Visit)>,
 }
@@ -37,7 +39,7 @@ impl Reader {
         neighbours: |_, _, _| {},
         narrow_links: |_, _| None,
         head: |_, _| 0,
-        matches: |_, _, _, _| {},
+        matches: None,
         resized: None,
     };
 
@@ -55,7 +57,7 @@ impl Reader {
             },
             narrow_links: links::narrow,
             head: general::head,
-            matches: general::matches,
+            matches: Some(general::matches),
             resized: if adds_and_removes { Some(add_remove::resized) } else { None },
         }
     }
@@ -76,7 +78,7 @@ impl Reader {
                 Self::NONE.narrow_links
             },
             head: small::head,
-            matches: small::matches,
+            matches: None,
             resized: None,
         }
     }

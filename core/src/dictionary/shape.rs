@@ -108,6 +108,10 @@ impl Shape {
         (words / 2 + 2).saturating_mul(width_for(words))
     }
 
+    pub(crate) const fn is_small(&self) -> bool {
+        self.limbs == 1 && self.id_width() == 2 && self.head_bits() <= LIMB_BITS && !self.has_blank
+    }
+
     pub(crate) const fn letters(&self) -> u8 {
         self.codes - self.has_blank as u8
     }

@@ -3,6 +3,8 @@
 //! A *key* here is one `u32`, with the head above the one limb, and a Cortex-M0 keeps it in a
 //! register. A letter is known by how far up the key it lies.
 
+use core::hint::select_unpredictable;
+
 use super::{
     layout::Index,
     numbers::narrow,
@@ -89,9 +91,15 @@ fn top(words: &Words) -> u32 {
     LIMB_BITS + words.shape.head_bits()
 }
 
+/// The last head whose words start at or before `id`.
 #[inline(never)]
 pub(super) fn head(words: &Words, id: u32) -> u32 {
-    (words.narrow_table().partition_point(|start| narrow(start) <= id) as u32).wrapping_sub(1)
+    let (table, mut head, mut step) = (words.narrow_table(), 0, 1 << words.shape.head_bits());
+    while let half @ 1.. = step / 2 {
+        let is_before = table.get(head + half).is_some_and(|start| narrow(start) <= id);
+        (head, step) = (select_unpredictable(is_before, head + half, head), half);
+    }
+    head as u32
 }
 
 fn key_of(words: &Words, id: u32) -> Option<u32> {

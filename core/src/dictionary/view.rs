@@ -11,7 +11,7 @@ use super::{
     numbers::Numbers,
     ranks::Ranks,
     reader::Reader,
-    shape::{LIMB_BITS, Shape},
+    shape::Shape,
     spelling::Spelling,
     visit::Visit,
     words::Words,
@@ -37,6 +37,8 @@ use crate::{
 /// assert_eq!((dictionary.len(), dictionary.word_len()), (6, 3));
 /// ```
 #[derive(Clone, Copy)]
+// The words come first, since a Cortex-M0 reaches the bytes of their shape there in one instruction.
+#[repr(C)]
 pub struct Dictionary<'a> {
     words: Words<'a>,
     index: Index<'a>,
@@ -78,11 +80,7 @@ impl<'a> Dictionary<'a> {
     /// Whether there are at most 65,535 words of one length, and each is stored in 16 bits, as English
     /// words of up to five letters are. Such a dictionary is read by far less code.
     pub const fn is_small(&self) -> bool {
-        let shape = &self.words.shape;
-        shape.limbs == 1
-            && shape.id_width() == 2
-            && shape.head_bits() <= LIMB_BITS
-            && !shape.has_blank
+        self.words.shape.is_small()
     }
 
     /// The ID of a word, if it is listed.

@@ -12,10 +12,11 @@ use super::{
 };
 
 #[derive(Clone, Copy)]
+#[repr(C)]
 pub(crate) struct Words<'a> {
-    pub(crate) shape: Shape,
     /// For each head, the ID at which its words start; then the number of words.
     table: &'a [u8],
+    pub(crate) shape: Shape,
     limbs: &'a [[u8; 2]],
 }
 
@@ -49,7 +50,7 @@ impl<'a> Words<'a> {
     pub(super) fn tail(&self, id: u32) -> &'a [[u8; 2]] {
         let len = usize::from(self.shape.limbs);
         let first = (id.min(self.shape.words) as usize) * len;
-        self.limbs.get(first..first + len).unwrap_or_default()
+        self.limbs.get(first..).and_then(|rest| rest.get(..len)).unwrap_or_default()
     }
 
     /// The *bucket* of words that have this head.

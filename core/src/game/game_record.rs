@@ -1,6 +1,6 @@
 //! The body of a saved game, as bytes. `docs/saved-records.md` defines it.
 
-use super::record::{self, Magic};
+use super::record::{self, Magic, Writer};
 use crate::{
     dictionary::Dictionary,
     error::Error,
@@ -30,9 +30,10 @@ pub(super) fn version_for(rules: u8) -> u8 {
     if rules & (HAS_SCORE | ADD_REMOVE) == 0 { 1 } else { 2 }
 }
 
-/// What follows each word.
-pub(super) fn separator(rules: u8) -> &'static [u8] {
-    if rules & ADD_REMOVE == 0 { &[] } else { &[END_OF_WORD] }
+pub(super) fn end_word(writer: &mut Writer, rules: u8) {
+    if rules & ADD_REMOVE != 0 {
+        writer.put(&[END_OF_WORD]);
+    }
 }
 
 pub(super) struct GameRecord<'a> {

@@ -1,9 +1,7 @@
 //! The frame round all that is saved: a kind, a version, a length and a checksum.
 //! `docs/saved-records.md` defines the bytes.
 
-use core::cmp::Ordering;
-
-use crate::{checksum::CRC, dictionary::numbers::number, error::Error};
+use crate::{checksum::crc, dictionary::numbers::number, error::Error};
 
 const LENGTH_AT: usize = 4;
 const HEADER_BYTES: usize = 8;
@@ -25,7 +23,8 @@ impl<'b> Writer<'b> {
     /// Begins a record. Its length is filled in at the [finish](Self::finish).
     pub(super) fn new([first, second, third]: Magic, version: u8, buffer: &'b mut [u8]) -> Self {
         let mut writer = Self::unframed(buffer);
-        writer.put(&[first, second, third, version, 0, 0, 0, 0]);
+        writer.put_number(u32::from_le_bytes([first, second, third, version]));
+        writer.put_number(0);
         writer
     }
 
@@ -39,7 +38,12 @@ impl<'b> Writer<'b> {
     }
 
     pub(super) fn put_letter(&mut self, letter: char) {
-        self.put(letter.encode_utf8(&mut [0; 4]).as_bytes());
+        self.put(utf8(letter, &mut [0; 4]));
+    }
+
+    #[inline(never)]
+    pub(super) fn put_number(&mut self, number: u32) {
+        self.put(&number.to_le_bytes());
     }
 
     /// A byte at a time, since `memcpy` would take 600 bytes of flash.
@@ -57,11 +61,16 @@ impl<'b> Writer<'b> {
         let needed = self.len.wrapping_add(CHECKSUM_BYTES);
         let too_small = Error::BufferTooSmall { capacity: self.buffer.len(), needed };
         let covered = core::mem::replace(&mut self.len, LENGTH_AT);
-        self.put(&u32::try_from(needed).map_err(|_| too_small)?.to_le_bytes());
+        self.put_number(u32::try_from(needed).map_err(|_| too_small)?);
         self.len = covered;
-        self.put(&CRC.checksum(self.written()).to_le_bytes());
+        self.put_number(crc(0, self.written()));
         self.buffer.get(..needed).ok_or(too_small)
     }
+}
+
+#[inline(never)]
+fn utf8(letter: char, room: &mut [u8; 4]) -> &[u8] {
+    letter.encode_utf8(room).as_bytes()
 }
 
 /// Writes a record. It is measured first, so a buffer that is too small keeps what it held.
@@ -87,25 +96,24 @@ pub(super) fn body(magic: Magic, bytes: &[u8]) -> Result<&[u8], Error> {
 }
 
 /// The version and the body of the record that `bytes` start with.
-pub(super) fn open(magic: Magic, bytes: &[u8]) -> Result<(u8, &[u8]), Error> {
+#[inline]
+pub(super) fn open(magic: Magic, bytes: &[u8]) -> Result<(u32, &[u8]), Error> {
     let (_, rest) =
         bytes.split_first_chunk().filter(|(start, _)| **start == magic).ok_or(Error::NotARecord)?;
     let checked = || {
         let [version, length @ ..] = rest.first_chunk::<5>()?;
         let (covered, checksum) =
             bytes.get(..number(length) as usize)?.split_last_chunk::<CHECKSUM_BYTES>()?;
-        (CRC.checksum(covered) == number(checksum))
-            .then_some((*version, covered.get(HEADER_BYTES..)?))
+        (crc(0, covered) == number(checksum))
+            .then_some((u32::from(*version), covered.get(HEADER_BYTES..)?))
     };
     checked().ok_or(Error::DamagedRecord)
 }
 
-pub(super) fn check_version(version: u8, supported: u8) -> Result<(), Error> {
-    match version.cmp(&supported) {
-        Ordering::Equal => Ok(()),
-        Ordering::Less => Err(Error::DamagedRecord),
-        Ordering::Greater => {
-            Err(Error::NewerRecord { version: version.into(), supported: supported.into() })
-        }
+pub(super) fn check_version(version: u32, supported: u8) -> Result<(), Error> {
+    match supported.into() {
+        supported if version > supported => Err(Error::NewerRecord { version, supported }),
+        supported if version < supported => Err(Error::DamagedRecord),
+        _ => Ok(()),
     }
 }

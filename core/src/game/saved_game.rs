@@ -1,7 +1,7 @@
 //! A game in progress as bytes. It holds words rather than IDs, so it outlasts its dictionary.
 
 use super::{
-    game_record::{ANY_END, GameRecord, MAGIC, Words, rules_of, separator, version_for},
+    game_record::{ANY_END, GameRecord, MAGIC, Words, end_word, rules_of, version_for},
     record,
 };
 use crate::{
@@ -68,7 +68,7 @@ impl<'a> SavedGame<'a> {
             writer.put(&[rules, word_len]);
             for word in [query.start, query.end].into_iter().chain(moves.clone()) {
                 word.letters(dictionary).for_each(|letter| writer.put_letter(letter));
-                writer.put(separator(rules));
+                end_word(writer, rules);
             }
         })
     }

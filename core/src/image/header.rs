@@ -53,6 +53,12 @@ pub(super) struct Header {
 impl Header {
     #[inline(never)]
     pub(super) const fn read(image: &[u8]) -> Result<Self, Error> {
+        Self::read_inline(image)
+    }
+
+    /// For a caller that wants one kind of image, and so links no code for the others.
+    #[inline(always)]
+    pub(super) const fn read_inline(image: &[u8]) -> Result<Self, Error> {
         if !starts_as_image(image) {
             return Err(Error::NotAnImage);
         }
@@ -77,11 +83,11 @@ impl Header {
         let words = read_field(fields, field::WORDS);
         let shape = Shape::new(words, word_len, letters, version > VERSION, head_len);
         let (Some(shape), 1..) = (shape, version) else { return Err(DAMAGED) };
-        let (layout, targets) = match flags & (HAS_LINKS | HAS_GUIDES) {
-            0 => (Layout::Compact, 0),
-            HAS_LINKS => (Layout::Indexed, read_field(fields, field::TARGETS)),
-            HAS_GUIDES => (Layout::Guided, 0),
-            _ => return Err(DAMAGED),
+        let (layout, targets) = match (flags & HAS_LINKS != 0, flags & HAS_GUIDES != 0) {
+            (false, false) => (Layout::Compact, 0),
+            (true, false) => (Layout::Indexed, read_field(fields, field::TARGETS)),
+            (false, true) => (Layout::Guided, 0),
+            (true, true) => return Err(DAMAGED),
         };
         Ok(Self {
             shape,
@@ -126,6 +132,7 @@ impl Header {
 
     /// The bytes of the alphabet, table, tails, common bits, link offsets, link targets, demoted bits
     /// and guides.
+    #[inline(always)]
     pub(super) const fn section_bytes(&self) -> [usize; SECTIONS] {
         let (shape, words) = (&self.shape, self.shape.words as usize);
         // Doubling by addition spares a Cortex-M0 the 64-bit multiplication of a checked product.

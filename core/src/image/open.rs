@@ -34,21 +34,22 @@ impl<'a> Dictionary<'a> {
     /// # Errors
     /// The bytes are not an image, or it is truncated, newer than this release, or its header is damaged.
     pub const fn open(image: &'a [u8]) -> Result<Self, Error> {
-        match Self::lay_out(image) {
+        let header = match Header::read(image) {
+            Ok(header) => header,
+            Err(error) => return Err(error),
+        };
+        match Self::lay_out(image, &header) {
             Ok(dictionary) => Ok(dictionary.with_reader(Reader::of(&dictionary))),
             Err(error) => Err(error),
         }
     }
 
     /// Finds the sections. The dictionary has no reader yet, so this links none.
-    const fn lay_out(image: &'a [u8]) -> Result<Self, Error> {
-        let header = match Header::read(image) {
-            Ok(header) => header,
-            Err(error) => return Err(error),
-        };
-        let Some((covered, checksum)) = split_checksum(image, &header) else { return Err(DAMAGED) };
+    #[inline(always)]
+    const fn lay_out(image: &'a [u8], header: &Header) -> Result<Self, Error> {
+        let Some((covered, checksum)) = split_checksum(image, header) else { return Err(DAMAGED) };
         let Some(([alphabet, table, tails, common, offsets, targets, demoted, guides], later)) =
-            sections(covered, &header)
+            sections(covered, header)
         else {
             return Err(DAMAGED);
         };
@@ -72,11 +73,13 @@ impl<'a> Dictionary<'a> {
     /// As for [`open`](Self::open), and [`Error::OtherKindOfImage`].
     #[inline(always)]
     pub const fn open_small(image: &'a [u8], layout: Layout) -> Result<Self, Error> {
-        match Self::lay_out(image) {
-            Ok(words) if words.is_small() && words.layout() as u8 == layout as u8 => {
-                Ok(words.with_reader(Reader::small(layout)))
-            }
-            Ok(_) => Err(Error::OtherKindOfImage),
+        let header = match Header::read_inline(image) {
+            Ok(header) if header.shape.is_small() && header.layout as u8 == layout as u8 => header,
+            Ok(_) => return Err(Error::OtherKindOfImage),
+            Err(error) => return Err(error),
+        };
+        match Self::lay_out(image, &Header { layout, ..header }) {
+            Ok(dictionary) => Ok(dictionary.with_reader(Reader::small(layout))),
             Err(error) => Err(error),
         }
     }
@@ -99,12 +102,14 @@ impl<'a> Dictionary<'a> {
 /// # Errors
 /// As for [`Dictionary::open`].
 pub fn split_image(bytes: &[u8]) -> Result<(&[u8], &[u8]), Error> {
-    Dictionary::lay_out(bytes)?;
-    bytes.split_at_checked(Header::read(bytes)?.length as usize).ok_or(DAMAGED)
+    let header = Header::read(bytes)?;
+    Dictionary::lay_out(bytes, &header)?;
+    bytes.split_at_checked(header.length as usize).ok_or(DAMAGED)
 }
 
 /// The sections, in the order of [`Header::section_bytes`], and the bytes after them.
 #[expect(clippy::indexing_slicing, reason = "`get` is not const, and the loop bounds the index")]
+#[inline(always)]
 const fn sections<'a>(
     covered: &'a [u8],
     header: &Header,

@@ -5,12 +5,10 @@ use core::{
     task::{Poll, ready},
 };
 
-use crc::Digest;
-
 use super::header::{Header, split_checksum};
 use crate::{
     budget::{Budget, finish},
-    checksum::{CRC, Tables},
+    checksum::crc,
     dictionary::{Dictionary, Index, Layout},
     error::{Damage, Error},
     word::WordId,
@@ -52,7 +50,7 @@ impl<'a> Dictionary<'a> {
 #[derive(Clone)]
 pub struct Verifier<'a> {
     image: &'a [u8],
-    digest: Digest<'static, u32, Tables>,
+    crc: u32,
     bytes_done: usize,
     heads_done: u32,
     words_done: u32,
@@ -62,14 +60,7 @@ pub struct Verifier<'a> {
 impl<'a> Verifier<'a> {
     /// Prepares to check `image`.
     pub fn new(image: &'a [u8]) -> Self {
-        Self {
-            image,
-            digest: CRC.digest(),
-            bytes_done: 0,
-            heads_done: 0,
-            words_done: 0,
-            days_done: 0,
-        }
+        Self { image, crc: 0, bytes_done: 0, heads_done: 0, words_done: 0, days_done: 0 }
     }
 
     /// Checks 64 bytes, one table entry, one word or one day of a book for each unit of `budget`.
@@ -93,10 +84,10 @@ impl<'a> Verifier<'a> {
     ) -> Poll<Result<(), Damage>> {
         for chunk in covered.get(self.bytes_done..).unwrap_or_default().chunks(BYTES_PER_UNIT) {
             ready!(budget.spend());
-            self.digest.update(chunk);
+            self.crc = crc(self.crc, chunk);
             self.bytes_done += chunk.len();
         }
-        require(self.digest.clone().finalize() == checksum, Damage::Checksum)?;
+        require(self.crc == checksum, Damage::Checksum)?;
         require(dictionary.alphabet().is_well_formed(), Damage::Alphabet)?;
 
         let words = dictionary.packed();

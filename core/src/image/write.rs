@@ -3,7 +3,7 @@
 use super::header::{CHECKSUM_BYTES, HEADER_BYTES, Header};
 use crate::{
     budget::{Budget, finish},
-    checksum::CRC,
+    checksum::crc,
     dictionary::{Dictionary, IndexWriter, Layout, Puzzle, numbers::NumbersMut},
     error::Error,
     word::WordId,
@@ -93,7 +93,7 @@ impl Dictionary<'_> {
             link_writer.write_links(self, offsets, targets, &mut Budget::new(budget))
         });
         finish(|budget| guide_writer.write_guides(self, guides, &mut Budget::new(budget)));
-        *checksum = CRC.checksum(covered).to_le_bytes();
+        *checksum = crc(0, covered).to_le_bytes();
         Ok(image)
     }
 
@@ -106,9 +106,7 @@ impl Dictionary<'_> {
     /// The CRC-32 of the [word sections](Self::word_sections). Unlike the fingerprint, it is the same
     /// in every layout and release, so it can be stored.
     pub(crate) fn lasting_checksum(&self) -> u32 {
-        let mut digest = CRC.digest();
-        self.word_sections().iter().for_each(|section| digest.update(section));
-        digest.finalize()
+        self.word_sections().into_iter().fold(0, crc)
     }
 
     fn header(&self, layout: Layout, book: &[Option<Puzzle>]) -> Result<Header, Error> {

@@ -64,10 +64,11 @@ pub struct Search<S> {
 
 /// All that is kept between slices, beside the scratch.
 #[derive(Clone)]
+#[repr(C)]
 struct State {
-    stage: Stage,
     fingerprint: u32,
     ends: Ends,
+    stage: Stage,
 }
 
 /// The explicit tag makes `Idle` all zeros, so that a static search lands in `.bss`.
@@ -277,6 +278,7 @@ impl Ends {
 }
 
 /// Starts the marks afresh, with the words blocked whose rank the query rules out.
+#[inline(always)]
 fn filter(marks: &mut Marks, dictionary: &Dictionary, min_rank: Rank, prefers_common: bool) {
     let at_least = |rank| if prefers_common { min_rank.max(rank) } else { min_rank };
     let (now, later) = (at_least(Rank::Common), at_least(Rank::Rare));

@@ -14,6 +14,8 @@ pub static LAYOUTS: [(&str, &[u8]); 3] =
 pub static FOUR_LETTERS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/four-letters.img"));
 /// The same with a book.
 pub static DAILY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/daily.img"));
+/// The built-in words of up to four letters, where a step may add or remove one, guided and with a book.
+pub static ADD_REMOVE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/add-remove.img"));
 pub const FOUR_LETTER_SCRATCH: usize = match Dictionary::open(FOUR_LETTERS) {
     Ok(dictionary) => dictionary.scratch_len(),
     Err(_) => panic!("four-letters.img is not a whole image"),

@@ -52,7 +52,10 @@ impl<S, const MOVES: usize> Game<'_, S, MOVES> {
         let mut nearest = self.current;
         self.dictionary.visit_neighbours(self.current.0, &mut |id| {
             let id = WordId(id);
-            if distance(id) < distance(nearest) && self.position_of(id) == Some(self.position) {
+            if distance(id) < distance(nearest)
+                && self.position_of(id) == self.position
+                && self.may_show(id)
+            {
                 nearest = id;
             }
         });
@@ -61,8 +64,8 @@ impl<S, const MOVES: usize> Game<'_, S, MOVES> {
 
     /// Turns the dial to a neighbour of the current word, if it may show it.
     pub(super) fn turn_to(&mut self, word: WordId) {
-        if let Some(position) = self.position_of(word) {
-            (self.shown, self.position) = (word, position);
+        if self.may_show(word) {
+            (self.shown, self.position) = (word, self.position_of(word));
         }
     }
 
@@ -70,22 +73,24 @@ impl<S, const MOVES: usize> Game<'_, S, MOVES> {
     pub(super) fn reset_dial(&mut self) {
         self.shown = self.current;
         self.letters.clear();
-        if let Some(letters) = self.dictionary.letters(self.current) {
-            letters.for_each(|letter| _ = self.letters.push(letter));
+        for letter in &mut self.dictionary.spell(self.current.0, &[]) {
+            let _ = self.letters.push(letter);
         }
         if self.position > self.last_position() {
             self.position = 0;
         }
     }
 
-    /// Where the dial shows a neighbour, if it may. Most differ early, and are read no further.
+    /// Where the dial would show a neighbour. Most differ early, and are read no further.
     #[inline(never)]
-    fn position_of(&self, word: WordId) -> Option<usize> {
-        if !allows(self.dictionary, &self.puzzle, self.min_rank.max(Rank::Rare), word) {
-            return None;
-        }
-        let mut letters = self.dictionary.letters(word)?;
-        Some(self.letters.iter().take_while(|&&letter| letters.next() == Some(letter)).count())
+    fn position_of(&self, word: WordId) -> usize {
+        let letters = &mut self.dictionary.spell(word.0, &[]);
+        self.letters.iter().take_while(|&&letter| letters.next() == Some(letter)).count()
+    }
+
+    #[inline(never)]
+    fn may_show(&self, word: WordId) -> bool {
+        allows(self.dictionary, &self.puzzle, self.min_rank.max(Rank::Rare), word)
     }
 
     fn last_position(&self) -> usize {

@@ -124,12 +124,12 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
     /// One slice of the search under way, whose ladder is kept if it is the shortest yet.
     fn advance_way(&mut self, budget: u32) -> Poll<()> {
         let (was_finished, way) = (self.search.is_finished(), &mut self.way);
-        let solution = ready!(self.search.advance(self.dictionary, budget));
-        if !was_finished {
-            // The search may have spent all of the budget.
+        let outcome = &self.search.advance(self.dictionary, budget);
+        if !was_finished && !matches!(outcome, Poll::Ready(Err(_))) {
+            // Even if it has finished now, it may have spent all of the budget.
             return Poll::Pending;
         }
-        if let Ok(solution) = &solution
+        if let Poll::Ready(Ok(solution)) = outcome
             && let Ok(steps) = solution.steps().map(|steps| steps.wrapping_add(way.steps_back))
             && way.steps.is_none_or(|best| steps < best)
         {

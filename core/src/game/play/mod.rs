@@ -47,6 +47,8 @@ const NO_DAY: u32 = u32::MAX;
 // In this order, a Cortex-M0 reaches the small fields in one instruction.
 #[repr(C)]
 pub struct Game<'d, S, const MOVES: usize> {
+    /// What `search` is about. Every move and undo forgets it.
+    way: Way,
     min_rank: Rank,
     puzzle: Puzzle,
     day: u32,
@@ -56,12 +58,10 @@ pub struct Game<'d, S, const MOVES: usize> {
     /// The current word, or a neighbour of it that the rules allow.
     shown: WordId,
     position: usize,
-    /// What `search` is about. Every move and undo forgets it.
-    way: Way,
     dictionary: &'d Dictionary<'d>,
+    moves: heapless::Vec<WordId, MOVES>,
     /// The current word's.
     letters: heapless::Vec<char, MAX_WORD_LEN>,
-    moves: heapless::Vec<WordId, MOVES>,
     search: Search<S>,
 }
 

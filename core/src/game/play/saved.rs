@@ -1,15 +1,14 @@
 //! Saving a game, and resuming one.
 
-use core::cmp::Ordering;
+use core::{cmp::Ordering, task::Poll};
 
 use super::{Game, NO_DAY, allows};
 use crate::{
-    budget::finish,
     dictionary::{Dictionary, Puzzle, numbers::number},
     error::Error,
     game::{
         game_record::{
-            GameRecord, HAS_SCORE, MAGIC, Score, Words, rules_of, separator, version_for,
+            GameRecord, HAS_SCORE, MAGIC, Score, Words, end_word, rules_of, version_for,
         },
         record::Writer,
     },
@@ -22,7 +21,7 @@ const NO_SCORE: Score = [NO_DAY.to_le_bytes(), [0; 4], [0; 4], [0; 4]];
 impl<S, const MOVES: usize> Game<'_, S, MOVES> {
     /// Writes the game into `buffer`, and returns the part used: 30 bytes, and the UTF-8 of both ends
     /// and of each move, with a byte more for each where words differ in length. Save before showing a
-    /// hint, and no reset can wipe it from the score.
+    /// hint, and no reset can wipe it from the score. It takes longer with each move.
     ///
     /// # Errors
     /// [`Error::NoPuzzle`], or [`Error::BufferTooSmall`], which leaves no record in the buffer.
@@ -34,12 +33,14 @@ impl<S, const MOVES: usize> Game<'_, S, MOVES> {
         let rules = rules_of(dictionary, self.min_rank) | HAS_SCORE;
         let mut writer = Writer::new(MAGIC, version_for(rules), buffer);
         writer.put(&[rules, dictionary.word_len() as u8]);
-        let score = [self.day, puzzle.steps(), self.hints, dictionary.fingerprint()];
-        writer.put(score.map(u32::to_le_bytes).as_flattened());
+        writer.put_number(self.day);
+        writer.put_number(puzzle.steps());
+        writer.put_number(self.hints);
+        writer.put_number(dictionary.fingerprint());
         for words in [&[puzzle.start(), puzzle.end()], self.moves()] {
             for &word in words {
                 put_word(&mut writer, dictionary, word);
-                writer.put(separator(rules));
+                end_word(&mut writer, rules);
             }
         }
         writer.finish()
@@ -76,9 +77,9 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
         }
         let [saved_day, par, hints, fingerprint] = score.unwrap_or(&NO_SCORE);
         let mut par = number(par);
-        let saved_day = Some(number(saved_day)).filter(|&day| day != NO_DAY);
-        let day = day.or(saved_day);
-        if saved_day.is_some() && saved_day != day {
+        let saved_day = number(saved_day);
+        let (is_daily, day) = (day.is_some() || saved_day != NO_DAY, day.unwrap_or(saved_day));
+        if saved_day != NO_DAY && saved_day != day {
             return Err(Error::OtherDay);
         }
 
@@ -88,25 +89,43 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
         if needed > MOVES {
             return Err(Error::BufferTooSmall { capacity: MOVES, needed });
         }
-        if let Some(day) = day {
-            let changed = saved_day.map_or(Error::OtherDay, |_| Error::DictionaryChanged);
+        if is_daily {
+            let changed =
+                if saved_day == NO_DAY { Error::OtherDay } else { Error::DictionaryChanged };
             let is_same = |it: &Puzzle| (it.start(), it.end()) == (start, end);
             par = dictionary.puzzle_of(day).filter(is_same).ok_or(changed)?.steps();
         } else if score.is_none() || number(fingerprint) != dictionary.fingerprint() {
             self.begin(start, end, min_rank)?;
-            let steps = finish(|budget| {
-                self.search.advance(dictionary, budget).map(|it| it.ok()?.steps().ok())
-            });
-            par = steps.ok_or(Error::DictionaryChanged)?;
+            // As in `solve`, one slice is enough.
+            let Poll::Ready(Ok(solution)) = self.search.advance(dictionary, u32::MAX) else {
+                return Err(Error::NoSearch);
+            };
+            par = solution.steps().or(Err(Error::DictionaryChanged))?;
         }
 
         self.start(Puzzle::new(start, end, par), min_rank)?;
-        (self.day, self.hints) = (day.unwrap_or(NO_DAY), number(hints));
+        (self.day, self.hints) = (day, number(hints));
         while let Ok(word) = next_id(dictionary, &mut words) {
             // They were counted, and fit.
             let _ = self.push(word);
         }
         Ok(())
+    }
+}
+
+/// Why a record's word will not do. Unlike an [`Error`], it is returned in a register.
+#[repr(u32)]
+enum Misfit {
+    Unfinished,
+    NotAllowed,
+}
+
+impl From<Misfit> for Error {
+    fn from(misfit: Misfit) -> Self {
+        match misfit {
+            Misfit::Unfinished => Self::DamagedRecord,
+            Misfit::NotAllowed => Self::DictionaryChanged,
+        }
     }
 }
 
@@ -116,13 +135,13 @@ fn count_moves(
     puzzle: &Puzzle,
     min_rank: Rank,
     mut words: Words,
-) -> Result<usize, Error> {
+) -> Result<usize, Misfit> {
     let (mut current, mut count) = (puzzle.start(), 0);
     while !words.is_empty() {
         let (word, mut is_step) = (next_id(dictionary, &mut words)?, false);
         dictionary.visit_neighbours(current.0, &mut |id| is_step |= id == word.0);
         if !is_step || current == puzzle.end() || !allows(dictionary, puzzle, min_rank, word) {
-            return Err(Error::DictionaryChanged);
+            return Err(Misfit::NotAllowed);
         }
         (current, count) = (word, count + 1);
     }
@@ -131,15 +150,15 @@ fn count_moves(
 
 #[inline(never)]
 fn put_word(writer: &mut Writer, dictionary: &Dictionary, word: WordId) {
-    if let Some(letters) = dictionary.letters(word) {
-        letters.for_each(|letter| writer.put_letter(letter));
+    for letter in &mut dictionary.spell(word.0, &[]) {
+        writer.put_letter(letter);
     }
 }
 
 /// Finds a record's next word by binary search, since UTF-8 sorts as IDs do. That takes far less code
 /// than to decode the word and look it up.
-fn next_id(dictionary: &Dictionary, words: &mut Words) -> Result<WordId, Error> {
-    let word = words.next().ok_or(Error::DamagedRecord)?;
+fn next_id(dictionary: &Dictionary, words: &mut Words) -> Result<WordId, Misfit> {
+    let word = words.next().ok_or(Misfit::Unfinished)?;
     let (mut low, mut high, mut utf8) =
         (0, dictionary.len() as u32, [0; MAX_WORD_LEN * size_of::<char>()]);
     while low < high {
@@ -152,5 +171,5 @@ fn next_id(dictionary: &Dictionary, words: &mut Words) -> Result<WordId, Error> 
             Ordering::Greater => high = middle,
         }
     }
-    Err(Error::DictionaryChanged)
+    Err(Misfit::NotAllowed)
 }

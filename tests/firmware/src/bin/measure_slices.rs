@@ -3,13 +3,13 @@
 #![no_std]
 #![no_main]
 
-use core::task::Poll;
+use core::{array, task::Poll};
 
 use defmt::unwrap;
 use static_cell::ConstStaticCell;
 use word_ladder_core::{
-    Arena, CountCell, Dictionary, Generator, Query, Rungs, Survey, Verifier, WordId, arena_bytes,
-    rungs_scratch_len, scratch_len,
+    Arena, Attempt, CountCell, Dictionary, Generator, Query, Rungs, Survey, Verifier, WordId,
+    arena_bytes, rungs_scratch_len, scratch_len,
 };
 use word_ladder_firmware_tests::{
     meter, until_ready,
@@ -24,6 +24,8 @@ const ARENA_WORDS: usize = (4 * SPARE_LEN).saturating_sub(arena_bytes(0, 0, 52))
 const SAMPLED_SLICES: usize = 20_000;
 /// Jobs that take several times as long as a query get only this many pairs.
 const SAMPLED_PAIRS: usize = 20;
+/// `begin` takes longer with each word to avoid. These are the moves of a long game.
+const AVOIDED: usize = 32;
 
 static SEARCH: ConstStaticCell<WorkloadSearch> = ConstStaticCell::new(new_search());
 static SPARE: ConstStaticCell<[u32; SPARE_LEN]> = ConstStaticCell::new([0; SPARE_LEN]);
@@ -52,9 +54,7 @@ fn sample(job: defmt::Str, mut slice: impl FnMut()) {
 
 #[inline(never)]
 fn measure_query(search: &mut WorkloadSearch, dictionary: &Dictionary, answer: &Answer) {
-    unwrap!(measure(defmt::intern!("begin"), || Poll::Ready(
-        search.begin(dictionary, &answer.query())
-    )));
+    unwrap!(search.begin(dictionary, &answer.query()));
     unwrap!(measure(defmt::intern!("search"), || search.advance(dictionary, 1).map_ok(drop)));
     let Poll::Ready(Ok(mut solution)) = search.advance(dictionary, 1) else {
         defmt::unreachable!()
@@ -79,13 +79,39 @@ fn measure_query(search: &mut WorkloadSearch, dictionary: &Dictionary, answer: &
     measure(defmt::intern!("hint"), || solution.advance_hint(1));
 }
 
+/// `begin` with each kind of end and all rules at once, and the slices that follow it.
+#[inline(never)]
+fn measure_begin(search: &mut WorkloadSearch, dictionary: &Dictionary, answer: &Answer) {
+    let [start, end] = [answer.start, answer.end].map(|word| unwrap!(dictionary.id(word)));
+    let misspelt = [answer.start, answer.end].map(|word| misspell(dictionary, word));
+    let [from, to] = misspelt.each_ref().map(|word| unwrap!(str::from_utf8(word).ok()));
+    let (mut attempt, next) = (Attempt::<1>::new(), unwrap!(dictionary.neighbours(start).next()));
+    let (unlisted_end, next) = (Query::new(answer.start, to), unwrap!(dictionary.word(next)));
+    unwrap!(measure(defmt::intern!("attempt"), || Poll::Ready(attempt.play(
+        dictionary,
+        &unlisted_end.any_end(true),
+        &next
+    ))));
+    let avoided: [_; AVOIDED] = array::from_fn(|index| WordId::new((index % WORDS) as u32));
+    let between = Query::between(start, end);
+    for query in [answer.query(), between, Query::new(from, to), attempt.remaining(&unlisted_end)] {
+        let query = query.any_end(true).prefer_common(true).avoid(&avoided);
+        unwrap!(measure(defmt::intern!("begin"), || Poll::Ready(search.begin(dictionary, &query))));
+        unwrap!(measure(defmt::intern!("rules"), || search.advance(dictionary, 1).map_ok(drop)));
+    }
+}
+
+/// An unlisted word that differs in its last letter.
+fn misspell(dictionary: &Dictionary, word: &str) -> [u8; WORD_LEN] {
+    let mut typos = (b'a'..=b'z').rev().map(|last| {
+        array::from_fn(|at| if at + 1 < WORD_LEN { word.as_bytes()[at] } else { last })
+    });
+    unwrap!(typos.find(|typo| dictionary.id(unwrap!(str::from_utf8(typo).ok())).is_none()))
+}
+
 #[inline(never)]
 fn measure_answer_key(search: &mut WorkloadSearch, dictionary: &Dictionary, answer: &Answer) {
-    unwrap!(search.begin(dictionary, &answer.query().prefer_common(true)));
     let mut buffer = [WordId::default(); 64];
-    unwrap!(measure(defmt::intern!("prefer_common"), || search
-        .advance(dictionary, 1)
-        .map_ok(drop)));
     let mut solution = unwrap!(search.solve(dictionary, &answer.query()));
     unwrap!(measure(defmt::intern!("easiest"), || {
         solution.advance_easiest_ladder(&mut buffer, 1).map_ok(drop)
@@ -145,6 +171,7 @@ fn main() -> ! {
         measure_seal(spare, &dictionary);
         ANSWERS.iter().for_each(|answer| measure_query(search, &dictionary, answer));
         for answer in ANSWERS.iter().take(SAMPLED_PAIRS) {
+            measure_begin(search, &dictionary, answer);
             measure_answer_key(search, &dictionary, answer);
             measure_rungs(spare, &dictionary, answer);
         }
