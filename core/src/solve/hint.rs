@@ -92,7 +92,7 @@ pub(super) fn best_move(graph: &Graph, from: u32, is_move: impl Fn(u32) -> bool)
     graph.for_each_neighbour(from, |id| {
         if is_move(id) {
             let shortfall = Rank::Everyday as u32 - graph.dictionary().ranks().get(id) as u32;
-            best = best.min(shortfall * ID_RANGE | id);
+            best = best.min(shortfall * ID_RANGE + id);
         }
     });
     (best != u32::MAX).then_some(best % ID_RANGE)
