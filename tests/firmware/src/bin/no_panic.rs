@@ -48,7 +48,7 @@ macro_rules! functions_of {
         }
     )*};
 }
-functions_of!((), (A), (A, B), (A, B, C), (A, B, C, D), (A, B, C, D, E));
+functions_of!((), (A), (A, B), (A, B, C), (A, B, C, D), (A, B, C, D, E), (A, B, C, D, E, G));
 
 #[inline(never)]
 fn call<Arguments, Output>(function: impl Function<Arguments, Output>) -> Output {
