@@ -7,8 +7,9 @@ use arbitrary::{Result, Unstructured};
 use word_ladder_core::{Arena, Error};
 use word_ladder_fuzz::Space;
 use word_ladder_tests::{
-    build::{LAYOUTS, bytes_for, image, image_of},
+    build::{LAYOUTS, bytes_for, image_of, longest},
     case::Case,
+    reference::Rule,
     swapping::{self, Call},
 };
 
@@ -45,7 +46,7 @@ fn build(space: Space, bytes: &mut Unstructured) -> Result<()> {
         }
         let (dictionary, listed) = (arena.dictionary().unwrap(), Vec::from_iter(case.listed()));
         for layout in LAYOUTS {
-            assert_eq!(image_of(&dictionary, layout), image(&listed, layout));
+            assert_eq!(image_of(&dictionary, layout), case.rule.image(&listed, layout));
         }
     }
     Ok(())
@@ -53,17 +54,23 @@ fn build(space: Space, bytes: &mut Unstructured) -> Result<()> {
 
 /// Pushes the case's words, and leaves in it those that fit.
 fn fill(arena: &mut Arena<Vec<u8>>, capacity: usize, case: &mut Case) {
+    let limit = longest(&case.words).max(1);
+    let too_long = match case.rule {
+        Rule::Change => Error::WrongLength { expected: limit, actual: limit + 1 },
+        Rule::AddRemove => {
+            arena.allow_add_remove(limit).unwrap();
+            Error::WordTooLong { limit, needed: limit + 1 }
+        }
+    };
     for (word, rank) in std::mem::take(&mut case.words) {
         let pushed = arena.push_ranked(&word, rank);
         case.words.push((word.clone(), rank));
-        let needed = bytes_for(&case.words);
+        let needed = bytes_for(&case.words, limit);
         if needed > capacity {
             assert_eq!(pushed, Err(Error::ArenaFull { capacity, needed }));
             case.words.pop();
         } else {
-            let expected = word.chars().count();
-            let wrong_length = Error::WrongLength { expected, actual: expected + 1 };
-            assert_eq!((pushed, arena.push(&format!("{word}é"))), (Ok(()), Err(wrong_length)));
+            assert_eq!((pushed, arena.push(&"é".repeat(limit + 1))), (Ok(()), Err(too_long)));
         }
     }
 }

@@ -4,10 +4,10 @@
 #![no_main]
 
 use arbitrary::{Result, Unstructured};
-use word_ladder_core::{Attempt, Dictionary, Generator, Query};
+use word_ladder_core::{Attempt, Dictionary, Generator, Puzzle, Query};
 use word_ladder_fuzz::Space;
 use word_ladder_tests::{
-    build::{LAYOUTS, image, search_for},
+    build::{LAYOUTS, search_for, with_book},
     damage::{repair_checks, repair_record, use_image, use_record},
 };
 
@@ -20,7 +20,13 @@ fn run(bytes: &mut Unstructured) -> Result<()> {
             (0..bytes.int_in_range(0..=6)?).map(|_| bytes.arbitrary()).collect::<Result<_>>()?;
         let layout = *bytes.choose(&LAYOUTS)?;
         let case = Space::new(bytes)?.case(bytes, 60)?;
-        let image = image(&case.words, layout);
+        let mut image = case.rule.image(&case.words, layout);
+        if case.prefer_common {
+            let dictionary = Dictionary::open(&image).unwrap();
+            let puzzles = dictionary.ids().zip(dictionary.ids().rev()).take(2);
+            let days = puzzles.flat_map(|(start, end)| [Some(Puzzle::new(start, end, 2)), None]);
+            image = with_book(&dictionary, 1, &Vec::from_iter(days));
+        }
         if kind == 3 {
             let dictionary = &Dictionary::open(&image).unwrap();
             for record in records(dictionary, &Query::new(&case.start, &case.end)) {

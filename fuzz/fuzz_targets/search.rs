@@ -7,11 +7,12 @@ use word_ladder_fuzz::Space;
 use word_ladder_tests::compare::{self, Fixed, Setting};
 
 fn run(bytes: &mut Unstructured) -> Result<()> {
-    let (feature, space) = (bytes.int_in_range(0..=13)?, Space::new(bytes)?);
+    let (feature, space) = (bytes.int_in_range(0..=14)?, Space::new(bytes)?);
     let (steps, seed) = (bytes.int_in_range(0..=4)?, bytes.arbitrary::<u16>()?);
     // The reference is slow where it takes a wave from every word, or lists long ladders.
     let most_words = match feature {
         0 | 1 => 8,
+        13 => 12,
         2..=5 => 20,
         _ => 80,
     };
@@ -41,6 +42,8 @@ fn run(bytes: &mut Unstructured) -> Result<()> {
             case,
             &[vec![case.start.clone()], words, vec![case.end.clone()]].concat(),
         ),
+        13 => compare::book(case, steps, seed.into(), case.buffer_len as u32 % 3),
+        14 => compare::shortest_ladders(&case.crowded(seed.into())),
         _ => compare::shortest_ladders(case),
     }
     Ok(())

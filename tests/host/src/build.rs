@@ -3,11 +3,11 @@
 use std::task::Poll;
 
 use word_ladder_core::{
-    Arena, Dictionary, Layout, MAX_LETTERS, Query, Rank, Rungs, Search, Solution, WordId,
-    arena_bytes, rank_bytes,
+    Arena, Dictionary, Layout, MAX_LETTERS, MAX_WORD_LEN, Puzzle, Query, Rank, Rungs, Search,
+    Solution, WordId, arena_bytes, rank_bytes,
 };
 
-use crate::reference::Ladder;
+use crate::reference::{Ladder, Rule};
 
 pub const LAYOUTS: [Layout; 3] = [Layout::Compact, Layout::Indexed, Layout::Guided];
 pub const RANKS: [Rank; 4] = [Rank::Shunned, Rank::Rare, Rank::Common, Rank::Everyday];
@@ -29,9 +29,13 @@ impl Ranked for bool {
     }
 }
 
-/// The bytes that an arena is documented to need for these pushes.
-pub fn bytes_for(words: &[(impl AsRef<str>, impl Ranked)]) -> usize {
-    let word_len = words.first().map_or(0, |(word, _)| word.as_ref().chars().count());
+/// The letters in the longest word.
+pub fn longest(words: &[(impl AsRef<str>, impl Ranked)]) -> usize {
+    words.iter().map(|(word, _)| word.as_ref().chars().count()).max().unwrap_or(0)
+}
+
+/// The bytes that an arena is documented to need for these pushes, with room for `word_len` letters in each.
+pub fn bytes_for(words: &[(impl AsRef<str>, impl Ranked)], word_len: usize) -> usize {
     let letters: std::collections::HashSet<_> =
         words.iter().flat_map(|(word, _)| word.as_ref().chars()).collect();
     let has_more_ranks =
@@ -40,14 +44,39 @@ pub fn bytes_for(words: &[(impl AsRef<str>, impl Ranked)]) -> usize {
         + if has_more_ranks { rank_bytes(words.len()) } else { 0 }
 }
 
-/// An arena that has taken `words`, and has `spare` bytes left.
-pub fn filled(words: &[(impl AsRef<str>, impl Ranked)], spare: usize) -> Arena<Vec<u8>> {
-    // Storage need not be clean.
-    let mut arena = Arena::new(vec![0xA5; bytes_for(words) + spare]);
-    for (word, rank) in words {
-        arena.push_ranked(word.as_ref(), rank.rank()).unwrap();
+impl Rule {
+    pub fn of(dictionary: &Dictionary) -> Self {
+        if dictionary.adds_and_removes() { Self::AddRemove } else { Self::Change }
     }
-    arena
+
+    /// An arena that has taken `words`, and has `spare` bytes left.
+    pub fn filled(self, words: &[(impl AsRef<str>, impl Ranked)], spare: usize) -> Arena<Vec<u8>> {
+        // Every other list is allowed longer words than it has.
+        let word_len = match self {
+            Self::Change => longest(words),
+            Self::AddRemove => (longest(words) + words.len() % 2 * 3).clamp(1, MAX_WORD_LEN),
+        };
+        // Storage need not be clean.
+        let mut arena = Arena::new(vec![0xA5; bytes_for(words, word_len) + spare]);
+        if self == Self::AddRemove {
+            arena.allow_add_remove(word_len).unwrap();
+        }
+        for run in words.chunk_by(|a, b| [a.1.rank(), b.1.rank()] == [Rank::Everyday; 2]) {
+            match run {
+                [(word, rank)] => arena.push_ranked(word.as_ref(), rank.rank()).unwrap(),
+                _ => arena.push_all(run.iter().map(|(word, _)| word)).unwrap(),
+            }
+        }
+        arena
+    }
+
+    pub fn image(self, words: &[(impl AsRef<str>, impl Ranked)], layout: Layout) -> Vec<u8> {
+        image_of(&self.filled(words, 64 * words.len()).seal(Layout::Compact), layout)
+    }
+}
+
+pub fn filled(words: &[(impl AsRef<str>, impl Ranked)], spare: usize) -> Arena<Vec<u8>> {
+    Rule::Change.filled(words, spare)
 }
 
 pub fn all_common<W: AsRef<str>>(words: &[W]) -> Vec<(&str, bool)> {
@@ -61,16 +90,18 @@ pub fn image_of(dictionary: &Dictionary, layout: Layout) -> Vec<u8> {
 }
 
 pub fn image(words: &[(impl AsRef<str>, impl Ranked)], layout: Layout) -> Vec<u8> {
-    image_of(&filled(words, 64 * words.len()).seal(Layout::Compact), layout)
+    Rule::Change.image(words, layout)
 }
 
-/// As [`image`], where a step may also add or remove a letter.
 pub fn add_remove_image(words: &[(impl AsRef<str>, impl Ranked)], layout: Layout) -> Vec<u8> {
-    let longest = words.iter().map(|(word, _)| word.as_ref().chars().count()).max().unwrap_or(1);
-    let mut arena = Arena::new(vec![0xA5; 2 * arena_bytes(words.len(), longest, MAX_LETTERS)]);
-    arena.allow_add_remove(longest).unwrap();
-    words.iter().for_each(|(word, rank)| arena.push_ranked(word.as_ref(), rank.rank()).unwrap());
-    image_of(&arena.seal(Layout::Compact), layout)
+    Rule::AddRemove.image(words, layout)
+}
+
+/// The dictionary's image, in its own layout, with a puzzle or none for each day from the first on.
+pub fn with_book(dictionary: &Dictionary, first_day: u32, days: &[Option<Puzzle>]) -> Vec<u8> {
+    let layout = dictionary.layout();
+    let buffer = &mut vec![0xA5; dictionary.image_len(layout).unwrap() + 8 + 9 * days.len()];
+    dictionary.write_image_with_book(layout, first_day, days, buffer).unwrap().to_vec()
 }
 
 pub fn search_for(dictionary: &Dictionary) -> Search<Vec<u32>> {

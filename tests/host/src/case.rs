@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use word_ladder_core::{Dictionary, Layout, Query, Rank, Verifier, WordId, link_bytes};
 
 use crate::{
-    build::{filled, image_of, until_ready},
-    reference::{Ladder, Reference, easiest},
+    build::{image_of, longest, until_ready},
+    lists::dumbbell,
+    reference::{Ladder, Reference, Rule, easiest},
 };
 
 /// Where a case's dictionary lives.
@@ -27,6 +28,7 @@ pub const FORMS: [Form; 6] = [
 
 #[derive(Clone, Debug)]
 pub struct Case {
+    pub rule: Rule,
     /// As pushed.
     pub words: Vec<(String, Rank)>,
     pub start: String,
@@ -36,12 +38,22 @@ pub struct Case {
     pub prefer_common: bool,
     pub avoided: Vec<String>,
     pub form: Form,
+    /// The bytes a word that the arena has beyond its needs. They choose how it sorts, and finds neighbours.
+    pub spare: usize,
     pub budget: u32,
     /// The size of the first buffer offered for ladders and for counts.
     pub buffer_len: usize,
 }
 
 impl Case {
+    /// The same options on a [`dumbbell`], whose frontiers may overflow their lists.
+    pub fn crowded(&self, seed: u64) -> Self {
+        let (words, [start, end]) = dumbbell(self.rule, seed);
+        let ranks = self.words.iter().map(|&(_, rank)| rank).chain([Rank::Everyday; 80]).cycle();
+        let avoided = Vec::from_iter(words.iter().take(self.avoided.len()).cloned());
+        Self { words: words.into_iter().zip(ranks).collect(), start, end, avoided, ..self.clone() }
+    }
+
     /// The distinct words. Each has its best rank, unless it is ever shunned.
     pub fn listed(&self) -> BTreeMap<&str, Rank> {
         let mut listed = BTreeMap::new();
@@ -67,13 +79,32 @@ impl Case {
         self.any_end || self.listed().contains_key(self.end.as_str())
     }
 
+    /// The letters that scratch needs room for in each end.
+    pub fn end_len(&self) -> usize {
+        match self.rule {
+            Rule::Change => self.start.chars().count(),
+            Rule::AddRemove => longest(&self.words) + 1,
+        }
+    }
+
+    pub fn is_too_long(&self) -> bool {
+        self.start.chars().count().max(self.end.chars().count()) > self.end_len()
+    }
+
+    fn if_allowed(&self, ladders: Vec<Ladder>) -> Vec<Ladder> {
+        if self.is_end_allowed() && !self.is_too_long() { ladders } else { Vec::new() }
+    }
+
     /// The reference solver on every listed word.
     pub fn whole_reference(&self) -> Reference {
-        Reference::new(self.listed().into_keys())
+        Reference::new(self.rule, self.listed().into_keys())
     }
 
     fn reference_from(&self, min_rank: Rank) -> Reference {
-        Reference::new(self.usable(min_rank).into_iter().chain([&*self.start, &*self.end]))
+        Reference::new(
+            self.rule,
+            self.usable(min_rank).into_iter().chain([&*self.start, &*self.end]),
+        )
     }
 
     /// The reference solver on the words that a search may use, with the two ends.
@@ -89,7 +120,7 @@ impl Case {
     pub fn expected_ladders(&self, max_steps: Option<usize>) -> Vec<Ladder> {
         let mut ladders = self.reference().ladders(&self.start, &self.end, max_steps);
         ladders.retain(|ladder| max_steps.is_none_or(|most| ladder.len() <= most + 1));
-        if self.is_end_allowed() { ladders } else { Vec::new() }
+        self.if_allowed(ladders)
     }
 
     pub fn expected_easiest(&self) -> Option<Ladder> {
@@ -106,23 +137,31 @@ impl Case {
 
     pub fn expected_rungs(&self, patterns: &[&str]) -> Vec<Ladder> {
         let reference = self.reference_from(self.min_rank);
-        let ladders = reference.ladders_fitting(&self.start, patterns, &self.end);
-        if self.is_end_allowed() { ladders } else { Vec::new() }
+        self.if_allowed(reference.ladders_fitting(&self.start, patterns, &self.end))
     }
 
     pub fn avoided_ids(&self, dictionary: &Dictionary) -> Vec<WordId> {
         self.avoided.iter().filter_map(|word| dictionary.id(word)).collect()
     }
 
+    /// Only to size an arena by, so the core may count them.
+    fn links(&self) -> usize {
+        let mut arena = self.rule.filled(&self.words, 64 * self.words.len());
+        let dictionary = arena.seal(Layout::Compact);
+        dictionary.ids().map(|id| dictionary.neighbours(id).count()).sum::<usize>() / 2
+    }
+
     /// Builds the dictionary, in slices, and hands it over with the query.
     pub fn run(&self, check: impl FnOnce(&Dictionary, &Query)) {
         let count = self.words.len();
-        let (spare, layout) = match self.form {
-            Form::Arena(Layout::Compact) => (0, Layout::Compact),
+        let (index_bytes, layout) = match self.form {
             Form::Arena(Layout::Guided) => (2 * count, Layout::Guided),
-            _ => (64 * count + link_bytes(count, count * count), Layout::Indexed),
+            Form::Arena(Layout::Indexed) | Form::Image(Layout::Guided) => {
+                (link_bytes(count, self.links()), Layout::Indexed)
+            }
+            _ => (0, Layout::Compact),
         };
-        let mut arena = filled(&self.words, spare);
+        let mut arena = self.rule.filled(&self.words, index_bytes + self.spare * count);
         until_ready(|| arena.advance_seal(layout, self.budget));
         let (mut dictionary, image) = (arena.dictionary().unwrap(), &mut Vec::new());
         assert_eq!(dictionary.layout(), layout);
@@ -130,8 +169,13 @@ impl Case {
             *image = image_of(&dictionary, layout);
             let mut verifier = Verifier::new(image);
             dictionary = until_ready(|| verifier.advance(self.budget)).unwrap();
+            match Dictionary::open_small(image, layout) {
+                Ok(small) if self.any_end => dictionary = small,
+                small => assert_eq!(small.is_ok(), dictionary.is_small()),
+            }
             assert_eq!(dictionary.layout(), layout);
         }
+        assert_eq!(Rule::of(&dictionary), self.rule);
         // Where it can be, every other case is asked by ID.
         let query = match dictionary.id(&self.start).zip(dictionary.id(&self.end)) {
             Some((start, end)) if count.is_multiple_of(2) => Query::between(start, end),
@@ -139,7 +183,7 @@ impl Case {
         };
         let query = match self.min_rank {
             Rank::Common => query.common_only(true),
-            min_rank => query.min_rank(min_rank),
+            min_rank => query.min_rank(min_rank).common_only(true).common_only(false),
         };
         let query = query.any_end(self.any_end).prefer_common(self.prefer_common);
         check(&dictionary, &query.avoid(&self.avoided_ids(&dictionary)));

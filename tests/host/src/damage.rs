@@ -9,7 +9,7 @@ use word_ladder_core::{
 
 use crate::{
     build::{LAYOUTS, image_of, ladders, search_for, spell, text},
-    reference::{Reference, easiest},
+    reference::{Reference, Rule, easiest},
 };
 
 fn field(image: &[u8], at: usize) -> u32 {
@@ -86,13 +86,17 @@ pub fn use_image(image: &[u8], ranks: [u32; 2]) {
         let words: Vec<_> = dictionary.words().map(|word| word.to_string()).collect();
         assert!(words.len() == dictionary.len() && words.is_sorted_by(|a, b| a < b));
         assert!(dictionary.ids().all(|id| dictionary.id(&words[id.get() as usize]) == Some(id)));
-        let expected = Reference::new(words.iter().map(String::as_str)).ladders(&start, &end, None);
+        let reference = Reference::new(Rule::of(&dictionary), words.iter().map(String::as_str));
+        let expected = reference.ladders(&start, &end, None);
         assert_eq!(ladders(&dictionary, &query, usize::MAX), expected);
         let (mut search, buffer) =
             (search_for(&dictionary), &mut vec![WordId::default(); words.len() + 2]);
         let mut solution = search.solve(&dictionary, &query).unwrap();
         let key = solution.easiest_ladder(buffer).unwrap().map(|key| spell(&solution, key));
         assert_eq!(key, easiest(&expected, |word| dictionary.rank(dictionary.id(word)?)));
+        for puzzle in dictionary.book_days().filter_map(|day| dictionary.puzzle_of(day)) {
+            assert!(dictionary.word(puzzle.start().max(puzzle.end())).is_some());
+        }
         for layout in LAYOUTS {
             assert!(Dictionary::open_verified(&image_of(&dictionary, layout)).is_ok());
         }
@@ -119,7 +123,7 @@ fn call_everything(dictionary: &Dictionary, query: &Query) {
     }
     let blank = "_".repeat(dictionary.word_len().max(1));
     let (patterns, scratch) =
-        ([&*blank; 5], &mut vec![0; rungs_scratch_len(dictionary.len(), blank.len(), 5)]);
+        ([&*blank; 5], &mut vec![0; rungs_scratch_len(dictionary.len(), blank.len() + 1, 5)]);
     let mut rungs = Rungs::new(dictionary, query, &patterns, scratch).unwrap();
     let mut attempt = Attempt::<20>::new();
     for turn in 0..20 {

@@ -2,6 +2,8 @@
 
 use word_ladder_core::Rank;
 
+use crate::reference::Rule;
+
 /// The six words between `hit` and `cog`.
 pub const SIX: [&str; 6] = ["hot", "dot", "dog", "lot", "log", "cog"];
 
@@ -56,4 +58,28 @@ pub fn forks(forks: usize) -> Vec<String> {
         words.extend([between.clone(), other_way, after.clone()]);
     }
     words
+}
+
+/// Two squares of up to 22 by 22 words, some bridges between them, and an end in each. No bridge is
+/// a step from an end, so both sides of a search must go on from a frontier of most of a square.
+pub fn dumbbell(rule: Rule, seed: u64) -> (Vec<String>, [String; 2]) {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let square = every_string(&"abcdefghijklmnopqrstuv"[..random.usize(5..=28).min(22)], 2);
+    let [near, bridge, far] = match rule {
+        Rule::Change => ["yy", "yz", "zz"],
+        Rule::AddRemove => ["", "z", "zz"],
+    };
+    let ends = [0; 2].map(|_| &square[random.usize(..square.len())]);
+    let rarity = 1 << random.u32(..10);
+    let mut words = Vec::new();
+    for word in &square {
+        words.extend([near, far].map(|start| format!("{start}{word}")));
+        if ends.iter().all(|end| Rule::Change.difference(end, word) == 2)
+            && random.u32(..rarity) == 0
+        {
+            words.push(format!("{bridge}{word}"));
+        }
+    }
+    random.shuffle(&mut words);
+    (words, [format!("{near}{}", ends[0]), format!("{far}{}", ends[1])])
 }

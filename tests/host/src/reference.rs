@@ -9,34 +9,80 @@ use word_ladder_core::Rank;
 
 pub type Ladder = Vec<String>;
 
+/// What a step may do to a letter.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rule {
+    Change,
+    /// Change it, add it or remove it.
+    AddRemove,
+}
+
 pub struct Reference {
+    rule: Rule,
+    words: BTreeSet<String>,
     /// The words that match each pattern with one letter left open.
     by_pattern: HashMap<(String, String), Vec<String>>,
 }
 
+/// What comes before and after each letter.
 fn patterns(word: &str) -> impl Iterator<Item = (String, String)> {
     word.char_indices()
         .map(|(at, letter)| (word[..at].into(), word[at + letter.len_utf8()..].into()))
 }
 
+/// What comes before and after each place where a letter could go.
+fn gaps(word: &str) -> impl Iterator<Item = (String, String)> {
+    (0..=word.len()).filter_map(|at| word.split_at_checked(at)).map(|(a, b)| (a.into(), b.into()))
+}
+
+impl Rule {
+    pub const ALL: [Self; 2] = [Self::Change, Self::AddRemove];
+
+    /// The fewest steps between two words if every string were a word.
+    pub fn difference(self, from: &str, to: &str) -> usize {
+        if self == Self::Change {
+            return from.chars().zip(to.chars()).filter(|(a, b)| a != b).count();
+        }
+        // The steps from the letters read so far to each start of `to`.
+        let mut row = Vec::from_iter(0..=to.chars().count());
+        for old in from.chars() {
+            let mut next = vec![row[0] + 1];
+            for (at, new) in to.chars().enumerate() {
+                next.push(
+                    (row[at] + usize::from(old != new)).min(row[at + 1] + 1).min(next[at] + 1),
+                );
+            }
+            row = next;
+        }
+        row[row.len() - 1]
+    }
+}
+
 impl Reference {
-    pub fn new<'a>(words: impl IntoIterator<Item = &'a str>) -> Self {
+    pub fn new<'a>(rule: Rule, words: impl IntoIterator<Item = &'a str>) -> Self {
+        let words = BTreeSet::from_iter(words.into_iter().map(str::to_owned));
         let mut by_pattern = HashMap::<_, Vec<_>>::new();
-        for word in words.into_iter().collect::<BTreeSet<_>>() {
+        for word in &words {
             for pattern in patterns(word) {
-                by_pattern.entry(pattern).or_default().push(word.to_owned());
+                by_pattern.entry(pattern).or_default().push(word.clone());
             }
         }
-        Self { by_pattern }
+        Self { rule, words, by_pattern }
     }
 
-    /// In order.
+    /// In order, and each once.
     pub fn neighbours(&self, word: &str) -> Vec<&str> {
-        let matches = patterns(word).filter_map(|pattern| self.by_pattern.get(&pattern)).flatten();
-        let mut neighbours: Vec<_> =
-            matches.map(String::as_str).filter(|other| *other != word).collect();
-        neighbours.sort_unstable();
-        neighbours
+        let matches = |pattern| self.by_pattern.get(&pattern).into_iter().flatten();
+        let mut near = Vec::from_iter(patterns(word).flat_map(matches));
+        if self.rule == Rule::AddRemove {
+            near.extend(gaps(word).flat_map(matches));
+            near.extend(
+                patterns(word).filter_map(|(before, after)| self.words.get(&(before + &after))),
+            );
+        }
+        near.sort_unstable();
+        near.dedup();
+        near.into_iter().map(String::as_str).filter(|other| *other != word).collect()
     }
 
     /// The steps from `root` to each word that it can reach.
@@ -82,10 +128,7 @@ impl Reference {
         let mut ladders = vec![vec![start]];
         for rung in 0..=patterns.len() {
             let is_wanted = |word: &str| match patterns.get(rung) {
-                Some(pattern) => word
-                    .chars()
-                    .zip(pattern.chars())
-                    .all(|(letter, wanted)| letter == wanted || wanted == '_' || wanted == '?'),
+                Some(pattern) => fits(word, pattern),
                 None => word == end,
             };
             for ladder in std::mem::take(&mut ladders) {
@@ -98,6 +141,14 @@ impl Reference {
         }
         ladders.iter().map(|ladder| ladder.iter().map(|&word| word.to_owned()).collect()).collect()
     }
+}
+
+/// An empty pattern fits any word.
+fn fits(word: &str, pattern: &str) -> bool {
+    let mut letters = word.chars().zip(pattern.chars());
+    pattern.is_empty()
+        || word.chars().count() == pattern.chars().count()
+            && letters.all(|(letter, wanted)| letter == wanted || wanted == '_' || wanted == '?')
 }
 
 /// The one of all the shortest `ladders` that following hints gives.

@@ -2,13 +2,36 @@
 
 use std::fs;
 
-use crate::{lists::built_in, reference::Reference};
+use word_ladder_core::{MAX_WORD_LEN, Rank};
+
+use crate::{
+    lists::built_in,
+    reference::{Reference, Rule},
+};
 
 pub struct Workload {
+    pub rule: Rule,
     /// In the list's own order, each with whether it is common.
     pub words: Vec<(String, bool)>,
     /// Listed words that have a ladder between them.
     pub pairs: Vec<[String; 2]>,
+}
+
+fn read(path: &str) -> Result<String, String> {
+    fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))
+}
+
+/// Pairs of the words that `root` can reach.
+fn pairs_near(
+    root: &str,
+    reference: &Reference,
+    pairs: usize,
+    mut random: fastrand::Rng,
+) -> Vec<[String; 2]> {
+    let mut connected: Vec<_> = reference.distances(root).into_keys().collect();
+    connected.sort_unstable();
+    let mut pick = || connected[random.u32(..connected.len() as u32) as usize].to_owned();
+    (0..pairs).map(|_| [pick(), pick()]).collect()
 }
 
 impl Workload {
@@ -20,7 +43,6 @@ impl Workload {
                 .then(|| Self::built_in(built_in_pairs))
                 .ok_or("expected LIST LENGTH PAIRS, or nothing".into());
         };
-        let read = |path| fs::read_to_string(path).map_err(|error| format!("{path}: {error}"));
         let word_len: usize =
             word_len.parse().map_err(|error| format!("LENGTH {word_len}: {error}"))?;
         let words: Vec<_> = read(list)?
@@ -45,7 +67,11 @@ impl Workload {
             .filter(|line| !line.trim().is_empty())
             .map(pair)
             .collect::<Result<_, _>>()?;
-        if pairs.is_empty() { Err("there are no pairs".into()) } else { Ok(Self { words, pairs }) }
+        if pairs.is_empty() {
+            Err("there are no pairs".into())
+        } else {
+            Ok(Self { rule: Rule::Change, words, pairs })
+        }
     }
 
     /// The built-in five-letter words, shuffled, and seeded pairs from their largest component.
@@ -53,17 +79,34 @@ impl Workload {
         let mut random = fastrand::Rng::with_seed(5);
         let mut words: Vec<_> = built_in(5)
             .into_iter()
-            .map(|(word, rank)| (word.to_owned(), rank >= word_ladder_core::Rank::Common))
+            .map(|(word, rank)| (word.to_owned(), rank >= Rank::Common))
             .collect();
         random.shuffle(&mut words);
-        let reference = Reference::new(words.iter().map(|(word, _)| word.as_str()));
-        let mut connected: Vec<_> = reference.distances("cares").into_keys().collect();
-        connected.sort_unstable();
-        let mut pick = || connected[random.u32(..connected.len() as u32) as usize].to_owned();
-        Self { pairs: (0..pairs).map(|_| [pick(), pick()]).collect(), words }
+        let reference = Reference::new(Rule::Change, words.iter().map(|(word, _)| word.as_str()));
+        Self { rule: Rule::Change, pairs: pairs_near("cares", &reference, pairs, random), words }
+    }
+
+    /// All the words of `LIST`, or with no argument the built-in ones, and seeded pairs from the
+    /// component of the word that has the most neighbours.
+    pub fn add_remove(arguments: &[String], pairs: usize) -> Result<Self, String> {
+        let words: Vec<_> = match arguments {
+            [] => (1..=MAX_WORD_LEN).flat_map(built_in).map(|(word, _)| word.to_owned()).collect(),
+            [list] => read(list)?.split_whitespace().map(str::to_owned).collect(),
+            _ => return Err("expected LIST, or nothing".into()),
+        };
+        let reference = Reference::new(Rule::AddRemove, words.iter().map(String::as_str));
+        let root = words.iter().max_by_key(|word| reference.neighbours(word).len());
+        let pairs = pairs_near(
+            root.ok_or("there are no words")?,
+            &reference,
+            pairs,
+            fastrand::Rng::with_seed(5),
+        );
+        let words = words.into_iter().map(|word| (word, true)).collect();
+        Ok(Self { rule: Rule::AddRemove, words, pairs })
     }
 
     pub fn reference(&self) -> Reference {
-        Reference::new(self.words.iter().map(|(word, _)| word.as_str()))
+        Reference::new(self.rule, self.words.iter().map(|(word, _)| word.as_str()))
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use word_ladder_core::{Neighbours, Rank, Survey, WordId};
 
 use crate::{
-    build::{search_for, text, until_ready},
+    build::{longest, search_for, text, until_ready},
     case::Case,
 };
 
@@ -15,6 +15,7 @@ pub fn words(case: &Case) {
     case.run(|dictionary, _| {
         let spell = |ids: Neighbours| Vec::from_iter(ids.map(|id| text(dictionary, id)));
         assert_eq!((dictionary.len(), dictionary.is_empty()), (listed.len(), listed.is_empty()));
+        assert_eq!(dictionary.word_len(), longest(&case.words));
         assert!(dictionary.words().eq(listed.keys().copied()));
         for (id, (&word, &rank)) in dictionary.ids().zip(&listed) {
             assert_eq!(dictionary.id(word), Some(id));
@@ -23,8 +24,11 @@ pub fn words(case: &Case) {
             let near = reference.neighbours(word);
             assert_eq!(spell(dictionary.neighbours(id)), near);
             for position in 0..=dictionary.word_len() {
-                let differs =
-                    |other: &&&str| other.chars().nth(position) != word.chars().nth(position);
+                // Past a word's end, a letter differs from none.
+                let differs = |other: &&&str| {
+                    let differs_at = |&at: &usize| other.chars().nth(at) != word.chars().nth(at);
+                    (0..dictionary.word_len()).filter(differs_at).eq([position])
+                };
                 let (before, after): (Vec<&str>, Vec<&str>) =
                     near.iter().filter(differs).partition(|&&other| other < word);
                 let wheel = Vec::from_iter(

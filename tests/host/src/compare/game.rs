@@ -4,8 +4,9 @@ use word_ladder_core::{Attempt, Dictionary, Error, Fault, Game, Puzzle, Rank, Sa
 
 use super::playing::{CAPACITY, play};
 use crate::{
-    build::{text, until_ready},
+    build::{longest, text, until_ready},
     case::Case,
+    reference::Rule,
 };
 
 /// What a player does.
@@ -83,8 +84,7 @@ impl<'a> Model<'a> {
     }
 
     fn positions(&self) -> usize {
-        let longest = self.case.words.iter().map(|(word, _)| word.chars().count()).max();
-        longest.unwrap().min(self.current().chars().count() + 1)
+        longest(&self.case.words).min(self.current().chars().count() + 1)
     }
 
     fn may_show(&self, word: &str) -> bool {
@@ -264,7 +264,7 @@ fn assert_resumes(case: &Case, played: &Model, record: &[u8]) {
                 Model { case, ladder, shown, position: 0, ..*played }
                     .assert_agrees(&game, dictionary);
             }
-            Err(Error::WrongLength { expected, actual }) => {
+            Err(Error::WrongLength { expected, actual }) if case.rule == Rule::Change => {
                 assert!(expected == dictionary.word_len() && actual != expected);
             }
             Err(error) => assert_eq!((error, par), (Error::DictionaryChanged, None)),

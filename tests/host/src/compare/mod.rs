@@ -10,6 +10,6 @@ pub use self::{
     dictionary::{survey, words},
     game::{Action, game},
     playing::{attempt, whole_ladder},
-    setting::{Fixed, Setting, puzzles},
+    setting::{Fixed, Setting, book, puzzles},
     solving::{count, hint, links, longer_ladders, rungs, shortest_ladders},
 };

@@ -2,18 +2,26 @@
 
 use word_ladder_core::{Attempt, Dictionary, Fault, Query, Rank, SavedGame, Verdict, WordId};
 
-use crate::{build::search_for, case::Case};
+use crate::{build::search_for, case::Case, reference::Rule};
+
+fn step_fault(rule: Rule, from: &str, to: &str) -> Option<Fault> {
+    let (expected, actual) = (from.chars().count(), to.chars().count());
+    let (letters, changes) = (expected.abs_diff(actual), Rule::Change.difference(from, to));
+    Some(match rule.difference(from, to) {
+        _ if letters > 0 && rule == Rule::Change => Fault::WrongLength { expected, actual },
+        0 => Fault::NoChange,
+        1 => return None,
+        _ if letters == 0 => Fault::ManyChanges { changes },
+        _ if letters == 1 => Fault::ResizedAndChanged,
+        _ if actual > expected => Fault::ManyAdded { letters },
+        _ => Fault::ManyRemoved { letters },
+    })
+}
 
 fn expected_fault(case: &Case, from: &str, to: &str, may_end: bool) -> Option<Fault> {
-    let (expected, actual) = (from.chars().count(), to.chars().count());
-    let changes = from.chars().zip(to.chars()).filter(|(a, b)| a != b).count();
     let is_an_end = to == case.start || to == case.end;
-    if expected != actual {
-        Some(Fault::WrongLength { expected, actual })
-    } else if changes == 0 {
-        Some(Fault::NoChange)
-    } else if changes > 1 {
-        Some(Fault::ManyChanges { changes })
+    if let Some(fault) = step_fault(case.rule, from, to) {
+        Some(fault)
     } else if !case.listed().contains_key(to) {
         (!(may_end && case.any_end && to == case.end)).then_some(Fault::NotAWord)
     } else if is_an_end || case.usable(case.min_rank).contains(&to) {
@@ -81,7 +89,8 @@ pub fn attempt(case: &Case, moves: &[Option<String>], updated: &[(String, Rank)]
             assert_stands(&attempt, &ladder, case, dictionary, query);
         }
         let len = attempt.save(dictionary, query, &mut flash).unwrap().len();
-        assert_eq!(len, 14 + ladder.concat().len() + case.end.len());
+        let separators = if case.rule == Rule::AddRemove { ladder.len() + 1 } else { 0 };
+        assert_eq!(len, 14 + ladder.concat().len() + case.end.len() + separators);
     });
 
     let saved = SavedGame::open(&flash).unwrap();
@@ -121,7 +130,9 @@ pub fn whole_ladder(case: &Case, ladder: &[String]) {
                 assert_eq!((fault, steps as usize), (None, last));
                 // Par is for what the player may use, whatever hints prefer.
                 let case = Case { prefer_common: false, ..case.clone() };
-                assert_eq!(par as usize, case.expected_ladders(None)[0].len() - 1);
+                let shortest = || case.expected_ladders(None)[0].len() - 1;
+                // An end that is too long to search from can only be a step from the other.
+                assert_eq!(par as usize, if case.is_too_long() { last } else { shortest() });
             }
         }
     });

@@ -1,6 +1,6 @@
 //! Setting puzzles.
 
-use word_ladder_core::{Dictionary, Error, Generator, Rank, WordId};
+use word_ladder_core::{Dictionary, Error, Generator, Rank, Setter, WordId};
 
 use crate::{
     build::{search_for, text, until_ready},
@@ -106,5 +106,29 @@ pub fn puzzles(case: &Case, setting: Setting) {
         }));
         found.sort();
         assert_eq!(found, setting.fair_puzzles(case));
+    });
+}
+
+/// With no days of rest, a book goes on until it has each fair puzzle with the detour once.
+pub fn book(case: &Case, steps: u32, seed: u64, detour: u32) {
+    let mut expected =
+        Setting { steps, seed, unique: false, fixed: Fixed::Neither }.fair_puzzles(case);
+    expected.retain(|[start, end]| case.rule.difference(start, end) as u32 + detour <= steps);
+    case.run(|dictionary, _| {
+        let (search, mut book, mut found) = (&mut search_for(dictionary), Vec::new(), Vec::new());
+        for day in 0..=expected.len() as u32 {
+            let mut setter = Setter::new(day, steps, seed).rest(0).detour(detour);
+            let mut key = vec![WordId::default(); steps as usize + 1];
+            let slice = || setter.advance(search, dictionary, &book, &mut key, case.budget);
+            let Some(puzzle) = until_ready(slice).unwrap() else { break };
+            assert_eq!(puzzle.is_fair(search, dictionary), Ok(true));
+            assert_eq!(puzzle.has_key(search, dictionary, &key), Ok(true));
+            let mut ends = [puzzle.start(), puzzle.end()].map(|id| text(dictionary, id));
+            ends.sort();
+            found.push(ends);
+            book.push((day, key));
+        }
+        found.sort();
+        assert_eq!(found, expected);
     });
 }

@@ -59,6 +59,7 @@ pub fn shortest_ladders(case: &Case) {
     let is_isolated = |word| case.reference().neighbours(word).is_empty();
     let steps = match expected.first() {
         Some(ladder) => Ok(ladder.len() as u32 - 1),
+        None if case.is_too_long() => Err(NoLadder::TooLong),
         None if !case.is_end_allowed() => Err(NoLadder::EndNotListed),
         None if is_isolated(&case.start) => Err(NoLadder::StartIsolated),
         None if is_isolated(&case.end) => Err(NoLadder::EndIsolated),
@@ -134,8 +135,7 @@ pub fn hint(case: &Case) {
 pub fn rungs(case: &Case, patterns: &[String]) {
     let patterns = Vec::from_iter(patterns.iter().map(String::as_str));
     case.run(|dictionary, query| {
-        let needed =
-            rungs_scratch_len(dictionary.len(), case.start.chars().count(), patterns.len());
+        let needed = rungs_scratch_len(dictionary.len(), case.end_len(), patterns.len());
         let scratch = &mut vec![0xA5A5_A5A5; needed];
         assert_eq!(
             Rungs::new(dictionary, query, &patterns, &mut scratch[1..]).err(),

@@ -118,7 +118,7 @@ struct Model<'a> {
 
 /// Makes the `calls` on the dictionaries and queries of two cases.
 pub fn run(cases: [&Case; 2], calls: &[Call]) {
-    let scratch = scratch_len(cases[0].words.len().max(cases[1].words.len()), MAX_WORD_LEN);
+    let scratch = scratch_len(cases[0].words.len().max(cases[1].words.len()), MAX_WORD_LEN + 1);
     cases[0].run(|first, first_query| {
         cases[1].run(|second, second_query| {
             let mut model = Model {

@@ -6,10 +6,10 @@ use word_ladder_core::{
 use word_ladder_tests::{
     build::{LAYOUTS, RANKS, all_common, filled, image, image_of, until_ready},
     lists::{SIX, built_in, every_string},
-    reference::Reference,
+    reference::{Reference, Rule},
 };
 
-fn letters(count: u32) -> impl Iterator<Item = String> {
+pub fn letters(count: u32) -> impl Iterator<Item = String> {
     (0..count).map(|index| char::from_u32(0x4E00 + index * 7 % 256).unwrap().to_string())
 }
 
@@ -36,6 +36,31 @@ fn a_refused_word_changes_nothing() {
     arena.clear();
     arena.push("zz").unwrap();
     assert!(arena.seal(Layout::Compact).words().eq(["zz"]));
+}
+
+/// With ample room, a host takes the usual words in a loop of their own.
+#[test]
+fn pushing_many_words_stops_at_the_first_fault_and_keeps_those_before() {
+    for capacity in [arena_bytes(4, 3, 7), 5000] {
+        let mut arena = Arena::new(vec![0xA5; capacity]);
+        assert_eq!(arena.push_all([""; 0]), Ok(()));
+        for (wrong, actual) in [("hoot", 4), ("hö", 2)] {
+            let mut words = ["hot", "höt", wrong, "dot"].into_iter();
+            assert_eq!(arena.push_all(&mut words), Err(Error::WrongLength { expected: 3, actual }));
+            assert_eq!(words.next(), Some("dot"));
+        }
+        assert!(arena.seal(Layout::Compact).words().eq(["hot", "höt"]));
+        assert_eq!(arena.push_all(["hot"]), Err(Error::Sealed));
+    }
+}
+
+#[test]
+fn pushing_many_words_fills_an_arena_to_the_last_byte() {
+    let (words, capacity) = (every_string("fedcba", 5), arena_bytes(5000, 5, 6));
+    let mut arena = Arena::new(vec![0xA5; capacity]);
+    let full = Error::ArenaFull { capacity, needed: arena_bytes(5001, 5, 6) };
+    assert_eq!(arena.push_all(&words), Err(full));
+    assert!(arena.seal(Layout::Compact).words().eq(words[..5000].iter().rev().map(String::as_str)));
 }
 
 #[test]
@@ -138,11 +163,13 @@ fn an_arena_stores_more_links_than_16_bits_can_count() {
 }
 
 #[test]
-fn both_sorts_order_a_real_list() {
+fn every_sort_orders_a_real_list() {
     let sorted = built_in(5);
     let mut shuffled = [&sorted[..], &sorted[..500]].concat();
     fastrand::Rng::with_seed(1).shuffle(&mut shuffled);
-    for (spare, budget) in [(0, 1000), (60_000, 7), (60_000, u32::MAX)] {
+    for (spare, budget) in
+        [(0, 1000), (60_000, 7), (60_000, u32::MAX), (300_000, 7), (300_000, u32::MAX)]
+    {
         let mut arena = filled(&shuffled, spare);
         until_ready(|| arena.advance_seal(Layout::Compact, budget));
         let dictionary = arena.dictionary().unwrap();
@@ -165,7 +192,7 @@ fn neighbours_are_found_among_words_that_start_alike() {
         .map(|tail| format!("bbbbbdab{tail}"))
         .chain(["abbbbdabaaaaaa", "bbbbbdacdddddd", "bbbbbdbbaaaaaa"].map(String::from))
         .collect();
-    let reference = Reference::new(words.iter().map(String::as_str));
+    let reference = Reference::new(Rule::Change, words.iter().map(String::as_str));
     let mut arena = filled(&all_common(&words), 2 * words.len());
     let others =
         ["bbbbbdabaaaaaa", "bbbbbdabdddddd", "bbbbbdaadddddd", "bbbbbd_bdddddd", "bbbbbdabddddd_"];
@@ -181,6 +208,33 @@ fn neighbours_are_found_among_words_that_start_alike() {
                     .id(word)
                     .is_none_or(|id| dictionary.neighbours(id).eq(dictionary.near(word)))
             );
+        }
+    }
+}
+
+/// A host chains the words that end alike. A chain may be longer than one pass takes, or too long to
+/// use, and so may the run of words that start alike.
+#[test]
+fn neighbours_are_found_however_many_words_start_or_end_alike() {
+    let lists = [
+        ("abcdefgh", 2, "", "zzzzzzzz"),
+        ("abcdefghijklmnopqrstuvwxy", 2, "", "zzzzzz"),
+        ("abcd", 7, "zzzzzzzz", ""),
+    ];
+    for (alphabet, varying, start, end) in lists {
+        let mut words = every_string(alphabet, varying);
+        words.iter_mut().for_each(|word| *word = format!("{start}{word}{end}"));
+        // Repeats are dropped, so only other words make the table larger and the heads longer.
+        let others = every_string(&alphabet[..4], 6).into_iter().take(2000);
+        words.extend(
+            others.map(|word| format!("{word:y>len$}", len = varying + start.len() + end.len())),
+        );
+        let reference = Reference::new(Rule::Change, words.iter().map(String::as_str));
+        let mut arena = filled(&all_common(&words), 40 * words.len());
+        let dictionary = arena.seal(Layout::Compact);
+        for (id, word) in dictionary.ids().zip(dictionary.words()).step_by(7) {
+            let near = dictionary.neighbours(id).map(|id| dictionary.word(id).unwrap());
+            assert_eq!(Vec::from_iter(near), reference.neighbours(&word), "{word}");
         }
     }
 }

@@ -6,7 +6,7 @@ use word_ladder_core::{Arena, Dictionary, Error, Layout, Puzzle, Rank, Setter, W
 use word_ladder_tests::{
     build::{RANKS, image, search_for, text, until_ready},
     lists::every_string,
-    reference::{Ladder, Reference, easiest},
+    reference::{Ladder, Reference, Rule, easiest},
 };
 
 struct List {
@@ -21,7 +21,7 @@ impl List {
         let mut random = fastrand::Rng::with_seed(seed);
         let rank = |word| (random.u8(..3) == 0).then(|| (word, RANKS[random.usize(..6).min(3)]));
         let words: Vec<_> = every_string("abcd", 3).into_iter().filter_map(rank).collect();
-        let reference = Reference::new(words.iter().map(|(word, _)| word.as_str()));
+        let reference = Reference::new(Rule::Change, words.iter().map(|(word, _)| word.as_str()));
         Self {
             image: image(&words, Layout::Compact),
             reference,

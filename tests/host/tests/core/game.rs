@@ -6,7 +6,7 @@ use word_ladder_core::{
     SavedGame,
 };
 use word_ladder_tests::{
-    build::{all_common, image, text},
+    build::{self, add_remove_image, all_common, image, text},
     damage::{repair_record, use_record},
     lists::{SIX, built_in},
 };
@@ -14,6 +14,8 @@ use word_ladder_tests::{
 use crate::images::THREE_LETTERS;
 
 pub const SCORED: &[u8] = include_bytes!("../../../fixtures/v2/saved-score.bin");
+pub const ADD_REMOVE: &[u8] = include_bytes!("../../../fixtures/v2/saved-add-remove.bin");
+const GROWING: [&str; 4] = ["car", "cat", "chat", "cheat"];
 const DAY: u32 = 886_000;
 
 type TestGame<'d> = Game<'d, Vec<u32>, 9>;
@@ -31,8 +33,7 @@ fn with_book(words: &[&str], book: &[(&str, &str, u32)]) -> Vec<u8> {
     let plain = image(&all_common(words), Layout::Guided);
     let dictionary = Dictionary::open(&plain).unwrap();
     let days = book.iter().map(|&(start, end, par)| Some(puzzle(&dictionary, start, end, par)));
-    let (days, buffer) = (Vec::from_iter(days), &mut [0; 1000]);
-    dictionary.write_image_with_book(Layout::Guided, DAY, &days, buffer).unwrap().to_vec()
+    build::with_book(&dictionary, DAY, &Vec::from_iter(days))
 }
 
 fn saved(game: &TestGame) -> Vec<u8> {
@@ -209,4 +210,49 @@ fn the_dial_reaches_every_neighbour_on_the_built_in_list_but_the_shunned() {
         passed_over += shunned.len();
     }
     assert!(passed_over > 0);
+}
+
+#[test]
+fn an_attempt_that_adds_letters_is_saved_as_the_fixture_is() {
+    let image = add_remove_image(&all_common(&GROWING), Layout::Compact);
+    let dictionary = Dictionary::open(&image).unwrap();
+    let (query, mut attempt) = (Query::new("car", "cheats").any_end(true), Attempt::<9>::new());
+    for word in ["cat", "chat"] {
+        attempt.play(&dictionary, &query, word).unwrap();
+    }
+    assert_eq!(attempt.save(&dictionary, &query, &mut [0; 99]), Ok(ADD_REMOVE));
+    let (saved, mut restored) = (SavedGame::open(ADD_REMOVE).unwrap(), Attempt::<9>::new());
+    restored.restore(&dictionary, &saved.query(), &saved).unwrap();
+    assert_eq!((saved.end(), restored.moves()), ("cheats", attempt.moves()));
+}
+
+#[test]
+fn a_game_outlasts_longer_words_but_not_the_other_rule() {
+    let images = [
+        add_remove_image(&all_common(&GROWING[..3]), Layout::Guided),
+        add_remove_image(&all_common(&GROWING), Layout::Indexed),
+        image(&all_common(&GROWING[..2]), Layout::Guided),
+    ];
+    let [words, longer, fixed] = images.each_ref().map(|image| Dictionary::open(image).unwrap());
+    let (mut game, flash) = (new_game(&words), &mut [0; 99]);
+    game.start(Puzzle::new(words.id("chat").unwrap(), words.id("car").unwrap(), 2), Rare).unwrap();
+    assert_eq!(game.hint(), words.id("cat"));
+    game.confirm().unwrap();
+    game.save(flash).unwrap();
+
+    let mut game = new_game(&longer);
+    game.resume(flash, None).unwrap();
+    assert_eq!(
+        (&*text(&longer, game.current()), game.hints(), game.steps_left()),
+        ("cat", 1, Some(1))
+    );
+    assert_eq!(new_game(&fixed).resume(flash, None), Err(Error::DictionaryChanged));
+
+    Attempt::<9>::new().save(&fixed, &Query::new("car", "cat"), flash).unwrap();
+    assert_eq!(game.resume(flash, None), Err(Error::DictionaryChanged));
+    for (dictionary, record) in [(&words, &flash[..]), (&fixed, ADD_REMOVE)] {
+        let saved = SavedGame::open(record).unwrap();
+        let restored = Attempt::<9>::new().restore(dictionary, &saved.query(), &saved);
+        assert_eq!(restored, Err(Fault::DictionaryChanged));
+    }
 }

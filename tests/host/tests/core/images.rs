@@ -38,7 +38,7 @@ fn small_ranked(layout: Layout) -> Vec<u8> {
     image(&[("ab", Rank::Everyday), ("añ", Rank::Shunned), ("bb", Rank::Common)], layout)
 }
 
-fn verify_changed(mut image: Vec<u8>, at: usize, byte: u8) -> Option<Error> {
+pub fn verify_changed(mut image: Vec<u8>, at: usize, byte: u8) -> Option<Error> {
     image[at] = byte;
     repair_checks(&mut image);
     Dictionary::open_verified(&image).err()

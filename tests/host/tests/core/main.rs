@@ -1,10 +1,11 @@
 //! The core's quick tests, through its public API alone.
 
+mod add_remove;
 mod arena;
 mod book;
 mod formatting;
 mod game;
-mod game_add_remove;
+mod image_books;
 mod images;
 mod longer;
 mod mazes;

@@ -13,6 +13,7 @@ use word_ladder_tests::{
     build::RANKS,
     case::{Case, FORMS},
     compare::{self, Action, Fixed, Setting},
+    reference::{Reference, Rule},
     swapping::{self, Call},
 };
 
@@ -29,16 +30,40 @@ const SPACES: [(&str, usize); 9] = [
     ("abcdefghijklmnopq", 2),
 ];
 
-/// A word, with fixed letters spread through it to make long heads and tails.
+/// A word, with fixed letters spread through it to make long heads and tails. Where the rule allows
+/// it, some of the letters that vary are left out.
 fn word(
+    rule: Rule,
     alphabet: &str,
     varying: usize,
     padding: usize,
 ) -> impl Strategy<Value = String> + Clone + use<> {
-    let letters = vec(select(Vec::from_iter(alphabet.chars())), varying);
-    let pad = "a".repeat(padding);
-    letters
-        .prop_map(move |letters| letters.iter().map(char::to_string).collect::<Vec<_>>().join(&pad))
+    let mut letters = Vec::from_iter(alphabet.chars().map(String::from));
+    if rule == Rule::AddRemove {
+        letters.extend(vec![String::new(); letters.len().div_ceil(3)]);
+    }
+    let word = vec(select(letters), varying).prop_map(move |it| it.join(&"a".repeat(padding)));
+    word.prop_map(|word| if word.is_empty() { "a".to_owned() } else { word })
+}
+
+/// A start or an end, which may have strange letters, or where the rule allows it, up to two more.
+fn end(
+    rule: Rule,
+    alphabet: &str,
+    varying: usize,
+    padding: usize,
+) -> impl Strategy<Value = String> + Clone + use<> {
+    let words = [alphabet, &format!("{alphabet}_ÿ")].map(|it| word(rule, it, varying, padding));
+    let [usual, strange] = words;
+    let added =
+        if rule == Rule::AddRemove { &["", "", "", "", "a", "b", "ÿ", "aa"][..] } else { &[""] };
+    (prop_oneof![5 => usual, 1 => strange], select(added), any::<Index>()).prop_map(
+        |(mut word, added, at)| {
+            let places = Vec::from_iter((0..=word.len()).filter(|&at| word.is_char_boundary(at)));
+            word.insert_str(*at.get(&places), added);
+            word
+        },
+    )
 }
 
 /// Spaces in which a word has so few neighbours that every long ladder can be listed.
@@ -58,34 +83,41 @@ fn case_among(
     spaces: &'static [(&str, usize)],
     words: Range<usize>,
 ) -> impl Strategy<Value = Case> {
-    let shape = (select(spaces), select(&[0, 0, 0, 3, 11][..]), select(&RANK_MIXES[..]));
-    shape.prop_flat_map(move |((alphabet, varying), padding, ranks)| {
-        let listed = word(alphabet, varying, padding);
-        let end =
-            prop_oneof![5 => listed.clone(), 1 => word(&format!("{alphabet}_ÿ"), varying, padding)];
-        let words = vec((listed.clone(), select(ranks)), words.clone());
+    let paddings = select(&[0, 0, 0, 3, 11][..]);
+    let shape = (select(&Rule::ALL[..]), select(spaces), paddings, select(&RANK_MIXES[..]));
+    shape.prop_flat_map(move |(rule, (alphabet, varying), padding, ranks)| {
+        let (listed, end) =
+            (word(rule, alphabet, varying, padding), end(rule, alphabet, varying, padding));
+        // An arena does not sort words that come in order.
+        let words =
+            (vec((listed.clone(), select(ranks)), words.clone()), prop::bool::weighted(0.2));
         let min_rank = prop_oneof![Just(Shunned), select(&RANKS[..])];
         let rules =
             (prop::bool::weighted(0.7), min_rank, prop::bool::weighted(0.25), vec(listed, 0..3));
-        let means = (select(&FORMS[..]), select(&[0, 1, 2, 7, u32::MAX][..]), 0..8usize);
+        let spare = prop_oneof![Just(0), 0..24usize, Just(24), Just(200)];
+        let means = (select(&FORMS[..]), spare, select(&[0, 1, 2, 7, u32::MAX][..]), 0..8usize);
         (words, end.clone(), end, rules, means).prop_map(
-            |(
-                words,
-                start,
-                end,
-                (any_end, min_rank, prefer_common, avoided),
-                (form, budget, buffer_len),
-            )| Case {
-                words,
-                start,
-                end,
-                any_end,
-                min_rank,
-                prefer_common,
-                avoided,
-                form,
-                budget,
-                buffer_len,
+            move |(words, start, end, rules, means)| {
+                let (mut words, is_sorted) = words;
+                if is_sorted {
+                    words.sort();
+                }
+                let (any_end, min_rank, prefer_common, avoided) = rules;
+                let (form, spare, budget, buffer_len) = means;
+                Case {
+                    rule,
+                    words,
+                    start,
+                    end,
+                    any_end,
+                    min_rank,
+                    prefer_common,
+                    avoided,
+                    form,
+                    spare,
+                    budget,
+                    buffer_len,
+                }
             },
         )
     })
@@ -101,7 +133,13 @@ fn small_case() -> impl Strategy<Value = Case> {
 }
 
 fn maze() -> impl Strategy<Value = Case> {
-    case_among(&MAZES, 10..24)
+    case_among(&MAZES, 10..24).prop_map(|mut case| {
+        // Words have more neighbours under the wider rule.
+        if case.rule == Rule::AddRemove {
+            case.words.truncate(12);
+        }
+        case
+    })
 }
 
 /// Patterns cut from a walk, which may repeat words, and the case that ends where the walk does.
@@ -117,7 +155,8 @@ fn patterns(case: Case, walk: &[(Index, u64)]) -> (Case, Vec<String>) {
             1 => '?',
             _ => '_',
         };
-        patterns.push(word.chars().zip(0..).map(blank).collect());
+        let is_any_length = case.rule == Rule::AddRemove && blanks % 8 == 2;
+        patterns.push(word.chars().zip(0..).map(blank).filter(|_| !is_any_length).collect());
     }
     patterns.pop();
     (Case { end: word, ..case }, patterns)
@@ -125,8 +164,7 @@ fn patterns(case: Case, walk: &[(Index, u64)]) -> (Case, Vec<String>) {
 
 /// A walk from the start that mostly moves to a neighbour, and sometimes does anything else.
 fn wander(case: &Case, choices: &[(u8, Index)]) -> Vec<String> {
-    let reference =
-        word_ladder_tests::reference::Reference::new(case.listed().into_keys().chain([&*case.end]));
+    let reference = Reference::new(case.rule, case.listed().into_keys().chain([&*case.end]));
     let mut ladder = vec![case.start.clone()];
     for (kind, index) in choices {
         let last = &ladder[ladder.len() - 1];
@@ -135,6 +173,7 @@ fn wander(case: &Case, choices: &[(u8, Index)]) -> Vec<String> {
             0 => format!("{last}a"),
             1 => last.chars().skip(1).chain(['a']).collect(),
             2 => case.start.clone(),
+            3 if !case.words.is_empty() => index.get(&case.words).0.clone(),
             _ if near.is_empty() || near.contains(&&*case.end) => case.end.clone(),
             _ => (*index.get(&near)).to_owned(),
         });
@@ -142,13 +181,34 @@ fn wander(case: &Case, choices: &[(u8, Index)]) -> Vec<String> {
     ladder
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
+/// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` in the environment override these.
+fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
         rng_seed: RngSeed::Fixed(2026),
         max_shrink_time: 2000,
         failure_persistence: None,
         ..ProptestConfig::default()
-    })]
+    }
+}
+
+proptest! {
+    #![proptest_config(config(80))]
+
+    #[test]
+    fn frontiers_that_overflow_their_lists(case in case(), seed: u64) {
+        compare::shortest_ladders(&case.crowded(seed));
+    }
+
+    #[test]
+    fn counts_and_hints_among_crowds(case in case(), seed: u64) {
+        let compare = if seed % 2 == 0 { compare::count } else { compare::hint };
+        compare(&case.crowded(seed));
+    }
+}
+
+proptest! {
+    #![proptest_config(config(512))]
 
     #[test]
     fn words_and_neighbours(case in case()) {
@@ -182,7 +242,7 @@ proptest! {
         compare::rungs(&case, &patterns);
     }
 
-    /// A walk that takes the known word too early wastes enough work to make it a suspect.
+    /// A walk that takes the known word too early wastes enough work to have it pruned.
     #[test]
     fn one_late_known_rung(case in maze(), walk in vec(any::<Index>(), 8..12), late in 2..4usize) {
         let steps = walk.iter().zip((1..=walk.len()).rev());
@@ -233,6 +293,11 @@ proptest! {
         for fixed in Fixed::ALL {
             compare::puzzles(&case, Setting { steps, seed, unique, fixed });
         }
+    }
+
+    #[test]
+    fn books(case in case_among(&SPACES, 0..16), steps in 1..5u32, seed: u64, detour in select(&[0, 0, 1, 2][..])) {
+        compare::book(&case, steps, seed, detour);
     }
 
     #[test]

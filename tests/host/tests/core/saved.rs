@@ -38,7 +38,7 @@ fn refusal(record: &[u8], bytes: &[u8]) -> Option<Error> {
 #[test]
 fn the_bytes_are_as_specified() {
     let examples = documented_bytes(include_str!("../../../../docs/saved-records.md"));
-    assert_eq!(examples, [GAME, GENERATOR, crate::game::SCORED, crate::game_add_remove::SAVED]);
+    assert_eq!(examples, [GAME, GENERATOR, crate::game::SCORED, crate::game::ADD_REMOVE]);
 }
 
 #[test]

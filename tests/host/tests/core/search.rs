@@ -6,7 +6,7 @@ use word_ladder_core::{Attempt, CountCell, Dictionary, Error, NoLadder, Query, R
 use word_ladder_tests::{
     build::{LAYOUTS, all_common, image, ladders, search_for, spell},
     lists::{SIX, built_in, chain, every_string, forks},
-    reference::Reference,
+    reference::{Reference, Rule},
 };
 
 pub const BOTH: [[&str; 5]; 2] =
@@ -141,7 +141,7 @@ fn real_words_agree_with_the_reference() {
         .filter(|(_, rank)| *rank >= Rank::Common)
         .map(|(word, _)| word)
         .collect();
-    let reference = Reference::new(words.iter().copied());
+    let reference = Reference::new(Rule::Change, words.iter().copied());
     let mut random = fastrand::Rng::with_seed(4);
     let pairs: Vec<_> =
         (0..25).map(|_| [(); 2].map(|()| words[random.usize(..words.len())])).collect();
