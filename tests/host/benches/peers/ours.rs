@@ -4,6 +4,8 @@ use word_ladder_core::{
     Arena, Dictionary, Layout, MAX_LETTERS, Query, Search, WordId, arena_bytes,
 };
 
+use word_ladder_tests::reference::Rule;
+
 use crate::Solver;
 
 pub struct Prepared<'a> {
@@ -38,15 +40,31 @@ impl Solver for Prepared<'_> {
     }
 }
 
+/// An arena of the words, with room to sort and search in the fastest way.
+pub fn filled(rule: Rule, words: &[&str]) -> Arena<Vec<u8>> {
+    let word_len = match rule {
+        Rule::Change => words[0].len(),
+        Rule::AddRemove => words.iter().map(|word| word.len()).max().unwrap(),
+    };
+    let bytes = arena_bytes(words.len(), word_len, MAX_LETTERS);
+    let mut arena = Arena::new(vec![0; bytes + bytes.max(24 * words.len())]);
+    if rule == Rule::AddRemove {
+        arena.allow_add_remove(word_len).unwrap();
+    }
+    arena.push_all(words).unwrap();
+    arena
+}
+
 pub struct OneShot<'a> {
+    rule: Rule,
     words: &'a [&'a str],
     /// Kept only to spell with: each query allocates and fills its own.
     last_arena: Arena<Vec<u8>>,
 }
 
 impl<'a> OneShot<'a> {
-    pub fn new(words: &'a [&'a str]) -> Self {
-        Self { words, last_arena: Arena::new(Vec::new()) }
+    pub fn new(rule: Rule, words: &'a [&'a str]) -> Self {
+        Self { rule, words, last_arena: Arena::new(Vec::new()) }
     }
 }
 
@@ -54,9 +72,7 @@ impl Solver for OneShot<'_> {
     type Word = WordId;
 
     fn solve(&mut self, start: &str, end: &str, each: impl FnMut(&[WordId])) {
-        let bytes = arena_bytes(self.words.len(), start.len(), MAX_LETTERS) + 24 * self.words.len();
-        let mut arena = Arena::new(vec![0; bytes]);
-        arena.push_all(self.words).unwrap();
+        let mut arena = filled(self.rule, self.words);
         Prepared::new(arena.seal(Layout::Compact)).solve(start, end, each);
         self.last_arena = arena;
     }
