@@ -23,10 +23,13 @@ impl<'a> Line<'a> {
     /// A comment, a Markdown code fence, or Excel's note of the separator.
     pub fn is_comment(&self) -> bool {
         match self.text.strip_prefix('#') {
-            // `#1 hit,song` and `#,word` are rows of a table.
+            // `#1 hit,song`, `#,word` and a spreadsheet's `#N/A,word` are rows of a table.
             Some(rest) => !rest.split_once(PUNCTUATION).is_some_and(|(cell, next)| {
                 let is_header = cell.is_empty() && !(rest.starts_with('\t') && next.contains(' '));
-                (is_header || cell.starts_with(char::is_numeric)) && !next.starts_with(' ')
+                let is_error =
+                    ["N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"].contains(&cell);
+                (is_header || is_error || cell.starts_with(char::is_numeric))
+                    && !next.starts_with(' ')
             }),
             None => ["//", "```", "sep="].iter().any(|start| self.text.starts_with(start)),
         }

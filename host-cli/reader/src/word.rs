@@ -1,7 +1,7 @@
 //! What a word is: 1 to 64 letters, in NFC and lower case.
 
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::compose;
+use unicode_normalization::char::{canonical_combining_class, compose};
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 use word_ladder_core::MAX_WORD_LEN;
 
@@ -9,6 +9,8 @@ use crate::message::{is_joiner, quote};
 
 pub const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 const DOT_ABOVE: char = '\u{307}';
+/// A combining class.
+const VIRAMA: u8 = 9;
 
 /// Why a text is not a word.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -104,7 +106,10 @@ pub fn leading_letters(text: &str) -> &str {
     let joins = |at| text[..at].ends_with(|c| matches!(c, '\u{600}'..='\u{dff}'));
     let is_allowed = |at, c| is_letter(c) || (at > 0 && is_mark(c)) || (is_joiner(c) && joins(at));
     let end = text.char_indices().find(|&(at, c)| !is_allowed(at, c));
-    text[..end.map_or(text.len(), |(at, _)| at)].trim_end_matches(is_joiner)
+    let letters = &text[..end.map_or(text.len(), |(at, _)| at)];
+    // Only after a virama does a joiner shape a last letter, as in a fifth of Malayalam's words.
+    let bare = letters.trim_end_matches(is_joiner);
+    if bare.ends_with(|c| canonical_combining_class(c) == VIRAMA) { letters } else { bare }
 }
 
 /// Latin and Cyrillic letters that normalising leaves alone. Most lists hold little else.

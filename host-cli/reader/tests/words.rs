@@ -37,6 +37,7 @@ fn case_and_composition_are_folded() {
         ("J\u{30c}", "ǰ"),
         ("हिन्दी", "हिन्दी"),
         ("น้ำ", "น้ำ"),
+        ("അവന്\u{200d}", "അവന്\u{200d}"),
         ("می\u{200c}روم", "می\u{200c}روم"),
     ] {
         assert_eq!(normalise(text).as_deref(), Ok(word));
@@ -52,6 +53,7 @@ fn the_first_bad_character_is_named() {
         ("\u{301}a", '\u{301}'),
         ("a\u{fe0f}", '\u{fe0f}'),
         ("ⅳ", 'ⅳ'),
+        ("روم\u{200c}", '\u{200c}'),
         ("co\u{200c}ld", '\u{200c}'),
     ] {
         let text = text.to_owned();

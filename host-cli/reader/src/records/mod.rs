@@ -163,7 +163,9 @@ impl Header {
             let names: Vec<String> = if separator == ' ' {
                 loose_cells(line).map(name_of).filter(|name| name != "word").collect()
             } else {
-                rows::split(line.text, Some(separator)).next()?.ok()?.names().collect()
+                let mut text = line.text.to_owned();
+                rows::tighten(&mut text, separator);
+                rows::split(&text, Some(separator)).next()?.ok()?.names().collect()
             };
             let (places, width) = (places(&names), names.len());
             has(&places, wanted).then_some(Self { line: line.number, separator, places, width })
