@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use word_ladder_core::Rank;
+use word_ladder_core::{MAX_WORD_LEN, Rank};
 
 use crate::arguments::{rank, word_length};
 use crate::output::Output;
@@ -49,8 +49,10 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
 fn write_all(args: &Args, out: &mut Output) -> Result<()> {
     let lengths = args.length.map_or(Lengths::All, |_| Lengths::Only(args.length.as_slice()));
     let source = args.source.load(lengths)?;
-    let mut words =
-        source.distinct_words().into_iter().filter(|(word, rank)| args.wants(word, *rank));
+    let mut words = source
+        .distinct_words(MAX_WORD_LEN)
+        .into_iter()
+        .filter(|(word, rank)| args.wants(word, *rank));
     words.try_for_each(|(word, _)| writeln!(out, "{}", escape(&word)))
 }
 

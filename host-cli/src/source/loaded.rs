@@ -53,9 +53,9 @@ impl Source {
         self.adds_and_removes
     }
 
-    /// All words in order and once each, even if they have too many letters for a dictionary.
-    pub fn distinct_words(&self) -> Vec<(Cow<'_, str>, Rank)> {
-        let mut words: Vec<_> = self.words(1..=MAX_WORD_LEN).collect();
+    /// The words in order and once each, even if they have too many letters for a dictionary.
+    pub fn distinct_words(&self, most_letters: usize) -> Vec<(Cow<'_, str>, Rank)> {
+        let mut words: Vec<_> = self.words(1..=most_letters).collect();
         // As in an arena, a word keeps its best rank unless it is ever shunned.
         let precedence = |rank| (rank != Rank::Shunned, Reverse(rank));
         words.sort_by(|a, b| (&a.0, precedence(a.1)).cmp(&(&b.0, precedence(b.1))));

@@ -1,5 +1,6 @@
 //! Turns the words that a command needs into a dictionary for the core.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use anyhow::{Result, anyhow};
@@ -129,22 +130,22 @@ impl Source {
             bytes += link_bytes(count, MAX_LINKS.min(count * MAX_LINKS_PER_WORD));
         }
         let mut arena = Arena::new(vec![0; bytes]);
+        let push = |arena: &mut Arena<_>, (word, rank): (Cow<str>, Rank)| {
+            arena.push_ranked(&word, rank).map_err(|error| (error, word.into_owned()))
+        };
         if self.adds_and_removes {
             arena.allow_add_remove(longest).map_err(|error| (error, String::new()))?;
-        }
-        let mut listed = self.listed(lengths()).filter(|word| keep(word));
-        if self.marks.is_empty() {
+            // Each length is mostly in order, which this sort gains from and an arena's cannot.
+            self.distinct_words(longest).into_iter().try_for_each(|word| push(&mut arena, word))?;
+        } else if self.marks.is_empty() && self.packed(lengths()).next().is_none() {
             let mut latest = "";
-            let pushed = arena.push_all(listed.by_ref().inspect(|word| latest = word));
+            let listed = self.listed(lengths()).filter(|word| keep(word));
+            let pushed = arena.push_all(listed.inspect(|word| latest = word));
             pushed.map_err(|error| (error, latest.to_owned()))?;
+        } else {
+            let mut words = self.words(lengths()).filter(|(word, _)| keep(word));
+            words.try_for_each(|word| push(&mut arena, word))?;
         }
-        let mut push = |word: &str, rank| {
-            arena.push_ranked(word, rank).map_err(|error| (error, word.to_owned()))
-        };
-        listed.try_for_each(|word| push(word, self.marks.rank(word, Rank::Everyday)))?;
-        self.packed(lengths())
-            .filter(|(word, _)| keep(word))
-            .try_for_each(|(word, rank)| push(&word, rank))?;
         Ok(arena)
     }
 }
