@@ -70,7 +70,7 @@ fn each_kind_of_day_has_its_own_fate() {
         format!("{CHAIN},cog --shun shun --length 3 --steps 4 --rest 0 --from 2027-01-02 --days 1");
     (keep(&sandbox, &options).exits(0))
         .says("2027-01-01 (cat to dog) is published, but its par is 3")
-        .says("2027-01-03 (cat to cog) was replaced");
+        .says("2027-01-03 (cat to cog) was replaced: cog is not an everyday word");
     let after = lines(&sandbox);
     assert_eq!([&after[0], &after[4]], [before[0], before[4]]);
     assert_eq!(after[1], before[1].replace("cog", "dot"));

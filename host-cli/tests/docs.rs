@@ -3,11 +3,15 @@
 
 #![cfg(unix)]
 
+mod common;
+
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-const PAGES: [&str; 2] = ["docs/command.md", "README.md"];
+use common::Sandbox;
+
+const PAGES: [&str; 3] = ["docs/command.md", "docs/compatibility.md", "README.md"];
 
 struct Example<'a> {
     command: &'a str,
@@ -27,19 +31,23 @@ fn examples(page: &str) -> Vec<Example<'_>> {
 
 #[test]
 fn the_stored_book_needs_no_change() {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures/v1");
-    let (folder, old) =
-        (tempfile::tempdir().unwrap(), fs::read(fixtures.join("book.jsonl")).unwrap());
-    let book = folder.path().join("book");
-    fs::write(&book, &old).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_word-ladder"));
-    command.arg("book").arg(&book).arg("-d").arg(fixtures.join("three-letters-compact.img"));
-    let ran = command
-        .args("--length 3 --steps 4 --from 2027-01-01 --days 2".split(' '))
-        .output()
-        .unwrap();
-    assert!(ran.status.success() && ran.stderr.is_empty(), "{ran:?}");
-    assert_eq!(fs::read(book).unwrap(), old);
+    let (sandbox, old) = (Sandbox::new(), include_str!("../../tests/fixtures/v1/book.jsonl"));
+    let words = include_bytes!("../../tests/fixtures/v1/three-letters-compact.img");
+    sandbox.file("book", old).file("words", words);
+    sandbox
+        .run("book book -d words --length 3 --steps 4 --from 2027-01-01 --days 2")
+        .exits(0)
+        .quietly();
+    assert_eq!(fs::read_to_string(sandbox.folder.path().join("book")).unwrap(), old);
+}
+
+#[test]
+fn the_book_of_the_format_lacks_only_its_pinned_key() {
+    let book = include_str!("../../docs/book-format.md").split("```").nth(1).unwrap();
+    let sandbox = Sandbox::new();
+    sandbox.file("book", book.trim_start_matches("json"));
+    let outcome = sandbox.run("book book --length 3 --steps 3 --from 2027-01-01 --days 2");
+    assert_eq!(outcome.exits(0).says("(ape to man) has a new key").stderr.lines().count(), 1);
 }
 
 #[test]

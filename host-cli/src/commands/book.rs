@@ -8,7 +8,7 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::value_parser;
-use word_ladder_core::{Dictionary, Layout, Setter, WordId};
+use word_ladder_core::{Dictionary, Layout, Rank, Setter, WordId};
 
 use crate::arguments::word_length;
 use crate::book::{Book, Day};
@@ -163,8 +163,14 @@ fn review(day: &Day, from: Date, dictionary: &Dictionary) -> Result<Standing> {
         match day.true_puzzle(search, dictionary) {
             Ok(puzzle) if puzzle.is_fair(search, dictionary)? => puzzle,
             Ok(_) => {
-                let cause = "an end is not everyday, or no shortest ladder is of common words";
-                return Ok(Standing::Unfair(anyhow!(cause)));
+                let rank = |word| dictionary.id(word).and_then(|id| dictionary.rank(id));
+                let mut ends = [&day.start, &day.end].into_iter();
+                return Ok(Standing::Unfair(
+                    match ends.find(|end| rank(end) < Some(Rank::Everyday)) {
+                        Some(end) => anyhow!("{end} is not an everyday word"),
+                        None => anyhow!("no shortest ladder has only common words"),
+                    },
+                ));
             }
             Err(cause) => return Ok(Standing::Unfair(cause)),
         }
