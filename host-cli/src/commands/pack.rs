@@ -18,21 +18,21 @@ use crate::replace::{is_special, is_standard_output, overwrites, replace_file};
 use crate::rules::new_search;
 use crate::source::{Lengths, Need, Prepared, SourceArgs, display_name};
 
-/// The bytes that a search takes on a Cortex-M0 besides its scratch.
+/// The bytes that a search takes on a Cortex-M0 besides its scratch. `tests/run budgets` holds the
+/// core to them.
 struct Ram {
     state: usize,
     stack: usize,
     remark: &'static str,
 }
 
-/// The parts of `ram_bytes` in `tests/run footprint`.
 const RUST_QUERY: Ram = Ram {
     state: 144,
     stack: 1140,
     remark: "and 4 for each word of a ladder, for a Rust query that keeps words as IDs",
 };
 
-/// A `wl_dictionary` and a `wl_search`, and `c_stack_bytes` in `tests/run footprint`.
+/// A `wl_dictionary` and a `wl_search` are its state.
 const C_EXAMPLE: Ram = Ram {
     state: 128 + 384,
     stack: 1140,
