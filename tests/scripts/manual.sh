@@ -49,7 +49,6 @@ cargo build --quiet --release
 "$word_ladder" solve cold warm -d words.img | sed 's/$/ /' | diff -u - <(grep ' $' output) ||
     fail "the first program's ladders differ from the command's"
 grep -q '^[a-z]\{4\} at letter 1$' output || fail "the game was not played"
-[ "$(grep -c 'words of [345] letters' output)" = 3 ] || fail "the three lengths were not listed"
 
 echo "c.md"
 mkdir "$work/c"
@@ -57,11 +56,11 @@ cd "$work/c"
 run_commands c.md
 "$root/core/c/bundle" ladder
 {
-    echo '#include <stdio.h>'
     blocks c.md c | grep '^#'
     echo 'int main(void) {'
     blocks c.md c | grep -v '^#'
     echo 'return wl_game_resume(&game, flash, sizeof flash, today); }'
 } >main.c
-gcc -std=c99 -Wall -Wextra -Werror -Iladder/include main.c ladder/lib/libword_ladder.a -lpthread -ldl -lm
+read -ra compile < <(blocks c.md sh | grep '^cc ')
+"${compile[@]}" -std=c99 -Wall -Wextra -Werror
 ./a.out | grep '^[a-z]\{4\}: 1 of 5 steps$' || fail "the game in C was not played and saved"

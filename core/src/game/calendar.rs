@@ -34,6 +34,7 @@ pub const fn daily_seed(year: u16, month: u8, day: u8) -> Option<u64> {
 /// ```
 /// use word_ladder_core::day_number;
 ///
+/// assert_eq!(day_number(1970, 1, 1), Some(865_566)); // add a Unix clock's days to this
 /// assert_eq!(day_number(2029, 1, 1).unwrap() - day_number(2028, 1, 1).unwrap(), 366);
 /// ```
 pub const fn day_number(year: u16, month: u8, day: u8) -> Option<u32> {
