@@ -70,7 +70,7 @@ pub fn add_verdicts(
     }
     write(if text.ends_with(['\r', '\n']) { "" } else { "\n" })?;
     warnings.extend(too_wide.map(|line| {
-        format!("line {line} has more cells than the header; put its answer in quotes")
+        format!("line {line} has more cells than the header; put its answer in quotes, with no space before them")
     }));
     Ok(warnings)
 }
