@@ -3,16 +3,14 @@
 //! The level's links are [lined up](Line). If they fit a list, each is tested and set. If not, they
 //! are only ORed into the side's bitset, and the meeting is found by ANDing the two sides.
 
-use core::ops::Range;
-
 use super::{
+    graph::Graph,
     line::Line,
-    mark::Mark,
-    marks::{Marks, marked, sweep_apart},
+    marks::Marks,
     sides::{Phase, Sides},
 };
 use crate::{
-    bits::{self, BLOCK_BITS, block_of},
+    bits::{self, BLOCK_BITS, block_of, blocks_for},
     budget::Budget,
     dictionary::numbers::narrow,
 };
@@ -23,9 +21,10 @@ const GROUP: usize = 128;
 /// The growing side's bitset, the other's, and the two of the levels.
 type Bitsets<'a> = [&'a mut [u32]; 4];
 
-/// Expands a level, unless it is an end, is under way already, or might be over budget.
+/// Expands a level, unless it is an unlisted end, is under way already, or might be over budget.
 pub(super) fn grow_level(
     sides: &mut Sides,
+    graph: &Graph,
     line: &mut Line,
     marks: &mut Marks,
     budget: &mut Budget,
@@ -33,36 +32,41 @@ pub(super) fn grow_level(
     let Sides { side, depth, current: frontier, next, phase, .. } = *sides;
     let has_overflowed = frontier.has_overflowed(marks);
     let most_words = if has_overflowed { line.words() } else { frontier.len() };
-    let is_fresh =
-        depth > 0 && next.len() == 0 && phase == Phase::Growing && !frontier.is_being_swept();
-    if !is_fresh || !budget.spend_if_spare(most_words as u32) {
+    let is_fresh = next.len() == 0 && phase == Phase::Growing && !frontier.is_being_swept();
+    let end = graph.end_of(side);
+    if !is_fresh
+        || depth == 0 && end as usize >= line.words()
+        || !budget.spend_if_spare(most_words as u32)
+    {
         return None;
     }
     let level_bits = [2, 3].map(|bitset| sides.expanded.fill(bitset));
-    let (mut bitsets, list) = marks.apart(side, frontier.list())?;
-    if has_overflowed {
-        line_up_marked(line, &mut bitsets, level_bits);
+    let (bitsets, list) = marks.apart(side, frontier.list())?;
+    if depth == 0 {
+        line.add(&[end], bitsets[0]);
+    } else if has_overflowed {
+        line_up_marked(line, bitsets, level_bits);
     } else {
         let ([own, _, low, high], words) = (bitsets, list.get(..frontier.len())?);
         give_level(words, [low, high], level_bits);
         line.add(words, own);
     }
 
-    let ([own, other, low, high], list) = marks.apart(side, next.list())?;
+    let ([own, other, _, high], list) = marks.apart(side, next.list())?;
     if let Some(links) = line.take_if_within(list.len()) {
-        let len = sift(links, own, list);
+        let (len, has_met) = sift(links, own, other, list);
         sides.next = next.refilled(len);
-        let mut at = 0;
-        while let Some(met) = first_seen(marks.apart(side, next.list())?, at..len) {
-            let id = *marks.lists.slot(next.list(), met)?;
-            sides.add(&mut marks.lists, id, true);
-            at = met + 1;
+        for at in (0..len).take_while(|_| has_met) {
+            let id = *marks.lists.slot(next.list(), at)?;
+            if marks.is_seen(side.other(), id) {
+                sides.add(&mut marks.lists, id, true);
+            }
         }
     } else {
         // The count only chooses a side, so an estimate does, if it says that the list overflowed.
         sides.next = next.refilled((line.merge_into(own) * 3 / 8).max(list.len() + 1));
-        let mut from = if have_met([own, other, low, high]) { 0 } else { return Some(()) };
-        while let Some((block, words)) = marks.find(from, |block| marked(block, Mark::MET)) {
+        let mut from = if have_met(own, other, high) { 0 } else { return Some(()) };
+        while let Some((block, words)) = first_met(marks.apart(side, 0)?.0, from) {
             bits::ones(words).for_each(|word| {
                 sides.add(&mut marks.lists, block as u32 * BLOCK_BITS + word, true)
             });
@@ -72,20 +76,18 @@ pub(super) fn grow_level(
     Some(())
 }
 
-/// The first of these places in the list whose word the other side has seen.
+/// Until they meet, only blocked words are seen from both sides, and those have the `high` bit.
 #[inline(never)]
-fn first_seen(
-    ([_, other, ..], list): (Bitsets, &mut [u32]),
-    places: Range<usize>,
-) -> Option<usize> {
-    let is_seen = |&id: &u32| other.get(block_of(id)).is_some_and(|&block| bits::get(block, id));
-    Some(places.start + list.get(places)?.iter().position(is_seen)?)
+fn have_met(own: &[u32], other: &[u32], high: &[u32]) -> bool {
+    own.iter().zip(other).zip(high).fold(0, |met, ((own, other), high)| met | own & other & !high)
+        != 0
 }
 
+/// From a block on, the first in which they have met, and its words that have.
 #[inline(never)]
-fn have_met([own, other, low, high]: Bitsets) -> bool {
-    let blocks = own.iter().zip(&*other).zip(&*low).zip(&*high);
-    blocks.fold(0, |met, (((own, other), low), high)| met | own & other & !(low | high)) != 0
+fn first_met([own, other, _, high]: Bitsets, from: usize) -> Option<(usize, u32)> {
+    let blocks = own.get(from..)?.iter().zip(other.get(from..)?).zip(high.get(from..)?);
+    (from..).zip(blocks.map(|((own, other), high)| own & other & !high)).find(|(_, met)| *met != 0)
 }
 
 #[inline(never)]
@@ -101,16 +103,15 @@ fn give_level(words: &[u32], [low, high]: [&mut [u32]; 2], [low_bit, high_bit]: 
 
 /// Gives a frontier that is only in the bitsets its level, and lines up its links.
 #[inline(never)]
-fn line_up_marked(line: &mut Line, bitsets: &mut Bitsets, [low_bit, high_bit]: [u32; 2]) {
-    // The first group's links may be ORed in before the second is read.
-    sweep_apart(bitsets.each_mut().map(|bitset| &mut **bitset), |[own, other, low, high]| {
-        let words = own & !(low | high);
-        [own, other | words, low | words, high]
-    });
+fn line_up_marked(line: &mut Line, [own, _, low, high]: Bitsets, [low_bit, high_bit]: [u32; 2]) {
+    // A copy, since links may be ORed in before all of it is read.
+    let mut frontier = [0; blocks_for(1 << u16::BITS)];
+    for (((words, own), low), high) in frontier.iter_mut().zip(&*own).zip(low).zip(high) {
+        *words = own & !(*low | *high);
+        (*low, *high) = (*low | *words & low_bit, *high | *words & high_bit);
+    }
     let (mut ring, mut words) = ([(0, 0); GROUP / 2], [0; GROUP]);
-    for first in (0..bitsets[0].len()).step_by(GROUP) {
-        let mut blocks = [0; GROUP];
-        take_expanding(bitsets, first, &mut blocks, [low_bit, high_bit]);
+    for (first, blocks) in (0..own.len()).step_by(GROUP).zip(frontier.as_chunks::<GROUP>().0) {
         // A pair of blocks gives one word, and goes to the back of the ring if it has more.
         let (mut front, mut back) = (0, 0);
         for (pair, &[low, high]) in blocks.as_chunks().0.iter().enumerate() {
@@ -127,7 +128,7 @@ fn line_up_marked(line: &mut Line, bitsets: &mut Bitsets, [low_bit, high_bit]: [
                 *slot(&mut ring, back) = (rest, first_id);
                 (front, back) = (front + 1, back + usize::from(rest != 0));
             }
-            line.add(words.get(..front - start).unwrap_or_default(), bitsets[0]);
+            line.add(words.get(..front - start).unwrap_or_default(), own);
         }
     }
 }
@@ -137,41 +138,25 @@ fn slot<T, const LEN: usize>(ring: &mut [T; LEN], index: usize) -> &mut T {
     &mut ring[index % LEN]
 }
 
-/// Moves a group's [expanding](Mark::EXPANDING) words into `blocks`, and gives them their level.
+/// Marks the words as seen, and lists those that were not. Says how many they are, and whether the
+/// other side has seen any.
 #[inline(never)]
-fn take_expanding(
-    bitsets: &mut Bitsets,
-    first: usize,
-    blocks: &mut [u32; GROUP],
-    level_bits: [u32; 2],
-) {
-    let [own, other, low, high] =
-        bitsets.each_mut().map(|bitset| bitset.get_mut(first..).unwrap_or_default());
-    for ((((words, own), other), low), high) in
-        blocks.iter_mut().zip(&*own).zip(other).zip(low).zip(high)
-    {
-        *words = own & *other & *low & !*high;
-        *other ^= *words;
-        (*low, *high) = (*low ^ *words & !level_bits[0], *high | *words & level_bits[1]);
-    }
-}
-
-/// Marks the words as seen, lists those that were not, and says how many they are.
-#[inline(never)]
-fn sift(links: &[[u8; 2]], seen: &mut [u32], list: &mut [u32]) -> usize {
-    let mut len = 0;
+fn sift(links: &[[u8; 2]], seen: &mut [u32], other: &[u32], list: &mut [u32]) -> (usize, bool) {
+    let (mut len, mut has_met) = (0, false);
     for links in links.chunks(u64::BITS as usize) {
         // Listing comes second, or each test would wait to learn where the last word was written.
         let mut fresh = 0_u64;
         for id in links.iter().rev().map(narrow) {
-            let Some(block) = seen.get_mut(block_of(id)) else { return len };
+            let Some(block) = seen.get_mut(block_of(id)) else { return (len, has_met) };
             fresh = fresh << 1 | u64::from(!bits::get(*block, id));
             bits::set(block, id, true);
         }
-        while let Some(link) = links.get(fresh.trailing_zeros() as usize) {
-            *list.get_mut(len).unwrap_or(&mut 0) = narrow(link);
+        while let Some(id) = links.get(fresh.trailing_zeros() as usize).map(narrow)
+            && let (Some(slot), Some(&block)) = (list.get_mut(len), other.get(block_of(id)))
+        {
+            (*slot, has_met) = (id, has_met | bits::get(block, id));
             (len, fresh) = (len + 1, fresh & fresh.wrapping_sub(1));
         }
     }
-    len
+    (len, has_met)
 }

@@ -99,6 +99,13 @@ impl<'a> Line<'a> {
             .then(|| self.links.get(..core::mem::take(&mut self.len)))?
     }
 
+    /// The words' links, if they fit. It must be empty, and stays so.
+    pub(super) fn links_of(&mut self, words: &[u32]) -> Option<&[Link]> {
+        self.add(words, &mut []);
+        let (len, merged) = (core::mem::take(&mut self.len), core::mem::take(&mut self.merged));
+        self.links.get(..len).filter(|_| merged == 0)
+    }
+
     /// Empties it into `seen`, and says how many links the level had.
     pub(super) fn merge_into(&mut self, seen: &mut [u32]) -> usize {
         merge(self.links.get(..self.len).unwrap_or_default(), seen);

@@ -90,14 +90,6 @@ impl<'a> Marks<'a> {
         Mark::from_bits([bit(start), bit(end), bit(low), bit(high)])
     }
 
-    /// A bit for each of up to 32 words that has this mark.
-    #[inline(never)]
-    pub(super) fn which_are(&self, ids: &[[u8; 2]], mark: Mark) -> u32 {
-        let has_mark =
-            |id| self.block(block_of(id)).is_some_and(|block| bits::get(marked(block, mark), id));
-        ids.iter().rev().fold(0, |found, id| found << 1 | u32::from(has_mark(narrow(id))))
-    }
-
     #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub(crate) fn set(&mut self, id: u32, mark: Mark) {
         let bit = 1 << (id % BLOCK_BITS);
@@ -118,12 +110,20 @@ impl<'a> Marks<'a> {
             .is_some_and(|(low, high)| !bits::get(low | high, id))
     }
 
-    /// A bit for each of up to 64 words that has this level.
+    /// On a host, a bit for each of up to 64 words that has this level.
     #[inline]
     pub(super) fn which_have_level(&self, ids: &[[u8; 2]], level: Level) -> u64 {
-        ids.iter()
-            .rev()
-            .fold(0, |found, id| found << 1 | u64::from(self.has_level(narrow(id), level)))
+        let [_, _, low, high] = self.bitsets.as_slice() else { return 0 };
+        let Some(high) = high.get(..low.len()) else { return 0 };
+        let [low_bit, high_bit] = [LEVEL_LOW, LEVEL_HIGH].map(|at| Mark::unvisited(level).fill(at));
+        let mut others = u64::MAX;
+        for id in ids.iter().rev().map(narrow) {
+            let Some((low, high)) = low.get(block_of(id)).zip(high.get(block_of(id))) else {
+                return 0;
+            };
+            others = others << 1 | u64::from(bits::get(low ^ low_bit | high ^ high_bit, id));
+        }
+        !others
     }
 
     #[inline]
@@ -228,22 +228,13 @@ impl<'a> Marks<'a> {
                 }
             }
             [start, end, low, high] => {
-                let mut indexes = 0..;
-                sweep_apart([start, end, low, high], |block| {
-                    rewrite(indexes.next().unwrap_or(0), block)
-                });
+                let blocks = start.iter_mut().zip(&mut **end).zip(&mut **low).zip(&mut **high);
+                for (index, (((start, end), low), high)) in blocks.enumerate() {
+                    [*start, *end, *low, *high] = rewrite(index, [*start, *end, *low, *high]);
+                }
             }
             _ => {}
         }
-    }
-}
-
-pub(super) fn sweep_apart(
-    [start, end, low, high]: [&mut [u32]; 4],
-    mut rewrite: impl FnMut(Block) -> Block,
-) {
-    for (((start, end), low), high) in start.iter_mut().zip(end).zip(low).zip(high) {
-        [*start, *end, *low, *high] = rewrite([*start, *end, *low, *high]);
     }
 }
 

@@ -5,6 +5,7 @@
 //! same marks, a [`Path`] through them, or both. `docs/architecture.md` has a worked example.
 
 mod batch;
+mod choices;
 mod frontier;
 mod graph;
 mod grow;
@@ -19,6 +20,7 @@ mod walk;
 mod wave;
 
 pub(crate) use self::{
+    choices::Choices,
     graph::{Ends, Graph},
     mark::{Level, Mark},
     marks::Marks,

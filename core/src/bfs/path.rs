@@ -1,11 +1,17 @@
 //! The stack of a depth-first search, which is the ladder in the caller's buffer.
 
-use core::iter::successors;
-
 use super::graph::Graph;
 use crate::{error::Error, word::WordId};
 
-const FACTOR: u32 = 0x9E37_79B1;
+/// A word's share in a digest. Each place has an odd factor of its own, so no change to one word
+/// goes unnoticed.
+fn share(place: u32, word: u32) -> u32 {
+    word.wrapping_mul((2 * place + 1).wrapping_mul(0x9E37_79B1))
+}
+
+fn digest_of(words: &[WordId]) -> u32 {
+    words.iter().zip(0..).fold(0, |digest, (word, place)| digest ^ share(place, word.0))
+}
 
 /// How much of a ladder is written. The ladder itself is passed to each call.
 #[derive(Clone, Copy)]
@@ -16,7 +22,7 @@ pub(crate) struct Path {
     least: u32,
     /// The index of the last word that the buffer holds, which may since have been taken back.
     written: u32,
-    /// A digest of those words, as of the last [`suspend`](Self::suspend).
+    /// The XOR of those words' shares.
     digest: u32,
 }
 
@@ -24,7 +30,7 @@ impl Path {
     pub(crate) const START: Self = Self { steps: 0, least: 0, written: 0, digest: 0 };
 
     /// The part of `buffer` that a ladder of `steps` fills, with its ends in place.
-    /// It must hold the words that were written before [`suspend`](Self::suspend).
+    /// It must still hold the words that were written in it.
     pub(crate) fn resume<'b>(
         &mut self,
         graph: &Graph,
@@ -34,8 +40,8 @@ impl Path {
         let (capacity, needed) = (buffer.len(), steps as usize + 1);
         let ladder = buffer.get_mut(..needed).ok_or(Error::BufferTooSmall { capacity, needed })?;
         if self.steps == 0 {
-            self.written = 0;
-        } else if self.digest_of(ladder) != self.digest {
+            (self.written, self.digest) = (0, share(0, graph.start()));
+        } else if digest_of(ladder.get(..=self.written as usize).unwrap_or(&[])) != self.digest {
             return Err(Error::BufferChanged);
         }
         if let [start, .., end] = ladder {
@@ -44,18 +50,6 @@ impl Path {
             *both = WordId(graph.start());
         }
         Ok(ladder)
-    }
-
-    pub(crate) fn suspend(&mut self, ladder: &[WordId]) {
-        self.digest = self.digest_of(ladder);
-    }
-
-    /// Each place has an odd factor of its own, so no change to one word goes unnoticed.
-    #[inline(never)]
-    fn digest_of(&self, ladder: &[WordId]) -> u32 {
-        let written = ladder.iter().take(self.written as usize + 1);
-        let factors = successors(Some(FACTOR), |factor| Some(factor.wrapping_add(FACTOR << 1)));
-        written.zip(factors).fold(0, |digest, (word, factor)| digest ^ word.0.wrapping_mul(factor))
     }
 
     pub(crate) fn steps(&self) -> u32 {
@@ -96,21 +90,12 @@ impl Path {
         graph.first_neighbour(self.last(ladder), self.least, fits)
     }
 
-    /// Says whether the buffer did not have this word there already.
-    pub(crate) fn push(&mut self, ladder: &mut [WordId], word: u32) -> bool {
+    pub(crate) fn push(&mut self, ladder: &mut [WordId], word: u32) {
         (self.steps, self.least) = (self.steps + 1, 0);
-        let is_new = self.steps > self.written;
-        self.written = self.written.max(self.steps);
-        let old =
-            ladder.get_mut(self.steps as usize).map(|slot| core::mem::replace(slot, WordId(word)));
-        is_new || old != Some(WordId(word))
-    }
-
-    /// Steps to the word that was last written after this one, if there is any.
-    pub(super) fn push_again(&mut self) -> bool {
-        let is_there = self.steps < self.written;
-        self.steps += u32::from(is_there);
-        is_there
+        let Some(slot) = ladder.get_mut(self.steps as usize) else { return };
+        let old = if self.steps > self.written { 0 } else { slot.0 };
+        self.digest ^= share(self.steps, old) ^ share(self.steps, word);
+        (*slot, self.written) = (WordId(word), self.written.max(self.steps));
     }
 
     /// Takes back the last step, so that the next word to be tried is a later one. The word stays

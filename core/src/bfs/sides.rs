@@ -68,15 +68,15 @@ impl Sides {
         loop {
             let is_tracing = self.phase == Phase::Tracing;
             ready!(budget.spend());
-            let has_more = if is_tracing {
-                self.trace_word(graph, marks).is_some()
-            } else {
-                line.as_mut()
-                    .and_then(|line| batch::grow_level(self, line, marks, budget))
-                    .is_none()
-                    && self.grow_word(graph, marks).is_some()
+            let is_done = line.as_mut().and_then(|line| match is_tracing {
+                true => self.trace_level(line, marks, budget),
+                false => batch::grow_level(self, graph, line, marks, budget),
+            });
+            let mut do_word = || match is_tracing {
+                true => self.trace_word(graph, marks),
+                false => self.grow_word(graph, marks),
             };
-            if has_more {
+            if is_done.is_none() && do_word().is_some() {
                 continue;
             }
             Frontier::swap(&mut self.current, &mut self.next);

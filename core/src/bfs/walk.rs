@@ -4,19 +4,19 @@
 
 use core::task::{Poll, ready};
 
-use super::{graph::Graph, mark::Level, marks::Marks, path::Path};
-use crate::{
-    budget::Budget, dictionary::numbers::narrow, error::Error, tuning::FOR_SPEED, word::WordId,
+use super::{
+    choices::{Choices, NO_CHOICE},
+    graph::Graph,
+    marks::Marks,
+    path::Path,
 };
+use crate::{budget::Budget, error::Error, tuning::FOR_SPEED, word::WordId};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Walk {
     path: Path,
-    /// A bit for each of the buffer's last 32 words, the end's lowest: whether the word after it is
-    /// its last choice, and whether that is its only one. On a host, a ladder that rejoins the one
-    /// before it needs no look-up for such a step.
+    /// A bit for each of the path's last 32 steps, the latest lowest: whether it was a last choice.
     last_choices: u32,
-    only_choices: u32,
     stage: Stage,
 }
 
@@ -29,117 +29,60 @@ enum Stage {
     Over,
 }
 
-/// The bit for the word that is this many steps from the end, if it has one.
-fn bit_for(steps_left: u32) -> u32 {
-    1_u32.checked_shl(steps_left).unwrap_or(0)
-}
-
 impl Walk {
     pub(crate) const START: Self =
-        Self { path: Path::START, last_choices: 0, only_choices: 0, stage: Stage::Descending };
+        Self { path: Path::START, last_choices: 0, stage: Stage::Descending };
 
     /// Looks for one next word for each unit of budget.
     /// Ends with the length of the ladder now in `buffer`, or `None` if there are no more.
     pub(crate) fn advance(
         &mut self,
-        graph: &Graph,
-        marks: &Marks,
+        (graph, marks): (&Graph, &Marks),
+        choices: &mut Choices,
         par: u32,
         buffer: &mut [WordId],
         budget: &mut Budget,
     ) -> Poll<Result<Option<usize>, Error>> {
         let ladder = self.path.resume(graph, buffer, par)?;
-        let is_found = self.descend(graph, marks, par, ladder, budget);
-        self.path.suspend(ladder);
-        is_found.map(|is_found| Ok(is_found.then_some(ladder.len())))
-    }
-
-    fn descend(
-        &mut self,
-        graph: &Graph,
-        marks: &Marks,
-        par: u32,
-        ladder: &mut [WordId],
-        budget: &mut Budget,
-    ) -> Poll<bool> {
         loop {
             if self.stage == Stage::Retreating {
-                // Back to the latest word that may have another choice.
-                let (mut back, mut bit) = (1, bit_for(par - self.path.steps() + 1));
-                while self.last_choices & bit != 0 {
-                    (back, bit) = (back + 1, bit << 1);
-                }
-                let is_back = self.path.go_back(ladder, back).is_some();
-                self.stage = if is_back { Stage::Descending } else { Stage::Over };
+                self.retreat(ladder);
             }
             if self.stage == Stage::Over {
-                return Poll::Ready(false);
-            }
-            let mut bit = bit_for(par - self.path.steps());
-            while FOR_SPEED && self.only_choices & bit != 0 && self.path.push_again() {
-                bit >>= 1;
+                return Poll::Ready(Ok(None));
             }
             let steps_left @ 2.. = par - self.path.steps() else {
                 self.stage = Stage::Retreating;
-                return Poll::Ready(true);
+                return Poll::Ready(Ok(Some(ladder.len())));
             };
             ready!(budget.spend());
             let (last, least) = (self.path.last(ladder), self.path.least());
-            let Some((word, is_last)) =
-                choose(graph, marks, last, least, Level::at(steps_left - 1))
-            else {
+            match choices.next_two((graph, marks), last, least, steps_left - 1) {
                 // Only a damaged image has a dead end, and then there could be no end of them.
-                self.stage = if least == 0 { Stage::Over } else { Stage::Retreating };
-                continue;
-            };
-            let last_bit = bit * u32::from(is_last);
-            self.last_choices = self.last_choices & !bit | last_bit;
-            let is_changed = self.path.push(ladder, word);
-            if FOR_SPEED {
-                self.only_choices |= last_bit * u32::from(least == 0);
-                self.only_choices &= !(bit_for(steps_left - 1) * u32::from(is_changed));
+                [NO_CHOICE, _] if least == 0 => self.stage = Stage::Over,
+                [NO_CHOICE, _] => self.stage = Stage::Retreating,
+                [word, other] => {
+                    self.last_choices = self.last_choices << 1 | u32::from(other == NO_CHOICE);
+                    self.path.push(ladder, word);
+                }
             }
         }
     }
-}
 
-/// The first neighbour from the ID `least` on that has this level, and whether it is also the last.
-#[inline]
-fn choose(
-    graph: &Graph,
-    marks: &Marks,
-    word: u32,
-    least: u32,
-    level: Level,
-) -> Option<(u32, bool)> {
-    if FOR_SPEED
-        && let Some(ids) = graph.dictionary().narrow_links(word)
-        && ids.len() <= u64::BITS as usize
-    {
-        // Stored links are in order, and a host would rather not branch on each.
-        let untried = ids.get(ids.iter().position(|id| narrow(id) >= least)?..)?;
-        let fits = marks.which_have_level(untried, level);
-        return Some((
-            narrow(untried.get(fits.trailing_zeros() as usize)?),
-            fits.is_power_of_two(),
-        ));
-    }
-    choose_slowly(graph, marks, word, least, level)
-}
-
-fn choose_slowly(
-    graph: &Graph,
-    marks: &Marks,
-    word: u32,
-    least: u32,
-    level: Level,
-) -> Option<(u32, bool)> {
-    let mut found = (u32::MAX, 0);
-    let (first, count) = (&mut found.0, &mut found.1);
-    graph.visit_neighbours(word, &mut move |id| {
-        if id >= least && marks.has_level(id, level) {
-            (*first, *count) = (id.min(*first), *count + 1);
+    /// Goes back to the latest word that may have another choice.
+    fn retreat(&mut self, ladder: &[WordId]) {
+        let mut back = 1;
+        if FOR_SPEED {
+            back += self.last_choices.trailing_ones();
+            self.last_choices = self.last_choices.unbounded_shr(back);
+        } else {
+            // A Cortex-M0 has no instruction to count them.
+            while self.last_choices & 1 != 0 {
+                (back, self.last_choices) = (back + 1, self.last_choices >> 1);
+            }
+            self.last_choices >>= 1;
         }
-    });
-    (found.1 > 0).then_some((found.0, found.1 == 1))
+        let is_back = self.path.go_back(ladder, back).is_some();
+        self.stage = if is_back { Stage::Descending } else { Stage::Over };
+    }
 }

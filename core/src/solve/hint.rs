@@ -121,7 +121,6 @@ impl Easiest {
         let ladder = self.path.resume(graph, buffer, steps)?;
         while !self.path.is_complete(ladder) {
             let Poll::Ready(hint) = self.hinting.advance(graph, marks, budget) else {
-                self.path.suspend(ladder);
                 return Poll::Pending;
             };
             let Some(word) = hint else { return Poll::Ready(Ok(None)) };

@@ -92,7 +92,6 @@ impl Longer {
             }
             let ladder = self.path.resume(graph, buffer, self.steps)?;
             let is_found = self.walk(graph, marks, ladder, budget);
-            self.path.suspend(ladder);
             if ready!(is_found) {
                 return Poll::Ready(Ok(Some(ladder.len())));
             }

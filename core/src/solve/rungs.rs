@@ -147,7 +147,6 @@ impl<'a> Rungs<'a> {
             self.patterns.len() as u32 + 1,
         )?;
         let is_found = self.search(ladder, &mut Budget::new(budget));
-        self.path.suspend(ladder);
         is_found.map(|is_found| Ok(is_found.then_some(&*ladder)))
     }
 
@@ -217,7 +216,7 @@ impl<'a> Rungs<'a> {
         );
         self.patience = self.patience.saturating_sub(1);
         match (next, used.get(first_repeat)) {
-            (Some(word), _) => _ = self.path.push(ladder, word),
+            (Some(word), _) => self.path.push(ladder, word),
             (None, Some(repeated)) if self.patience == 0 && self.path.is_fresh() => {
                 let pruning = self.layers.begin_pruning(
                     &Graph::new(self.dictionary, &self.ends, self.end_letters),

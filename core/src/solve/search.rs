@@ -20,9 +20,6 @@ use crate::{
     word::{MAX_WORD_LEN, Rank, WordId},
 };
 
-/// The IDs in each list that a search in one call keeps on the stack.
-const STACK_LIST_LEN: usize = if FOR_SPEED { 256 } else { 27 };
-
 /// The `u32`s of scratch with which a [`Search`] can search up to `words` words of `word_len`
 /// letters: just over four bits a word. If a step may add a letter, count one more than the longest.
 ///
@@ -104,10 +101,15 @@ impl<S: AsMut<[u32]>> Search<S> {
         query: &Query,
     ) -> Result<Solution<'a>, Error> {
         self.begin(dictionary, query)?;
+        let (state, scratch) = (&mut self.state, self.scratch.as_mut());
         // Nothing has to outlast this call, so the lists can be longer than the scratch has room for.
-        let lists = &mut [0; 3 * STACK_LIST_LEN];
-        // A search takes a few units a word at most, so this one slice always ends it.
-        match self.state.advance(self.scratch.as_mut(), dictionary, u32::MAX, lists) {
+        // They pay until they are as long as a bitset. A search takes a few units a word at most.
+        let slice = match dictionary.len() {
+            _ if !FOR_SPEED => state.advance(scratch, dictionary, u32::MAX, &mut [0; 3 * 27]),
+            ..12_000 => state.advance(scratch, dictionary, u32::MAX, &mut [0; 3 * 192]),
+            _ => state.advance(scratch, dictionary, u32::MAX, &mut [0; 3 * 640]),
+        };
+        match slice {
             Poll::Ready(solution) => solution,
             Poll::Pending => Err(Error::NoSearch),
         }

@@ -13,7 +13,7 @@ use super::{
     longer::Longer,
 };
 use crate::{
-    bfs::{Graph, Level, Marks, Walk},
+    bfs::{Choices, Graph, Level, Marks, Walk},
     budget::{Budget, finish},
     error::{Error, NoLadder},
     word::{Word, WordId},
@@ -41,6 +41,7 @@ pub struct Solution<'a> {
     graph: Graph<'a>,
     marks: Marks<'a>,
     state: &'a mut Finished,
+    choices: Choices,
 }
 
 /// What a finished search keeps between calls.
@@ -83,7 +84,7 @@ impl Finished {
 
 impl<'a> Solution<'a> {
     pub(super) fn new(graph: Graph<'a>, marks: Marks<'a>, state: &'a mut Finished) -> Self {
-        Self { graph, marks, state }
+        Self { graph, marks, state, choices: Choices::new() }
     }
 
     /// Par: the steps in a shortest ladder, which has one word more.
@@ -143,7 +144,8 @@ impl<'a> Solution<'a> {
     #[inline(never)]
     fn walk(&mut self, buffer: &mut [WordId], budget: u32) -> Poll<Result<Option<usize>, Error>> {
         let Ok(par) = self.state.par else { return Poll::Ready(Ok(None)) };
-        self.state.walk.advance(&self.graph, &self.marks, par, buffer, &mut Budget::new(budget))
+        let Self { graph, marks, state, choices } = self;
+        state.walk.advance((graph, marks), choices, par, buffer, &mut Budget::new(budget))
     }
 
     /// Goes back to before the first ladder, and the first link.
@@ -181,7 +183,7 @@ impl<'a> Solution<'a> {
         cells: &mut [CountCell<T>],
         budget: u32,
     ) -> Poll<Result<T, Error>> {
-        let Self { graph, marks, state } = self;
+        let Self { graph, marks, state, .. } = self;
         let par = match state.par {
             Err(_) => return Poll::Ready(Ok(T::zero())),
             Ok(0 | 1) => return Poll::Ready(Ok(T::one())),
@@ -213,7 +215,7 @@ impl<'a> Solution<'a> {
 
     /// One [slice](crate#bounded-slices) of [`hint`](Self::hint).
     pub fn advance_hint(&mut self, budget: u32) -> Poll<Option<WordId>> {
-        let Self { graph, marks, state } = self;
+        let Self { graph, marks, state, .. } = self;
         let par = match state.par {
             Err(_) | Ok(0) => return Poll::Ready(None),
             Ok(1) => return Poll::Ready(Some(WordId(graph.end()))),
@@ -225,7 +227,7 @@ impl<'a> Solution<'a> {
 
     /// A [`hint`](Self::hint) that looks no further than the next word. It is the end if none is between.
     pub(crate) fn best_move(&self) -> WordId {
-        let Self { graph, marks, state } = self;
+        let Self { graph, marks, state, .. } = self;
         let Ok(par @ 2..) = state.par else { return WordId(graph.end()) };
         let level = Level::at(par - 1);
         let best = best_move(graph, graph.start(), |id| marks.has_level(id, level));
@@ -275,7 +277,7 @@ impl<'a> Solution<'a> {
         buffer: &mut [WordId],
         budget: u32,
     ) -> Poll<Result<Option<usize>, Error>> {
-        let Self { graph, marks, state } = self;
+        let Self { graph, marks, state, .. } = self;
         let Ok(par) = state.par else { return Poll::Ready(Ok(None)) };
         let easiest = resume!(&mut state.job, Job::Easiest, Easiest::new(graph, par));
         let len = ready!(easiest.advance(graph, marks, par, buffer, &mut Budget::new(budget)))?;
@@ -293,7 +295,7 @@ impl<'a> Solution<'a> {
     /// # Ok::<(), word_ladder_core::Error>(())
     /// ```
     pub fn next_link(&mut self) -> Option<(WordId, WordId)> {
-        let Self { graph, marks, state } = self;
+        let Self { graph, marks, state, .. } = self;
         let par = state.par.ok()?;
         let listing = resume!(&mut state.job, Job::Links, Listing::new(graph, marks));
         listing.next(graph, marks, par).map(|(from, to)| (WordId(from), WordId(to)))
@@ -348,7 +350,7 @@ impl<'a> Solution<'a> {
         buffer: &mut [WordId],
         budget: u32,
     ) -> Poll<Result<Option<usize>, Error>> {
-        let Self { graph, marks, state } = self;
+        let Self { graph, marks, state, .. } = self;
         let Some(par) = state.par.ok().filter(|&par| par <= max_steps) else {
             return Poll::Ready(Ok(None));
         };
