@@ -16,8 +16,8 @@ use super::{
 };
 use crate::tuning::FOR_SPEED;
 
-/// Scanning this many words costs about as much as trying the letters of a tail.
-const SCAN_LIMIT: usize = 512;
+/// Scanning this many words costs about as much as trying the letters at one place.
+const SCAN_LIMIT: usize = if FOR_SPEED { 512 } else { 192 };
 
 pub(super) fn neighbours(dictionary: &Dictionary, id: u32, visitor: Visit) {
     let (words, index) = (dictionary.packed(), dictionary.index());
@@ -30,7 +30,8 @@ pub(super) fn neighbours(dictionary: &Dictionary, id: u32, visitor: Visit) {
     let mut key = Key::EMPTY;
     let Some(()) = words.read_key(id, &mut key) else { return };
     let (shape, bucket) = (&words.shape, words.bucket(key.head()));
-    let mut guide_shift = LIMB_BITS;
+    // An estimate of the words that share the letters so far.
+    let (mut guide_shift, mut beside) = (LIMB_BITS, bucket.len());
     for place in shape.places() {
         let own = shape.code(&key, place);
         if let (Index::Guides(guides), Some(shift)) =
@@ -39,13 +40,14 @@ pub(super) fn neighbours(dictionary: &Dictionary, id: u32, visitor: Visit) {
             guide_shift = shift;
             let with = |code| words.find(shape.put(&mut key, place, code)).ok();
             guides.follow(shape, id, shift, own, with, visitor);
-        } else if place.part == 1 && bucket.len() <= SCAN_LIMIT {
+        } else if place.part == 1 && beside <= SCAN_LIMIT {
             scan_around(words, bucket, id, place.shift + shape.letter_bits(), visitor);
             return;
         } else {
             try_letters(words, &mut key, place, own, visitor);
         }
         shape.put(&mut key, place, own);
+        beside >>= if place.part > 0 { shape.letter_bits() / 2 + 1 } else { 0 };
     }
 }
 

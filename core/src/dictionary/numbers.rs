@@ -87,6 +87,19 @@ impl<'a> NumbersMut<'a> {
         }
     }
 
+    /// Puts a number in its place among these ascending ones, which then reach one index farther.
+    pub(crate) fn insert(&mut self, indexes: Range<usize>, value: u32) -> Option<()> {
+        let mut index = indexes.end;
+        while index > indexes.start
+            && let before = Numbers::new(self.bytes, self.width).get(index - 1)?
+            && before > value
+        {
+            self.set(index, before)?;
+            index -= 1;
+        }
+        self.set(index, value)
+    }
+
     /// Returns `None` if the array has no such index.
     pub(crate) fn set(&mut self, index: usize, value: u32) -> Option<()> {
         if self.width == 2 {

@@ -168,9 +168,8 @@ impl<'a> Dictionary<'a> {
 
     /// The nearest word that differs at `position` alone. Such words' IDs are in the order of that letter.
     fn turn(&self, id: WordId, position: usize, distance: impl Fn(u32) -> u32) -> Option<WordId> {
-        let (mut spelling, mut nearest) = (Spelling::EMPTY, None);
-        spelling.read_id(self, id.0);
-        spelling.visit_matches(self, position, &mut |other| {
+        let mut nearest = None;
+        self.visit_changes_at(id.0, position, &mut |other| {
             if nearest.is_none_or(|nearest| distance(other) < distance(nearest)) {
                 nearest = Some(other);
             }
@@ -278,6 +277,13 @@ impl<'a> Dictionary<'a> {
     pub(crate) fn check_id(&self, WordId(id): WordId) -> Result<(), Error> {
         let words = self.len();
         if (id as usize) < words { Ok(()) } else { Err(Error::UnknownId { id, words }) }
+    }
+
+    /// Visits the neighbours that differ at `position`.
+    pub(super) fn visit_changes_at(&self, id: u32, position: usize, visitor: Visit) {
+        let mut spelling = Spelling::EMPTY;
+        spelling.read_id(self, id);
+        spelling.visit_matches(self, position, visitor);
     }
 
     /// The letters are Unicode scalars.

@@ -87,12 +87,16 @@ impl<'a> Words<'a> {
     #[inline(never)]
     pub(super) fn find(&self, key: &Key) -> Result<u32, Option<u32>> {
         let Range { mut start, end: bucket_end } = self.bucket(key.head());
-        let mut end = bucket_end;
+        let (mut end, len) = (bucket_end, usize::from(self.shape.limbs));
         while start < end {
             let middle = start.midpoint(end);
-            let mut limbs = self.tail(middle as u32).iter().map(narrow).zip(key.tail());
-            let Some((stored, &limb)) = limbs.find(|(stored, limb)| stored != *limb) else {
-                return Ok(middle as u32);
+            let (mut at, mut limbs) = (middle * len, key.tail().iter().take(len));
+            let (stored, limb) = loop {
+                let Some(&limb) = limbs.next() else { return Ok(middle as u32) };
+                match self.limbs.get(at).map(narrow).ok_or(None)? {
+                    stored if stored == limb => at += 1,
+                    stored => break (stored, limb),
+                }
             };
             (start, end) = select_unpredictable(stored < limb, (middle + 1, end), (start, middle));
         }

@@ -7,19 +7,21 @@ use super::{
     numbers::{NumbersMut, narrow},
     view::Dictionary,
 };
-use crate::{budget::Budget, word::WordId};
+use crate::{budget::Budget, tuning::FOR_SPEED};
 
 /// Each method ends with `None` if the room runs out, and can then go on in more.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct IndexWriter {
     words_done: u32,
-    targets_done: u32,
-    /// Of the guide under way.
+    /// Of the word under way: where its links so far lie, and its letters that have been dealt with.
+    first_target: u32,
+    end_target: u32,
     letters_done: usize,
 }
 
 impl IndexWriter {
-    /// Does one word for each unit of budget, and ends with the number of targets.
+    /// Does one word for each unit of budget or, where a chip would take too long, one of its
+    /// letters. Ends with the number of targets.
     pub(crate) fn write_links(
         &mut self,
         dictionary: &Dictionary,
@@ -27,20 +29,30 @@ impl IndexWriter {
         mut targets: NumbersMut,
         budget: &mut Budget,
     ) -> Poll<Option<u32>> {
+        let is_by_letter = !(FOR_SPEED || dictionary.is_small() || dictionary.adds_and_removes());
         loop {
-            let stored = offsets.set(self.words_done as usize, self.targets_done);
+            let stored = offsets.set(self.words_done as usize, self.first_target);
             if stored.is_none() || self.words_done as usize == dictionary.len() {
-                return Poll::Ready(stored.map(|()| self.targets_done));
+                return Poll::Ready(stored.map(|()| self.first_target));
             }
             ready!(budget.spend());
-            let mut done = self.targets_done;
-            for neighbour in dictionary.neighbours(WordId(self.words_done)) {
-                let stored = targets.set(done as usize, neighbour.0);
-                let Some(more) = stored.and(done.checked_add(1)) else { return Poll::Ready(None) };
-                done = more;
+            let (first, mut end) = (self.first_target as usize, Some(self.end_target));
+            let insert = &mut |id| {
+                end = end.and_then(|end| {
+                    targets.insert(first..end as usize, id).and(end.checked_add(1))
+                });
+            };
+            match is_by_letter {
+                true => dictionary.visit_changes_at(self.words_done, self.letters_done, insert),
+                false => dictionary.visit_neighbours(self.words_done, insert),
             }
-            self.targets_done = done;
-            self.words_done += 1;
+            (self.end_target, self.letters_done) =
+                (end.unwrap_or(first as u32), self.letters_done + 1);
+            if end.is_none() || !is_by_letter || self.letters_done == dictionary.word_len() {
+                (self.first_target, self.letters_done) = (self.end_target, 0);
+                let Some(_) = end else { return Poll::Ready(None) };
+                self.words_done += 1;
+            }
         }
     }
 
