@@ -1,24 +1,20 @@
-//! The classic interface to the problem, on a host with an allocator.
+//! The classic problem for a list of any size, on a host with an allocator.
 
-use word_ladder_core::{Arena, Error, Layout, MAX_LETTERS, Query, Search, WordId, arena_bytes};
+use word_ladder_core::{Arena, Error, Layout, MAX_LETTERS, arena_bytes};
 
 /// Every shortest ladder from `begin` to `end`, which must be in `list`.
 fn find_ladders(begin: &str, end: &str, list: &[&str]) -> Result<Vec<Vec<String>>, Error> {
     let word_len = begin.chars().count();
-    let mut arena = Arena::new(vec![0; 2 * arena_bytes(list.len(), word_len, MAX_LETTERS)]);
-    for word in list.iter().filter(|word| word.chars().count() == word_len) {
-        arena.push(word)?;
-    }
+    let bytes = arena_bytes(list.len(), word_len, MAX_LETTERS) + 24 * list.len();
+    let mut arena = Arena::new(vec![0; bytes]);
+    arena.push_all(list.iter().filter(|word| word.chars().count() == word_len))?;
     // For a single search, links would cost more than they save.
     let dictionary = arena.seal(Layout::Compact);
 
-    let mut search = Search::new(vec![0; dictionary.scratch_len()]);
-    let mut solution = search.solve(&dictionary, &Query::new(begin, end))?;
-    let mut buffer = vec![WordId::default(); solution.steps().unwrap_or(0) as usize + 1];
-    let mut ladders = Vec::new();
-    while let Some(ladder) = solution.next_ladder(&mut buffer)? {
-        ladders.push(solution.words(ladder).map(|word| word.to_string()).collect());
-    }
+    let (mut scratch, mut ladders) = (vec![0; dictionary.scratch_len()], Vec::new());
+    dictionary.find_ladders(begin, end, &mut scratch, |ladder| {
+        ladders.push(ladder.words().map(|word| word.to_string()).collect());
+    })?;
     Ok(ladders)
 }
 

@@ -2,19 +2,46 @@
 //! letter. It needs no allocator, never recurses and never panics; all memory is the caller's.
 //!
 //! ```
+//! let words = ["hot", "dot", "dog", "lot", "log", "cog"];
+//! // It works in 1 KiB of stack, and prints `hit hot dot dog cog`, then `hit hot lot log cog`.
+//! word_ladder_core::find_ladders::<1>("hit", "cog", words, |ladder| println!("{ladder}"))?;
+//! # Ok::<(), word_ladder_core::Error>(())
+//! ```
+//!
+//! Firmware reads its words in place, from an image that `word-ladder pack` has written:
+//!
+//! ```
+//! # macro_rules! include_bytes { ($name:literal) => {
+//! #     core::include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/v1/three-letters-guided.img"))
+//! # } }
+//! use word_ladder_core::Dictionary;
+//!
+//! static WORDS: Dictionary = match Dictionary::open(include_bytes!("words.img")) {
+//!     Ok(dictionary) => dictionary,
+//!     Err(_) => panic!("not a whole image"), // fails the build
+//! };
+//! WORDS.find_ladders("cat", "dog", &mut [0; WORDS.scratch_len()], |ladder| println!("{ladder}"))?;
+//! # Ok::<(), word_ladder_core::Error>(())
+//! ```
+//!
+//! A [`Game`] is a whole puzzle in play: its moves, a dial for buttons, hints and a saved record.
+//!
+//! # The layer beneath
+//!
+//! An [`Arena`] makes a [`Dictionary`]. A [`Search`] answers a [`Query`] on it with a [`Solution`],
+//! which writes each ladder into your buffer as [`WordId`]s.
+//!
+//! ```
 //! use word_ladder_core::{Arena, Layout, Query, Search, WordId, arena_bytes, scratch_len};
 //!
 //! let mut arena = Arena::new([0; arena_bytes(6, 3, 26)]);
-//! for word in ["hot", "dot", "dog", "lot", "log", "cog"] {
-//!     arena.push(word)?;
-//! }
+//! arena.push_all(["hot", "dot", "dog", "lot", "log", "cog"])?;
 //! let dictionary = arena.seal(Layout::Compact);
 //! let mut search = Search::new([0; scratch_len(6, 3)]);
 //! let mut solution = search.solve(&dictionary, &Query::new("hit", "cog"))?;
 //! let mut buffer = [WordId::default(); 8];
 //! while let Some(ladder) = solution.next_ladder(&mut buffer)? {
-//!     solution.words(ladder).for_each(|word| print!("{word} "));
-//!     println!(); // hit hot dot dog cog, then hit hot lot log cog
+//!     assert_eq!(solution.words(ladder).last().unwrap(), "cog");
 //! }
 //! # Ok::<(), word_ladder_core::Error>(())
 //! ```
@@ -23,12 +50,11 @@
 //! |---|---|
 //! | Build a dictionary at run time | [`Arena`], or [`StaticArena`] in a `static` |
 //! | Keep one in flash | [`Dictionary::write_image`], [`Dictionary::open`], [`Dictionary::open_verified`], [`split_image`] |
-//! | Find ladders | [`Query`], [`Search`], [`Solution`] |
-//! | Count them, give a hint, or list longer ones | [`Solution::count`], [`Solution::hint`], [`Solution::next_ladder_within`] |
+//! | Let a step add or remove a letter | [`Arena::allow_add_remove`] |
+//! | Count ladders, give a hint, or list longer ones | [`Solution::count`], [`Solution::hint`], [`Solution::next_ladder_within`] |
 //! | Finish a ladder of which some words are known | [`Rungs`] |
 //! | Check a player's ladder | [`Attempt`], [`Search::check`] |
-//! | Play with buttons, and save a game | [`Dictionary::next_at`], [`Attempt::play_id`], [`SavedGame`] |
-//! | Set puzzles, and give their keys | [`Rank`], [`Generator`], [`daily_seed`], [`Solution::easiest_ladder`] |
+//! | Set puzzles, and give their keys | [`Rank`], [`Generator`], [`Setter`], [`Solution::easiest_ladder`] |
 //! | Measure a dictionary | [`Survey`] |
 //!
 //! A *step* is one changed letter, and *par* is the fewest steps possible.
@@ -65,7 +91,7 @@
 //!
 //! The code is tuned for speed where pointers have 64 bits, and for size elsewhere. To choose, pass
 //! `--cfg word_ladder_tuning="speed"` or `"size"` in `RUSTFLAGS`. For speed, a search with stored
-//! links takes about 9 KiB more stack.
+//! links takes about 20 KiB more stack.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -93,6 +119,7 @@ mod bfs;
 mod solve;
 
 mod game;
+mod one_call;
 
 use crate::doc_setup::doc_setup;
 pub use crate::{
@@ -104,8 +131,13 @@ pub use crate::{
         day_number, seed_for_par,
     },
     image::{Verifier, split_image},
+    one_call::{Ladder, find_ladders},
     solve::{Count, CountCell, Query, Rungs, Search, Solution, rungs_scratch_len, scratch_len},
     word::{MAX_LETTERS, MAX_WORD_LEN, MAX_WORDS, Rank, Word, WordId},
 };
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
 
 const _: () = assert!(usize::BITS >= 32, "sizes and offsets are computed in 32 bits");

@@ -112,6 +112,9 @@ fn dictionaries() {
 }
 
 fn searches() {
+    call(find_ladders::<1> as fn(_, _, &'static [&'static str], fn(Ladder)) -> _);
+    call(Dictionary::find_ladders as fn(_, _, _, _, fn(Ladder)) -> _);
+    call(Ladder::words).count();
     call(Query::new);
     call(Query::between);
     call(Query::any_end);

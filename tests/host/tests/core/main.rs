@@ -10,6 +10,7 @@ mod images;
 mod longer;
 mod mazes;
 mod misuse;
+mod one_call;
 mod properties;
 mod puzzles;
 mod saved;

@@ -1,0 +1,54 @@
+//! The usual job in one call.
+
+use word_ladder_core::{Error, find_ladders};
+use word_ladder_tests::lists::{SIX, chain, every_string};
+
+use crate::search::{BOTH, with_words};
+
+fn found<const KIB: usize>(
+    start: &str,
+    end: &str,
+    words: &[impl AsRef<str>],
+) -> Result<Vec<String>, Error> {
+    let mut found = Vec::new();
+    find_ladders::<KIB>(start, end, words, |ladder| found.push(ladder.to_string()))?;
+    Ok(found)
+}
+
+#[test]
+fn words_or_an_image_give_every_ladder_as_text() {
+    assert_eq!(found::<1>("hit", "cog", &SIX).unwrap(), BOTH.map(|ladder| ladder.join(" ")));
+    assert_eq!(found::<1>("año", "ajo", &["ajo", "ajos", ""]).unwrap(), ["año ajo"]);
+    with_words(&SIX, |dictionary| {
+        let (mut scratch, mut found) = (vec![0; dictionary.scratch_len()], Vec::new());
+        dictionary
+            .find_ladders("hit", "cog", &mut scratch, |ladder| {
+                found.push(Vec::from_iter(ladder.words()))
+            })
+            .unwrap();
+        assert_eq!(found, BOTH);
+    });
+}
+
+#[test]
+fn no_ladder_is_no_call_and_bad_input_is_an_error() {
+    assert_eq!(found::<1>("hit", "cat", &SIX), Ok(vec![]));
+    assert_eq!(found::<1>("hits", "cogs", &SIX), Ok(vec![]));
+    assert_eq!(found::<1>("hit", "cogs", &SIX), Err(Error::WrongLength { expected: 3, actual: 4 }));
+    assert_eq!(found::<1>("", "", &SIX), Err(Error::EmptyWord));
+}
+
+#[test]
+fn the_room_runs_out_only_for_the_words_or_for_a_very_long_ladder() {
+    let words = every_string("abcdefghijklmnopqrstuvwxyz", 2);
+    let first_error = (2..words.len()).find_map(|len| found::<1>("aa", "ab", &words[..len]).err());
+    assert!(
+        matches!(first_error, Some(Error::ArenaFull { capacity: 1024, .. })),
+        "{first_error:?}"
+    );
+
+    let words = chain(129);
+    assert_eq!(found::<8>(&words[0], &words[127], &words).unwrap(), [words[..128].join(" ")]);
+    let too_long = Error::BufferTooSmall { capacity: 128, needed: 129 };
+    assert_eq!(found::<8>(&words[0], &words[128], &words), Err(too_long));
+}
