@@ -5,14 +5,14 @@
 //! then comes once, as counting needs.
 
 use super::{
-    general,
     spelling::{BLANK, Spelling},
     view::Dictionary,
     visit::Visit,
 };
 
 pub(super) fn neighbours(dictionary: &Dictionary, id: u32, visitor: Visit) {
-    general::neighbours(dictionary, id, visitor);
+    let Some(resizing) = &dictionary.reader().resizing else { return };
+    (resizing.changed)(dictionary, id, visitor);
     let mut spelling = Spelling::EMPTY;
     spelling.read_id(dictionary, id);
     resized(dictionary, &spelling, visitor);
@@ -21,6 +21,7 @@ pub(super) fn neighbours(dictionary: &Dictionary, id: u32, visitor: Visit) {
 /// Visits the words that have a letter more or less, but for those that changing a letter finds.
 pub(super) fn resized(dictionary: &Dictionary, word: &Spelling, visitor: Visit) {
     let (words, len, longest) = (dictionary.packed(), word.len(), dictionary.word_len());
+    let matches = dictionary.reader().matches();
     if len > longest + 1 {
         return;
     }
@@ -33,12 +34,12 @@ pub(super) fn resized(dictionary: &Dictionary, word: &Spelling, visitor: Visit) 
     for position in 0..len {
         let (code, next) = (word.code(position), word.code(position + 1));
         if code != next && (next != BLANK || len > longest) {
-            general::matches(words, shorter.codes(longest), usize::MAX, visitor);
+            matches(words, shorter.codes(longest), usize::MAX, visitor);
         }
         shorter.set(position, code);
         longer.set(position, code);
         if len < longest {
-            general::matches(words, longer.codes(longest), position, visitor);
+            matches(words, longer.codes(longest), position, visitor);
         }
     }
 }

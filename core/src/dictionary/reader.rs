@@ -28,9 +28,17 @@ pub(crate) struct Reader {
     /// Visits the words that have these codes, but any other code at the open position. If that is
     /// past the end, it visits the word itself. `None` stands for [`small::matches`], which a game that
     /// has only buttons then does not link.
-    pub(super) matches: Option<Matches>,
-    /// Visits the further neighbours of any word, where a step may add or remove a letter.
-    pub(super) resized: Option<fn(&Dictionary, &Spelling, Visit)>,
+    matches: Option<Matches>,
+    pub(super) resizing: Option<Resizing>,
+}
+
+/// The two sources of neighbours, where a step may add or remove a letter.
+#[derive(Clone, Copy)]
+pub(super) struct Resizing {
+    /// Visits the words that differ from a listed one in a letter or a blank.
+    pub(super) changed: fn(&Dictionary, u32, Visit),
+    /// Visits the further neighbours of any word.
+    pub(super) resized: fn(&Dictionary, &Spelling, Visit),
 }
 
 impl Reader {
@@ -40,26 +48,33 @@ impl Reader {
         narrow_links: |_, _| None,
         head: |_, _| 0,
         matches: None,
-        resized: None,
+        resizing: None,
     };
 
     pub(crate) const fn of(dictionary: &Dictionary) -> Self {
         let has_twins = FOR_SPEED && matches!(dictionary.index(), Index::Twins(_));
-        if dictionary.is_small() && !has_twins {
-            return Self::small(dictionary.layout());
+        let is_indexed = matches!(dictionary.layout(), Layout::Indexed);
+        let mut reader = if dictionary.packed().shape.has_small_keys() && !has_twins {
+            Self::small(dictionary.layout())
+        } else {
+            Self {
+                neighbours: if is_indexed { links::neighbours } else { general::neighbours },
+                narrow_links: links::narrow,
+                head: general::head,
+                matches: Some(general::matches),
+                resizing: None,
+            }
+        };
+        if dictionary.adds_and_removes() {
+            let changed = reader.neighbours;
+            reader.resizing = Some(Resizing { changed, resized: add_remove::resized });
+            reader.neighbours = if is_indexed { changed } else { add_remove::neighbours };
         }
-        let adds_and_removes = dictionary.adds_and_removes();
-        Self {
-            neighbours: match dictionary.layout() {
-                Layout::Indexed => links::neighbours,
-                _ if adds_and_removes => add_remove::neighbours,
-                _ => general::neighbours,
-            },
-            narrow_links: links::narrow,
-            head: general::head,
-            matches: Some(general::matches),
-            resized: if adds_and_removes { Some(add_remove::resized) } else { None },
-        }
+        reader
+    }
+
+    pub(super) fn matches(&self) -> Matches {
+        self.matches.unwrap_or(small::matches)
     }
 
     /// Inlined, so that a layout that is known when compiling links no other.
@@ -79,7 +94,7 @@ impl Reader {
             },
             head: small::head,
             matches: None,
-            resized: None,
+            resizing: None,
         }
     }
 }

@@ -109,7 +109,12 @@ impl Shape {
     }
 
     pub(crate) const fn is_small(&self) -> bool {
-        self.limbs == 1 && self.id_width() == 2 && self.head_bits() <= LIMB_BITS && !self.has_blank
+        self.has_small_keys() && !self.has_blank
+    }
+
+    /// Whether each word fits a `u32`, and each ID a `u16`.
+    pub(super) const fn has_small_keys(&self) -> bool {
+        self.limbs == 1 && self.id_width() == 2 && self.head_bits() <= LIMB_BITS
     }
 
     pub(crate) const fn letters(&self) -> u8 {

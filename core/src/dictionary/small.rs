@@ -1,4 +1,4 @@
-//! Finds words in a [small](crate::Dictionary::is_small) dictionary.
+//! Finds words in a dictionary that [has small keys](super::Shape::has_small_keys).
 //!
 //! A *key* here is one `u32`, with the head above the one limb, and a Cortex-M0 keeps it in a
 //! register. A letter is known by how far up the key it lies.

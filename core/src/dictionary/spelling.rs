@@ -1,6 +1,6 @@
 //! Any word, listed or not, in a dictionary's own letter codes.
 
-use super::{small, view::Dictionary, visit::Visit};
+use super::{view::Dictionary, visit::Visit};
 use crate::word::MAX_WORD_LEN;
 
 /// The code that pads a word, where a step may add or remove a letter.
@@ -66,8 +66,7 @@ impl Spelling {
         let word_len = dictionary.word_len();
         let least = if dictionary.adds_and_removes() { 1 } else { word_len };
         if (least..=word_len).contains(&self.len) {
-            let matches = dictionary.reader().matches.unwrap_or(small::matches);
-            matches(dictionary.packed(), self.codes(word_len), open, visitor);
+            dictionary.reader().matches()(dictionary.packed(), self.codes(word_len), open, visitor);
         }
     }
 
@@ -81,8 +80,8 @@ impl Spelling {
         for position in 0..dictionary.word_len() {
             self.visit_matches(dictionary, position, visitor);
         }
-        if let Some(resized) = dictionary.reader().resized {
-            resized(dictionary, self, visitor);
+        if let Some(resizing) = &dictionary.reader().resizing {
+            (resizing.resized)(dictionary, self, visitor);
         }
     }
 }

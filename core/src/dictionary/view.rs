@@ -252,7 +252,7 @@ impl<'a> Dictionary<'a> {
         &self.alphabet
     }
 
-    pub(crate) fn packed(&self) -> &Words<'a> {
+    pub(crate) const fn packed(&self) -> &Words<'a> {
         &self.words
     }
 
