@@ -37,7 +37,10 @@ impl<'a> Marks<'a> {
     /// `scratch` must be at least [`len_for`](Self::len_for) these words.
     pub(crate) fn new(mut scratch: &'a mut [u32], words: usize) -> Self {
         let len = if FOR_SPEED { 1 } else { 4 } * blocks_for(words);
-        let bitsets = core::array::from_fn(|_| scratch.split_off_mut(..len).unwrap_or_default());
+        let bitsets = core::array::from_fn(|_| {
+            let len = len.min(scratch.len());
+            scratch.split_off_mut(..len).unwrap_or_default()
+        });
         Self { bitsets, lists: Lists::new(scratch) }
     }
 

@@ -44,10 +44,11 @@ impl Path {
         } else if digest_of(ladder.get(..=self.written as usize).unwrap_or(&[])) != self.digest {
             return Err(Error::BufferChanged);
         }
-        if let [start, .., end] = ladder {
-            (*start, *end) = (WordId(graph.start()), WordId(graph.end()));
-        } else if let [both] = ladder {
-            *both = WordId(graph.start());
+        if let Some(end) = ladder.last_mut() {
+            *end = WordId(graph.end());
+        }
+        if let Some(start) = ladder.first_mut() {
+            *start = WordId(graph.start());
         }
         Ok(ladder)
     }

@@ -31,20 +31,20 @@ impl<'a> Ranks<'a> {
         [self.common.as_flattened(), self.demoted.as_flattened()]
     }
 
-    #[inline(never)]
-    fn blocks(&self, block: usize) -> (u32, u32) {
-        (self.common.get(block).map_or(!0, wide), self.demoted.get(block).map_or(0, wide))
-    }
-
+    #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub(crate) fn get(&self, id: u32) -> Rank {
-        let (common, demoted) = self.blocks(bits::block_of(id));
-        Rank::from_bits(2 * u8::from(bits::get(common, id)) + u8::from(!bits::get(demoted, id)))
+        let ([common, demoted], at) = (self.bytes(), id as usize / 8);
+        let bit = |byte: &u8| bits::get((*byte).into(), id % 8);
+        let (is_common, is_demoted) =
+            (common.get(at).is_none_or(bit), demoted.get(at).is_some_and(bit));
+        Rank::from_bits(2 * u8::from(is_common) + u8::from(!is_demoted))
     }
 
     /// For each of these ranks, the words of one block that have it or a better one.
     #[inline]
     pub(crate) fn at_least<const N: usize>(&self, ranks: [Rank; N], block: usize) -> [u32; N] {
-        let (common, demoted) = self.blocks(block);
+        let common = self.common.get(block).map_or(!0, wide);
+        let demoted = self.demoted.get(block).map_or(0, wide);
         let by_rank = [!0, common | !demoted, common, common & !demoted];
         let mut words = [0; N];
         for (words, rank) in words.iter_mut().zip(&ranks) {

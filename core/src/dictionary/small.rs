@@ -26,7 +26,7 @@ pub(super) fn compact_neighbours(dictionary: &Dictionary, id: u32, visitor: Visi
         shift -= words.shape.letter_bits();
         try_letters(words, key, shift, visitor);
     }
-    let (mut first, mut limbs) = bucket(words, key);
+    let Some((mut first, mut limbs)) = bucket(words, key) else { return };
     while let Some(at) = first_near(limbs, key & LIMB, words.shape.top_bits()) {
         visitor.visit((first + at) as u32);
         (first, limbs) = (first + at + 1, limbs.get(at + 1..).unwrap_or_default());
@@ -46,7 +46,8 @@ pub(super) fn guided_neighbours(dictionary: &Dictionary, id: u32, visitor: Visit
         let with = |code: u32| find(words, key ^ (own ^ code).wrapping_shl(shift));
         guides.follow(&words.shape, id, guide_shift, own, with, visitor);
     }
-    let ((first, limbs), mut other, mut step) = (bucket(words, key), id, 1);
+    let Some((first, limbs)) = bucket(words, key) else { return };
+    let (mut other, mut step) = (id, 1);
     loop {
         other = other.wrapping_add_signed(step);
         match limbs.get((other as usize).wrapping_sub(first)).map(|limb| narrow(limb) ^ key & LIMB)
@@ -81,8 +82,10 @@ pub(super) fn matches(words: &Words, codes: &[u8], open: usize, visitor: Visit) 
     {
         visitor.visit(id);
     }
-    if let Some(shift) = open_shift {
-        try_letters(words, key, shift, visitor);
+    match open_shift {
+        Some(shift @ LIMB_BITS..) => try_letters(words, key, shift, visitor),
+        Some(shift) => scan_letters(words, key, shift, visitor),
+        None => {}
     }
 }
 
@@ -108,22 +111,22 @@ fn key_of(words: &Words, id: u32) -> Option<u32> {
 
 /// The first ID and the limbs of the words that have the key's head.
 #[inline(never)]
-fn bucket<'a>(words: &Words<'a>, key: u32) -> (usize, &'a [[u8; 2]]) {
+fn bucket<'a>(words: &Words<'a>, key: u32) -> Option<(usize, &'a [[u8; 2]])> {
     read_bucket(words, key)
 }
 
 #[inline(always)]
-fn read_bucket<'a>(words: &Words<'a>, key: u32) -> (usize, &'a [[u8; 2]]) {
+fn read_bucket<'a>(words: &Words<'a>, key: u32) -> Option<(usize, &'a [[u8; 2]])> {
     let head = (key >> LIMB_BITS) as usize;
-    let Some([start, end]) = words.narrow_table().get(head..head + 2) else { return (0, &[]) };
+    let Some([start, end]) = words.narrow_table().get(head..head + 2) else { return None };
     let ids = narrow(start) as usize..narrow(end) as usize;
-    (ids.start, words.limbs().get(ids).unwrap_or_default())
+    Some((ids.start, words.limbs().get(ids)?))
 }
 
 /// A search without links spends most of its time here.
 #[inline(never)]
 fn find(words: &Words, key: u32) -> Option<u32> {
-    let ((mut first, mut limbs), limb) = (read_bucket(words, key), key & LIMB);
+    let ((mut first, mut limbs), limb) = (read_bucket(words, key)?, key & LIMB);
     if FOR_SPEED {
         // A host would rather not branch on what it finds.
         let at = limbs.partition_point(|stored| narrow(stored) < limb);
@@ -151,6 +154,18 @@ fn try_letters(words: &Words, key: u32, shift: u32, visitor: Visit) {
             visitor.visit(id);
         }
         tried = tried.wrapping_add(1_u32.wrapping_shl(shift));
+    }
+}
+
+/// The same for a letter of the limb, whose words all have the key's head.
+fn scan_letters(words: &Words, key: u32, shift: u32, visitor: Visit) {
+    let Some((first, limbs)) = bucket(words, key) else { return };
+    let open_bits = words.shape.code_mask() << shift;
+    for (id, limb) in (first as u32..).zip(limbs) {
+        let difference = narrow(limb) ^ key & LIMB;
+        if difference & !open_bits == 0 && difference != 0 {
+            visitor.visit(id);
+        }
     }
 }
 

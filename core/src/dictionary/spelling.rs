@@ -57,7 +57,7 @@ impl Spelling {
     }
 
     pub(super) fn codes(&self, len: usize) -> &[u8] {
-        self.codes.get(..len).unwrap_or_default()
+        self.codes.split_at(len.min(MAX_WORD_LEN)).0
     }
 
     /// Visits the words that differ from this one at `open` alone or, past its end, the word itself.

@@ -15,6 +15,7 @@ pub(crate) enum Endpoint<'a> {
 
 impl<'a> Endpoint<'a> {
     /// Its length, which must be `expected`, or any within the limit if that is 0.
+    #[inline(never)]
     pub(super) fn checked_len(
         self,
         dictionary: &Dictionary,

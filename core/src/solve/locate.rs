@@ -121,14 +121,15 @@ fn write(letters: impl Iterator<Item = char>, room: &mut [u32]) -> &[u32] {
         };
         (*slot, len) = (letter.into(), len + 1);
     }
-    if let Some(after) = room.get_mut(len) {
+    let (word, rest) = room.split_at_mut(len.min(room.len()));
+    if let Some(after) = rest.first_mut() {
         *after = NO_LETTER;
     }
-    room.get(..len).unwrap_or_default()
+    word
 }
 
 fn scalars(letters: &[u32]) -> impl Iterator<Item = u32> {
-    letters.iter().copied().take_while(|&letter| letter != NO_LETTER)
+    letters.iter().map_while(|&letter| (letter != NO_LETTER).then_some(letter))
 }
 
 #[inline(never)]

@@ -199,7 +199,7 @@ impl State {
         answer: Answer,
         (min_rank, prefers_common, avoided): (Rank, bool, &[WordId]),
     ) {
-        let marks = scratch.get_mut(2 * self.ends.room..).unwrap_or_default();
+        let marks = scratch.split_at_mut(scratch.len().min(2 * self.ends.room)).1;
         let mut marks = Marks::new(marks, dictionary.len());
         self.fingerprint = dictionary.fingerprint();
         filter(&mut marks, dictionary, min_rank, prefers_common);
