@@ -34,6 +34,12 @@ exports_the_header() {
     exports "$1" | diff -u "$work/functions" - || fail "$1 must export the header's functions and no more"
 }
 
+# CMake gives cargo a folder in each build. These lead to the one in which the bundles are built too.
+for build in host "a build"; do
+    mkdir -p "$work/$build/word_ladder" "$(target_folder)"
+    ln -s "$(realpath -e "$(target_folder)")" "$work/$build/word_ladder/cargo"
+done
+
 echo "CMake, for the host"
 quietly cmake -S "$here/../c" -B "$work/host"
 quietly cmake --build "$work/host"

@@ -1,32 +1,47 @@
 #!/usr/bin/env bash
-# fuzz.sh SECONDS: runs each fuzz target for that long, with overflow checks on, and then three
-# of them again on the core as firmware has it, tuned for size.
+# fuzz.sh SECONDS: runs each fuzz target for that long, with overflow checks on, and three of them
+# again on the core as firmware has it, tuned for size. Each run has a core to itself.
+# fuzz.sh build: only builds them.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=tests/scripts/tools.sh
 . "$here/tools.sh"
 
-[[ ${1:-} =~ ^[1-9][0-9]*$ ]] || fail "expected the seconds for each target, from 1 up"
-seconds=$1
+[[ ${1:-} =~ ^([1-9][0-9]*|build)$ ]] || fail "expected the seconds for each target, from 1 up"
 need_cargo_tool cargo-fuzz 0.13.2
 cd "$here/../../fuzz"
-# Sanitizers need a nightly compiler; with one, `cargo +nightly fuzz run c_interface` adds ASan.
-options=(--sanitizer none --debug-assertions --codegen-units 16)
+seconds=$1 folder=$(target_folder)
+for_size=(search image game)
 
-# fuzz TUNING TARGET...
+# cargo_fuzz VERB TUNING ARGUMENT...
+cargo_fuzz() (
+    # Sanitizers need a nightly compiler; with one, `cargo +nightly fuzz run c_interface` adds ASan.
+    options=(--sanitizer none --debug-assertions --codegen-units 16 --target-dir "$folder/$2")
+    if [ "$2" = size ]; then
+        # Other flags mean building everything again, so it does without the reader, and borrows libFuzzer.
+        options+=(--no-default-features --features libfuzzer)
+        for library in "$folder"/speed/*/release/build/libfuzzer-sys-*/out/libfuzzer.a; do
+            [ "$library" -ot "${CUSTOM_LIBFUZZER_PATH:-}" ] || export CUSTOM_LIBFUZZER_PATH=$library
+        done
+    fi
+    RUSTFLAGS="${RUSTFLAGS:-} --cfg word_ladder_tuning=\"$2\"" cargo fuzz "$1" "${options[@]}" "${@:3}"
+)
+
+# fuzz TUNING TARGET
 fuzz() {
-    local target log folder
-    folder=$(target_folder)/$1
-    for target in "${@:2}"; do
-        log=$(RUSTFLAGS="${RUSTFLAGS:-} --cfg word_ladder_tuning=\"$1\"" \
-            cargo fuzz run "${options[@]}" --target-dir "$folder" "$target" -- \
-            -max_total_time="$seconds" -timeout=60 -len_control=0 -max_len=1024 2>&1) ||
-            fail "$target, tuned for $1, failed:"$'\n'"$(grep -v '^#[0-9]' <<<"$log")"
-        echo "$target, tuned for $1: $(grep '^Done' <<<"$log")"
-    done
+    local log
+    log=$(cargo_fuzz run "$1" "$2" -- -max_total_time="$seconds" -timeout=60 -len_control=0 -max_len=1024 \
+        -entropic_scale_per_exec_time=1 2>&1) ||
+        fail "$2, tuned for $1, failed:"$'\n'"$(grep -v '^#[0-9]' <<<"$log")"
+    echo "$2, tuned for $1: $(grep '^Done' <<<"$log")"
 }
 
-targets=$(cargo fuzz list)
-# shellcheck disable=SC2086 # One name a word.
-fuzz speed $targets
-fuzz size search image game
+export CARGO_TERM_QUIET=true
+cargo_fuzz build speed
+for target in "${for_size[@]}"; do cargo_fuzz build size "$target"; done
+[ "$seconds" != build ] || exit 0
+
+export seconds folder
+export -f cargo_fuzz fuzz fail
+{ cargo fuzz list | sed 's/^/speed /' && printf 'size %s\n' "${for_size[@]}"; } |
+    xargs -P "$(nproc)" -L 1 bash -c 'fuzz "$@"' fuzz

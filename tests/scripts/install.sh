@@ -8,9 +8,9 @@ source "$(dirname "$0")/tools.sh"
 cd "$(dirname "$0")/../.."
 repository=file://$PWD
 version=$(cargo pkgid -p word-ladder | sed 's/.*[#@]//')
-# With one folder and one profile, the dependencies are compiled once.
-CARGO_TARGET_DIR=$(realpath -m "$(target_folder)/install")
-export CARGO_TARGET_DIR CARGO_PROFILE_DEV_OPT_LEVEL=0 CARGO_PROFILE_DEV_DEBUG=false
+# With the tests' folder and their profile, the dependencies are compiled once.
+CARGO_TARGET_DIR=$(realpath -m "$(target_folder)")
+export CARGO_TARGET_DIR CARGO_PROFILE_DEV_DEBUG=${CARGO_PROFILE_DEV_DEBUG:-line-tables-only}
 outside=$(mktemp -d)
 trap 'rm -rf "$outside"' EXIT
 

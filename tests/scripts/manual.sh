@@ -9,6 +9,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 word_ladder=$(realpath -e "$1") root=$(cd "$here/../.." && pwd)
 need_target thumbv6m-none-eabi
 need_program qemu-system-arm qemu-system-arm
+c_folder=$(cd "$root/core/c" && target_folder)
 CARGO_TARGET_DIR=$(cd "$root" && target_folder)/manual
 export CARGO_TARGET_DIR
 work=$(mktemp -d)
@@ -54,7 +55,7 @@ echo "c.md"
 mkdir "$work/c"
 cd "$work/c"
 run_commands c.md
-"$root/core/c/bundle" ladder
+CARGO_TARGET_DIR=$c_folder "$root/core/c/bundle" ladder
 {
     blocks c.md c | grep '^#'
     echo 'int main(void) {'

@@ -6,7 +6,5 @@ here=$(cd "$(dirname "$0")" && pwd)
 . "$here/tools.sh"
 
 cd "$here/../.."
-# In a folder of its own, or each build would evict the other.
-RUSTFLAGS="${RUSTFLAGS:-} --cfg word_ladder_tuning=\"size\"" \
-    cargo test --quiet --locked --target-dir "$(target_folder)/size" --no-default-features \
+RUSTC_WORKSPACE_WRAPPER=$here/tuned-for-size cargo test --quiet --locked --no-default-features \
     --package word-ladder-core --package word-ladder-tests --lib --test core

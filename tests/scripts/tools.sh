@@ -25,19 +25,30 @@ expect_programs() {
 
 # What the test scripts take for granted.
 expect_test_system() {
-    expect_programs cargo rustc gcc git nm readelf size
+    expect_programs cargo rustc flock gcc git nm readelf size
     ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 404)) || fail "the tests need bash 4.4 or later"
     grep -qP a <<<a 2>/dev/null || fail "the tests need GNU grep, for its option -P"
     sed -z '' </dev/null 2>/dev/null || fail "the tests need GNU sed, for its option -z"
     realpath -e . &>/dev/null || fail "the tests need GNU coreutils, for realpath -e"
 }
 
+# alone FUNCTION ARGUMENT...: parts that run side by side take turns to install things.
+alone() {
+    mkdir -p "$cache"
+    {
+        ! has flock || flock 9
+        "$@"
+    } 9>"$cache/$1.lock"
+}
+
 # need_cargo_tool NAME VERSION
-need_cargo_tool() {
+need_cargo_tool() { has "$1" || alone install_cargo_tool "$@"; }
+
+install_cargo_tool() {
     has "$1" && return
     echo "Installing $1 $2 into $cache" >&2
     # These tools only start other programs or decode logs, so an unoptimised build will do.
-    env -u RUSTFLAGS cargo install --quiet --locked --debug --root "$cache" "$1" --version "$2"
+    env -u RUSTFLAGS CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --locked --debug --root "$cache" "$1" --version "$2"
 }
 
 # apt-get with its package lists and downloads kept in the cache, so it needs no root.
@@ -49,7 +60,9 @@ private_apt() {
 can_unpack_debian() { has apt-get && has dpkg; }
 
 # unpack_debian PACKAGE...: unpacks packages, and those they need, under $debian_prefix.
-unpack_debian() {
+unpack_debian() { alone unpack_missing "$@"; }
+
+unpack_missing() {
     local package deb missing=()
     for package; do
         [ -e "$debian_prefix/.unpacked/$package" ] || missing+=("$package")
@@ -70,7 +83,9 @@ unpack_debian() {
 }
 
 # need_program NAME PACKAGE
-need_program() {
+need_program() { has "$1" || alone install_program "$@"; }
+
+install_program() {
     has "$1" && return
     can_unpack_debian || fail "install $1, which is not on the PATH; Debian has it in the package $2"
     unpack_debian "$2"
@@ -153,8 +168,12 @@ has_target() { [ -d "$(rustc --print target-libdir --target "$1")" ]; }
 
 # need_target TARGET: makes `cargo build --target TARGET` work in this shell.
 need_target() {
-    local target=$1 version sysroot
     expect_programs cargo rustc
+    alone find_or_add_target "$1"
+}
+
+find_or_add_target() {
+    local target=$1 version sysroot
     has_target "$target" && return
     version=$(rustc --version | cut -d' ' -f2)
     sysroot=$cache/sysroot-$version
