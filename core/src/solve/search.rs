@@ -105,7 +105,7 @@ impl<S: AsMut<[u32]>> Search<S> {
         // Nothing has to outlast this call, so the lists can be longer than the scratch has room for.
         // They pay until they are as long as a bitset. A search takes a few units a word at most.
         let slice = match dictionary.len() {
-            _ if !FOR_SPEED => state.advance(scratch, dictionary, u32::MAX, &mut [0; 3 * 27]),
+            _ if !FOR_SPEED => state.advance(scratch, dictionary, u32::MAX, &mut [0; 3 * 25 + 1]),
             ..12_000 => state.advance(scratch, dictionary, u32::MAX, &mut [0; 3 * 192]),
             _ => state.advance(scratch, dictionary, u32::MAX, &mut [0; 3 * 640]),
         };
