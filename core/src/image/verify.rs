@@ -26,6 +26,17 @@ impl<'a> Dictionary<'a> {
         let mut verifier = Verifier::new(image);
         finish(|budget| verifier.advance(budget))
     }
+
+    /// The same, but it leaves any links or guides unused, so only the CRC-32 has to cover them. The
+    /// result is [compact](Layout::Compact). For a few searches, checking them costs more than they save.
+    ///
+    /// # Errors
+    /// As for [`open_verified`](Self::open_verified).
+    pub fn open_words_verified(image: &'a [u8]) -> Result<Self, Error> {
+        let (mut verifier, words) =
+            (Verifier::new(image), Self::open(image)?.with_index(Index::None));
+        finish(|budget| verifier.advance_on(words, budget))
+    }
 }
 
 /// [`Dictionary::open_verified`] in [slices](crate#bounded-slices).
@@ -68,7 +79,14 @@ impl<'a> Verifier<'a> {
     /// # Errors
     /// As for [`Dictionary::open_verified`].
     pub fn advance(&mut self, budget: u32) -> Poll<Result<Dictionary<'a>, Error>> {
-        let dictionary = Dictionary::open(self.image)?;
+        self.advance_on(Dictionary::open(self.image)?, budget)
+    }
+
+    fn advance_on(
+        &mut self,
+        dictionary: Dictionary<'a>,
+        budget: u32,
+    ) -> Poll<Result<Dictionary<'a>, Error>> {
         let (covered, checksum) =
             split_checksum(self.image, &Header::read(self.image)?).unwrap_or_default();
         let checked = ready!(self.check(&dictionary, covered, checksum, &mut Budget::new(budget)));

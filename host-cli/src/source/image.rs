@@ -1,8 +1,5 @@
 //! Images that are known to be sound: verified files, and the built-in list.
 
-use std::borrow::Cow;
-use std::rc::Rc;
-
 use anyhow::{Result, anyhow};
 use word_ladder_core::{Dictionary, Error, Rank, split_image};
 
@@ -14,25 +11,27 @@ static BUILT_IN: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
 #[derive(Clone)]
 pub struct Image {
     pub name: String,
-    bytes: Rc<Cow<'static, [u8]>>,
+    dictionary: Dictionary<'static>,
 }
 
 impl Image {
     pub fn built_in() -> impl Iterator<Item = Self> {
         BUILT_IN.iter().map(|&bytes| Self {
             name: "the built-in list".to_owned(),
-            bytes: Rc::new(Cow::Borrowed(bytes)),
+            dictionary: Dictionary::open(bytes).expect("this build packed the image"),
         })
     }
 
-    /// Every image of a file, which may hold several end to end.
+    /// Every image of a file, which may hold several end to end. Their links and guides are left
+    /// unused: making links afresh, where they pay, is quicker than checking them.
     pub fn read_all(input: Input) -> Result<Vec<Self>> {
         let name = input.name.clone();
-        let bytes = input.read_all()?;
-        let (mut images, mut rest) = (Vec::new(), bytes.as_slice());
+        // The words are needed until the command ends.
+        let bytes = &*input.read_all()?.leak();
+        let (mut images, mut rest) = (Vec::new(), bytes);
         while !rest.is_empty() {
             let at = bytes.len() - rest.len();
-            Dictionary::open_verified(rest).map_err(|error| match error {
+            let dictionary = Dictionary::open_words_verified(rest).map_err(|error| match error {
                 Error::NewerImage { .. } => anyhow!("{name}: {error}; upgrade word-ladder"),
                 // Firmware may pad an image, so the core allows this. In a file it could be words lost.
                 _ if at > 0 => anyhow!(
@@ -41,15 +40,14 @@ impl Image {
                 ),
                 _ => anyhow!("{name}: {error}; copy or pack it again"),
             })?;
-            let (image, after) = split_image(rest)?;
-            images.push(Self { name: name.clone(), bytes: Rc::new(Cow::Owned(image.to_vec())) });
-            rest = after;
+            images.push(Self { name: name.clone(), dictionary });
+            rest = split_image(rest)?.1;
         }
         Ok(images)
     }
 
     pub fn dictionary(&self) -> Dictionary<'_> {
-        Dictionary::open(&self.bytes).expect("the image was verified, or packed by this build")
+        self.dictionary
     }
 
     pub fn word_len(&self) -> usize {

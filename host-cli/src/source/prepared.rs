@@ -40,7 +40,7 @@ impl<'a> Need<'a> {
 pub struct Prepared(Storage);
 
 enum Storage {
-    Image(Image),
+    Image(Box<Image>),
     Sealed(Box<Arena<Vec<u8>>>),
 }
 
@@ -67,7 +67,7 @@ impl Source {
 
     pub fn prepare(&self, need: &Need) -> Result<Prepared> {
         if let Some(image) = self.usable_image(need) {
-            return Ok(Prepared(Storage::Image(image.clone())));
+            return Ok(Prepared(Storage::Image(Box::new(image.clone()))));
         }
         let mut filled = self.fill(need, |_| true);
         let mut crowded = None;

@@ -81,6 +81,7 @@ fn images() {
     call(Dictionary::book_days);
     call(Dictionary::puzzle_of);
     call(Dictionary::open_verified);
+    call(Dictionary::open_words_verified);
     call(Dictionary::image_len);
     call(Dictionary::write_image);
     call(Verifier::new);

@@ -203,6 +203,20 @@ fn damage_under_a_good_checksum_is_named() {
 }
 
 #[test]
+fn checking_only_the_words_refuses_any_changed_bit_and_uses_no_index() {
+    for image in [small(Layout::Indexed), small_ranked(Layout::Guided)] {
+        let words = Dictionary::open_words_verified(&image).unwrap();
+        assert_eq!(words.layout(), Layout::Compact);
+        assert!(words.words().eq(Dictionary::open(&image).unwrap().words()));
+        for bit in 0..8 * image.len() {
+            let mut changed = image.clone();
+            changed[bit / 8] ^= 1 << (bit % 8);
+            assert!(Dictionary::open_words_verified(&changed).is_err(), "bit {bit}");
+        }
+    }
+}
+
+#[test]
 fn any_wrong_bit_of_a_guide_is_named() {
     let image = small_ranked(Layout::Guided);
     let guides = image.len() - 4 - 3 * 2..image.len() - 4;
