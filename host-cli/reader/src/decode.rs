@@ -85,7 +85,7 @@ pub fn narrowed(input: impl Read, stated: Option<&'static Encoding>) -> impl Rea
     transcode(input, stated.filter(|encoding| !encoding.is_ascii_compatible()), true)
 }
 
-/// [`split_lines`] of a file as it was saved.
+/// The lines of a file as it was saved.
 pub fn read_lines(
     input: impl Read,
     stated: Option<&'static Encoding>,
