@@ -7,7 +7,7 @@ use core::{
 
 use super::{
     contents::{Contents, rank_bytes, split_mut},
-    rows::Format,
+    rows::{Digits, Format},
 };
 use crate::{
     budget::Budget,
@@ -15,12 +15,9 @@ use crate::{
     tuning::FOR_SPEED,
 };
 
-/// More counters than this many bits can number would not stay in the cache.
-const MAX_DIGIT_BITS: u32 = 12;
-
 #[derive(Clone, Copy)]
 pub(super) struct RadixSort {
-    letters_done: u8,
+    parts_done: usize,
     is_in_second_copy: bool,
     step: Step,
     /// The rows or counters that this step has dealt with.
@@ -37,50 +34,50 @@ enum Step {
     Scatter,
 }
 
-/// The letters that one pass sorts by, and its counters: no more than there are words.
-fn digit_size(contents: Contents) -> (usize, usize) {
-    let (bits, mut letters) = (contents.letter_bits(), 1);
-    while (letters + 1) * bits <= MAX_DIGIT_BITS && 1 << ((letters + 1) * bits) <= contents.count {
-        letters += 1;
+#[inline(never)]
+fn count(rows: &[u8], format: impl Format, parts: Range<usize>, counters: &mut [[u8; 4]]) {
+    for row in rows.chunks_exact(format.width().max(1)) {
+        take_place(counters, format.digit(row, parts.clone()));
     }
-    (letters as usize, 1 << (letters * bits))
 }
 
-/// Adds one to the counter of each row's digit, and tells `visit` what it held.
 #[inline(never)]
-fn count_each(
+fn scatter(
     rows: &[u8],
     format: impl Format,
-    letters: Range<usize>,
+    parts: Range<usize>,
     counters: &mut [[u8; 4]],
-    mut visit: impl FnMut(&[u8], u32),
+    to: &mut [u8],
 ) {
     let width = format.width().max(1);
     // A few at a time, or each count would wait to learn where the last row was written.
     let mut places = [0; if FOR_SPEED { 32 } else { 1 }];
     for rows in rows.chunks(places.len() * width) {
         for (row, place) in rows.chunks_exact(width).zip(&mut places) {
-            let Some(counter) = counters.get_mut(format.digit(row, letters.clone())) else {
-                return;
-            };
-            *place = wide(counter);
-            *counter = (*place + 1).to_le_bytes();
+            *place = take_place(counters, format.digit(row, parts.clone()));
         }
-        rows.chunks_exact(width).zip(places).for_each(|(row, place)| visit(row, place));
+        rows.chunks_exact(width).zip(places).for_each(|(row, place)| format.put(row, to, place));
     }
+}
+
+/// Adds one to a digit's counter, and returns what it held.
+fn take_place(counters: &mut [[u8; 4]], digit: usize) -> u32 {
+    let Some(counter) = counters.get_mut(digit) else { return 0 };
+    wide(&core::mem::replace(counter, (wide(counter) + 1).to_le_bytes()))
 }
 
 impl RadixSort {
     pub(super) const fn new(is_in_second_copy: bool) -> Self {
-        Self { letters_done: 0, is_in_second_copy, step: Step::Clear, done: 0, place: 0 }
+        Self { parts_done: 0, is_in_second_copy, step: Step::Clear, done: 0, place: 0 }
     }
 
-    pub(super) fn bytes_needed(contents: Contents, width: usize) -> usize {
+    pub(super) fn bytes_needed(contents: Contents, format: impl Format) -> usize {
+        let width = format.width();
         let rows = contents.second_copy(width) as usize + contents.count;
         // Packing may read either copy while it writes the table and the ranks.
         let packed = Shape::max_table_bytes(contents.count) + 2 * rank_bytes(contents.count);
         rows.saturating_mul(width)
-            .saturating_add(packed.max(digit_size(contents).1 * size_of::<u32>()))
+            .saturating_add(packed.max(format.digits(contents).values * size_of::<u32>()))
     }
 
     /// Deals with one row or counter for each unit of budget. Ends with the index of the first row.
@@ -91,19 +88,19 @@ impl RadixSort {
         format: impl Format,
         budget: &mut Budget,
     ) -> Poll<u32> {
-        let (width, (digit_len, digits)) = (format.width().max(1), digit_size(contents));
+        let (width, Digits { parts, parts_each, values }) = (format.width().max(1), format.digits(contents));
         let (first_copy, rest) = split_mut(room, contents.second_copy(width) as usize * width);
         let (second_copy, rest) = split_mut(rest, contents.count * width);
-        let counters = split_mut(rest, digits * size_of::<u32>()).0.as_chunks_mut().0;
+        let counters = split_mut(rest, values * size_of::<u32>()).0.as_chunks_mut().0;
 
-        while let end @ 1.. = usize::from(contents.longest.saturating_sub(self.letters_done)) {
-            let letters = end.saturating_sub(digit_len)..end;
+        while let end @ 1.. = parts.saturating_sub(self.parts_done) {
+            let digit = end.saturating_sub(parts_each)..end;
             let (from, to) = match self.is_in_second_copy {
                 true => (&*second_copy, &mut *first_copy),
                 false => (&*first_copy, &mut *second_copy),
             };
             let total = if matches!(self.step, Step::Clear | Step::Place) {
-                digits
+                values
             } else {
                 contents.count
             };
@@ -112,7 +109,7 @@ impl RadixSort {
             self.done = batch.end;
             match self.step {
                 Step::Clear => counters.get_mut(batch).unwrap_or_default().fill([0; 4]),
-                Step::Count => count_each(rows, format, letters, counters, |_, _| {}),
+                Step::Count => count(rows, format, digit, counters),
                 Step::Place => {
                     let mut place = self.place;
                     for counter in counters.get_mut(batch).unwrap_or_default() {
@@ -120,27 +117,23 @@ impl RadixSort {
                     }
                     self.place = place;
                 }
-                Step::Scatter => {
-                    count_each(rows, format, letters, counters, move |row, place| {
-                        format.put(row, to, place)
-                    });
-                }
+                Step::Scatter => scatter(rows, format, digit, counters, to),
             }
             if self.done == total {
-                self.finish_step(digit_len);
+                self.finish_step(parts_each);
             }
         }
         Poll::Ready(if self.is_in_second_copy { contents.second_copy(width) } else { 0 })
     }
 
-    fn finish_step(&mut self, digit_len: usize) {
+    fn finish_step(&mut self, parts_each: usize) {
         (self.done, self.place) = (0, 0);
         self.step = match self.step {
             Step::Clear => Step::Count,
             Step::Count => Step::Place,
             Step::Place => Step::Scatter,
             Step::Scatter => {
-                self.letters_done += digit_len as u8;
+                self.parts_done += parts_each;
                 self.is_in_second_copy = !self.is_in_second_copy;
                 Step::Clear
             }

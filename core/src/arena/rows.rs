@@ -22,12 +22,34 @@ pub(super) fn set_rank(row: &mut [u8], rank: Rank) {
     }
 }
 
+/// A word as so many *parts*, letters or single bits, of which some at a time make a digit.
+#[derive(Clone, Copy)]
+pub(super) struct Digits {
+    pub(super) parts: usize,
+    pub(super) parts_each: usize,
+    /// The values that a digit has, for each of which the sort needs a counter.
+    pub(super) values: usize,
+}
+
+impl Digits {
+    /// As few as have at most `most_values` each, and of even size.
+    fn new(parts: usize, part_bits: u32, most_values: usize) -> Self {
+        // More counters than this would not stay in the cache.
+        let most_parts = (most_values.clamp(1, 1 << 13).ilog2() / part_bits.max(1)).max(1) as usize;
+        let parts_each = parts.div_ceil(parts.div_ceil(most_parts).max(1));
+        Self { parts, parts_each, values: 1 << (parts_each as u32 * part_bits) }
+    }
+}
+
 /// What sealing needs to know of a row.
 pub(super) trait Format: Copy {
     fn width(self) -> usize;
 
-    /// The codes of these letters, as one number.
-    fn digit(self, row: &[u8], letters: Range<usize>) -> usize;
+    /// How a radix sort is to cut the words.
+    fn digits(self, contents: Contents) -> Digits;
+
+    /// These parts of a word, as one number.
+    fn digit(self, row: &[u8], parts: Range<usize>) -> usize;
 
     fn is_same_word(self, a: &[u8], b: &[u8]) -> bool;
 
@@ -74,6 +96,10 @@ impl Records {
 impl Format for Records {
     fn width(self) -> usize {
         self.width
+    }
+
+    fn digits(self, contents: Contents) -> Digits {
+        Digits::new(contents.longest.into(), self.letter_bits, contents.count)
     }
 
     fn digit(self, row: &[u8], letters: Range<usize>) -> usize {
@@ -159,10 +185,14 @@ impl Format for Keys {
         Self::WIDTH
     }
 
-    fn digit(self, row: &[u8], letters: Range<usize>) -> usize {
-        let mask = (1 << (letters.len() as u32 * self.letter_bits)) - 1;
+    fn digits(self, contents: Contents) -> Digits {
+        let bits = usize::from(contents.longest) * self.letter_bits as usize;
+        Digits::new(bits, 1, contents.count + contents.count / 2)
+    }
+
+    fn digit(self, row: &[u8], bits: Range<usize>) -> usize {
         let key = row.first_chunk().map_or(0, |key| u64::from_le_bytes(*key));
-        (key >> (u64::BITS - letters.end as u32 * self.letter_bits)) as usize & mask
+        (key >> (u64::BITS - bits.end as u32)) as usize & ((1 << bits.len()) - 1)
     }
 
     fn is_same_word(self, a: &[u8], b: &[u8]) -> bool {

@@ -43,7 +43,7 @@ impl Stage {
         let room = contents.split(storage).0.len();
         if FOR_SPEED
             && let Some(keys) = Keys::of(contents)
-            && RadixSort::bytes_needed(contents, Keys::WIDTH) <= room
+            && RadixSort::bytes_needed(contents, keys) <= room
         {
             ready!(self.pack(storage, contents, keys, Some(keys), budget));
         } else {
@@ -70,7 +70,7 @@ impl Stage {
                     if ready!(recode.advance(room, alphabet, contents, keys, budget)) {
                         let first = keys.map_or(0, |_| contents.second_copy(width));
                         Self::Deduping(Dedupe::new(first, count))
-                    } else if RadixSort::bytes_needed(contents, width) <= room.len() {
+                    } else if RadixSort::bytes_needed(contents, format) <= room.len() {
                         Self::RadixSorting(RadixSort::new(keys.is_some()))
                     } else {
                         Self::HeapSorting(HeapSort::new(count))
