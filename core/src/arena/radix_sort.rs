@@ -88,7 +88,8 @@ impl RadixSort {
         format: impl Format,
         budget: &mut Budget,
     ) -> Poll<u32> {
-        let (width, Digits { parts, parts_each, values }) = (format.width().max(1), format.digits(contents));
+        let (width, Digits { parts, parts_each, values }) =
+            (format.width().max(1), format.digits(contents));
         let (first_copy, rest) = split_mut(room, contents.second_copy(width) as usize * width);
         let (second_copy, rest) = split_mut(rest, contents.count * width);
         let counters = split_mut(rest, values * size_of::<u32>()).0.as_chunks_mut().0;

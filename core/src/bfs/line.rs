@@ -1,10 +1,10 @@
-//! The buffer in which a [batch](super::batch) lines up the stored links of a level's words.
+//! The buffer in which a [batch](super::batch) lines up the links of a level's words.
 
 use crate::{
     bits::{self, block_of},
     dictionary::{
         Dictionary, Index, Links,
-        numbers::{Numbers, narrow, wide},
+        numbers::{Numbers, narrow, wide, width_for},
     },
     tuning::FOR_SPEED,
 };
@@ -17,9 +17,7 @@ const CAPACITY: usize = if FOR_SPEED { 768 } else { 0 };
 type Link = [u8; 2];
 
 pub(super) struct Line<'a> {
-    offsets: Numbers<'a>,
-    targets: &'a [Link],
-    words: usize,
+    dictionary: &'a Dictionary<'a>,
     /// Of the level's links, those that are here, and those that made room by being ORed in.
     len: usize,
     merged: usize,
@@ -27,35 +25,38 @@ pub(super) struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// `None` on a chip, or without stored links of 16 bits.
+    /// `None` on a chip, or if IDs have over 16 bits.
     #[inline]
     pub(super) fn new(
-        dictionary: &Dictionary<'a>,
+        dictionary: &'a Dictionary<'a>,
         room: &'a mut Option<[Link; CAPACITY]>,
     ) -> Option<Self> {
-        match *dictionary.index() {
-            Index::Links(Links { offsets, targets: Numbers::Narrow(targets) }) if FOR_SPEED => {
-                let (words, links) = (dictionary.len(), room.insert([[0; 2]; CAPACITY]));
-                Some(Self { offsets, targets, words, len: 0, merged: 0, links })
-            }
-            _ => None,
-        }
+        (FOR_SPEED && width_for(dictionary.len()) == size_of::<Link>()).then(|| Self {
+            dictionary,
+            len: 0,
+            merged: 0,
+            links: room.insert([[0; 2]; CAPACITY]),
+        })
     }
 
     /// The dictionary's.
     pub(super) fn words(&self) -> usize {
-        self.words
+        self.dictionary.len()
     }
 
     /// Lines up the words' links. Whenever it is full, they are ORed into `seen`.
     pub(super) fn add(&mut self, mut words: &[u32], seen: &mut [u32]) {
+        let Index::Links(Links { offsets, targets: Numbers::Narrow(targets) }) =
+            *self.dictionary.index()
+        else {
+            return words.iter().for_each(|&word| self.look_up(word, seen));
+        };
         // A loop for each width, so that neither tests it.
-        while let [word, rest @ ..] = match self.offsets {
-            Numbers::Narrow(offsets) => self.add_usual(words, offsets, narrow),
-            Numbers::Wide(offsets) => self.add_usual(words, offsets, wide),
+        while let [word, rest @ ..] = match offsets {
+            Numbers::Narrow(offsets) => self.add_usual(words, offsets, narrow, targets),
+            Numbers::Wide(offsets) => self.add_usual(words, offsets, wide, targets),
         } {
-            let span = self.offsets.span(*word).unwrap_or_default();
-            let links = self.targets.get(span).unwrap_or_default();
+            let links = offsets.span(*word).and_then(|span| targets.get(span)).unwrap_or_default();
             match self.links.get_mut(self.len..self.len + links.len().max(STRIDE)) {
                 Some(room) => {
                     room.iter_mut().zip(links).for_each(|(to, from)| *to = *from);
@@ -70,6 +71,17 @@ impl<'a> Line<'a> {
         }
     }
 
+    fn look_up(&mut self, word: u32, seen: &mut [u32]) {
+        self.dictionary.visit_neighbours(word, &mut |id| {
+            if self.len == CAPACITY {
+                self.merged = self.merge_into(seen);
+            }
+            if let Some(link) = self.links.get_mut(self.len) {
+                (*link, self.len) = ((id as u16).to_le_bytes(), self.len + 1);
+            }
+        });
+    }
+
     /// Returns the words from the first on whose links are too many, or for which there is no room.
     #[inline(never)]
     fn add_usual<'w, Offset>(
@@ -77,8 +89,9 @@ impl<'a> Line<'a> {
         mut words: &'w [u32],
         offsets: &[Offset],
         read: impl Fn(&Offset) -> u32,
+        targets: &[Link],
     ) -> &'w [u32] {
-        let (mut len, targets) = (self.len, self.targets);
+        let mut len = self.len;
         while let [word, rest @ ..] = words
             && let Some([start, end]) = offsets.get(*word as usize..*word as usize + 2)
             && let (start, count @ ..=STRIDE) =
