@@ -43,13 +43,16 @@ pub(super) fn grow_level(
     let level_bits = [2, 3].map(|bitset| sides.expanded.fill(bitset));
     let (bitsets, list) = marks.apart(side, frontier.list())?;
     if depth == 0 {
-        line.add(&[end], bitsets[0]);
+        line.add([end].iter().copied(), bitsets[0]);
     } else if has_overflowed {
         line_up_marked(line, bitsets, level_bits);
     } else {
         let ([own, _, low, high], words) = (bitsets, list.get(..frontier.len())?);
-        give_level(words, [low, high], level_bits);
-        line.add(words, own);
+        let high = high.get_mut(..low.len())?;
+        line.add(
+            words.iter().copied().inspect(move |&word| give_level(word, [low, high], level_bits)),
+            own,
+        );
     }
 
     let ([own, other, _, high], list) = marks.apart(side, next.list())?;
@@ -90,14 +93,11 @@ fn first_met([own, other, _, high]: Bitsets, from: usize) -> Option<(usize, u32)
     (from..).zip(blocks.map(|((own, other), high)| own & other & !high)).find(|(_, met)| *met != 0)
 }
 
-#[inline(never)]
-fn give_level(words: &[u32], [low, high]: [&mut [u32]; 2], [low_bit, high_bit]: [u32; 2]) {
-    for &word in words {
-        if let (Some(low), Some(high)) = (low.get_mut(block_of(word)), high.get_mut(block_of(word)))
-        {
-            let bit = 1 << (word % BLOCK_BITS);
-            (*low, *high) = (*low | bit & low_bit, *high | bit & high_bit);
-        }
+#[inline]
+fn give_level(word: u32, [low, high]: [&mut [u32]; 2], [low_bit, high_bit]: [u32; 2]) {
+    if let (Some(low), Some(high)) = (low.get_mut(block_of(word)), high.get_mut(block_of(word))) {
+        let bit = 1 << (word % BLOCK_BITS);
+        (*low, *high) = (*low | bit & low_bit, *high | bit & high_bit);
     }
 }
 
@@ -110,26 +110,24 @@ fn line_up_marked(line: &mut Line, [own, _, low, high]: Bitsets, [low_bit, high_
         *words = own & !(*low | *high);
         (*low, *high) = (*low | *words & low_bit, *high | *words & high_bit);
     }
-    let (mut ring, mut words) = ([(0, 0); GROUP / 2], [0; GROUP]);
+    let ring = &mut [(0, 0); GROUP / 2];
     for (first, blocks) in (0..own.len()).step_by(GROUP).zip(frontier.as_chunks::<GROUP>().0) {
         // A pair of blocks gives one word, and goes to the back of the ring if it has more.
         let (mut front, mut back) = (0, 0);
         for (pair, &[low, high]) in blocks.as_chunks().0.iter().enumerate() {
             let bits = u64::from(high) << BLOCK_BITS | u64::from(low);
-            *slot(&mut ring, back) = (bits, (first + 2 * pair) as u32 * BLOCK_BITS);
+            *slot(ring, back) = (bits, (first + 2 * pair) as u32 * BLOCK_BITS);
             back += usize::from(bits != 0);
         }
-        while front < back {
-            let start = front;
-            while front < back && front - start < GROUP {
-                let (bits, first_id) = *slot(&mut ring, front);
-                let rest = bits & bits.wrapping_sub(1);
-                *slot(&mut words, front - start) = first_id + bits.trailing_zeros();
-                *slot(&mut ring, back) = (rest, first_id);
-                (front, back) = (front + 1, back + usize::from(rest != 0));
-            }
-            line.add(words.get(..front - start).unwrap_or_default(), own);
-        }
+        let ring = &mut *ring;
+        let words = core::iter::from_fn(move || {
+            let (bits, first_id) = (front < back).then(|| *slot(ring, front))?;
+            let rest = bits & bits.wrapping_sub(1);
+            *slot(ring, back) = (rest, first_id);
+            (front, back) = (front + 1, back + usize::from(rest != 0));
+            Some(first_id + bits.trailing_zeros())
+        });
+        line.add(words, own);
     }
 }
 

@@ -45,18 +45,18 @@ impl<'a> Line<'a> {
     }
 
     /// Lines up the words' links. Whenever it is full, they are ORed into `seen`.
-    pub(super) fn add(&mut self, mut words: &[u32], seen: &mut [u32]) {
+    pub(super) fn add(&mut self, mut words: impl Iterator<Item = u32>, seen: &mut [u32]) {
         let Index::Links(Links { offsets, targets: Numbers::Narrow(targets) }) =
             *self.dictionary.index()
         else {
-            return words.iter().for_each(|&word| self.look_up(word, seen));
+            return words.for_each(|word| self.look_up(word, seen));
         };
         // A loop for each width, so that neither tests it.
-        while let [word, rest @ ..] = match offsets {
-            Numbers::Narrow(offsets) => self.add_usual(words, offsets, narrow, targets),
-            Numbers::Wide(offsets) => self.add_usual(words, offsets, wide, targets),
+        while let Some(word) = match offsets {
+            Numbers::Narrow(offsets) => self.add_usual(&mut words, offsets, narrow, targets),
+            Numbers::Wide(offsets) => self.add_usual(&mut words, offsets, wide, targets),
         } {
-            let links = offsets.span(*word).and_then(|span| targets.get(span)).unwrap_or_default();
+            let links = offsets.span(word).and_then(|span| targets.get(span)).unwrap_or_default();
             match self.links.get_mut(self.len..self.len + links.len().max(STRIDE)) {
                 Some(room) => {
                     room.iter_mut().zip(links).for_each(|(to, from)| *to = *from);
@@ -67,7 +67,6 @@ impl<'a> Line<'a> {
                     self.merged = self.merge_into(seen) + links.len();
                 }
             }
-            words = rest;
         }
     }
 
@@ -82,28 +81,28 @@ impl<'a> Line<'a> {
         });
     }
 
-    /// Returns the words from the first on whose links are too many, or for which there is no room.
+    /// Stops at a word whose links are too many, or for which there is no room, and returns it.
     #[inline(never)]
-    fn add_usual<'w, Offset>(
+    fn add_usual<Offset>(
         &mut self,
-        mut words: &'w [u32],
+        words: &mut impl Iterator<Item = u32>,
         offsets: &[Offset],
         read: impl Fn(&Offset) -> u32,
         targets: &[Link],
-    ) -> &'w [u32] {
-        let mut len = self.len;
-        while let [word, rest @ ..] = words
-            && let Some([start, end]) = offsets.get(*word as usize..*word as usize + 2)
-            && let (start, count @ ..=STRIDE) =
-                (read(start) as usize, read(end).wrapping_sub(read(start)) as usize)
-            && let Some(from) =
-                targets.get(start..start + STRIDE).and_then(<[_]>::first_chunk::<STRIDE>)
-            && let Some(to) = self.links.get_mut(len..).and_then(<[_]>::first_chunk_mut)
-        {
-            (*to, len, words) = (*from, len + count, rest);
-        }
+    ) -> Option<u32> {
+        let (mut len, links) = (self.len, &mut *self.links);
+        let mut add = |word: usize| {
+            let [start, end] = offsets.get(word..word + 2)? else { return None };
+            let (start, count) =
+                (read(start) as usize, read(end).wrapping_sub(read(start)) as usize);
+            let from = targets.get(start..start + STRIDE).filter(|_| count <= STRIDE)?;
+            *links.get_mut(len..)?.first_chunk_mut::<STRIDE>()? = *from.first_chunk()?;
+            len += count;
+            Some(())
+        };
+        let unusual = words.find(|&word| add(word as usize).is_none());
         self.len = len;
-        words
+        unusual
     }
 
     /// Empties it and gives the level's links, if there are no more than `limit`.
@@ -114,7 +113,7 @@ impl<'a> Line<'a> {
 
     /// The words' links, if they fit. It must be empty, and stays so.
     pub(super) fn links_of(&mut self, words: &[u32]) -> Option<&[Link]> {
-        self.add(words, &mut []);
+        self.add(words.iter().copied(), &mut []);
         let (len, merged) = (core::mem::take(&mut self.len), core::mem::take(&mut self.merged));
         self.links.get(..len).filter(|_| merged == 0)
     }

@@ -106,7 +106,7 @@ impl<S: AsMut<[u32]>> Search<S> {
         // They pay until they are as long as a bitset. A search takes a few units a word at most.
         let slice = match dictionary.len() {
             _ if !FOR_SPEED => state.advance(scratch, dictionary, u32::MAX, &mut [0; 3 * 25 + 1]),
-            ..12_000 => state.advance(scratch, dictionary, u32::MAX, &mut [0; 3 * 192]),
+            ..12_000 => state.advance(scratch, dictionary, u32::MAX, &mut [0; 3 * 160]),
             _ => state.advance(scratch, dictionary, u32::MAX, &mut [0; 3 * 640]),
         };
         match slice {
