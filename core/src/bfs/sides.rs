@@ -11,7 +11,7 @@ use super::{
     mark::{Level, Mark, Side},
     marks::Marks,
 };
-use crate::{budget::Budget, error::NoLadder};
+use crate::{budget::Budget, error::NoLadder, tuning::FOR_SPEED};
 
 #[derive(Clone)]
 pub(crate) struct Sides {
@@ -68,7 +68,7 @@ impl Sides {
         loop {
             let is_tracing = self.phase == Phase::Tracing;
             ready!(budget.spend());
-            let is_done = line.as_mut().and_then(|line| match is_tracing {
+            let is_done = line.as_mut().filter(|_| FOR_SPEED).and_then(|line| match is_tracing {
                 true => self.trace_level(line, marks, budget),
                 false => batch::grow_level(self, graph, line, marks, budget),
             });
