@@ -4,7 +4,6 @@
 //! are only ORed into the side's bitset, and the meeting is found by ANDing the two sides.
 
 use super::{
-    graph::Graph,
     line::Line,
     marks::Marks,
     sides::{Phase, Sides},
@@ -21,10 +20,10 @@ const GROUP: usize = 128;
 /// The growing side's bitset, the other's, and the two of the levels.
 type Bitsets<'a> = [&'a mut [u32]; 4];
 
-/// Expands a level, unless it is an unlisted end, is under way already, or might be over budget.
+/// Expands a level, unless it is under way already or might be over budget. An end is left to the
+/// other loop too, whose exact count tells whether it is isolated.
 pub(super) fn grow_level(
     sides: &mut Sides,
-    graph: &Graph,
     line: &mut Line,
     marks: &mut Marks,
     budget: &mut Budget,
@@ -32,19 +31,14 @@ pub(super) fn grow_level(
     let Sides { side, depth, current: frontier, next, phase, .. } = *sides;
     let has_overflowed = frontier.has_overflowed(marks);
     let most_words = if has_overflowed { line.words() } else { frontier.len() };
-    let is_fresh = next.len() == 0 && phase == Phase::Growing && !frontier.is_being_swept();
-    let end = graph.end_of(side);
-    if !is_fresh
-        || depth == 0 && end as usize >= line.words()
-        || !budget.spend_if_spare(most_words as u32)
-    {
+    let is_fresh =
+        depth > 0 && next.len() == 0 && phase == Phase::Growing && !frontier.is_being_swept();
+    if !is_fresh || !budget.spend_if_spare(most_words as u32) {
         return None;
     }
     let level_bits = [2, 3].map(|bitset| sides.expanded.fill(bitset));
     let (bitsets, list) = marks.apart(side, frontier.list())?;
-    if depth == 0 {
-        line.add([end].iter().copied(), bitsets[0]);
-    } else if has_overflowed {
+    if has_overflowed {
         line_up_marked(line, bitsets, level_bits);
     } else {
         let ([own, _, low, high], words) = (bitsets, list.get(..frontier.len())?);

@@ -70,7 +70,7 @@ impl Sides {
             ready!(budget.spend());
             let is_done = line.as_mut().filter(|_| FOR_SPEED).and_then(|line| match is_tracing {
                 true => self.trace_level(line, marks, budget),
-                false => batch::grow_level(self, graph, line, marks, budget),
+                false => batch::grow_level(self, line, marks, budget),
             });
             let mut do_word = || match is_tracing {
                 true => self.trace_word(graph, marks),

@@ -153,3 +153,18 @@ fn real_words_agree_with_the_reference() {
         }
     });
 }
+
+#[test]
+fn an_end_is_isolated_however_many_of_its_neighbours_are_ruled_out() {
+    with_words(&["aaa", "aab", "aba", "baa", "ccc", "ccd"], |dictionary| {
+        let avoided = ["aab", "aba", "baa"].map(|word| dictionary.id(word).unwrap());
+        let mut search = search_for(dictionary);
+        for (start, end, reason) in
+            [("aaa", "ccc", NoLadder::StartIsolated), ("ccc", "aaa", NoLadder::EndIsolated)]
+        {
+            search.begin(dictionary, &Query::new(start, end).avoid(&avoided)).unwrap();
+            let steps = search.advance(dictionary, 100).map(|solution| solution.unwrap().steps());
+            assert_eq!(steps, Poll::Ready(Err(reason)));
+        }
+    });
+}
