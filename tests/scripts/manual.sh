@@ -47,7 +47,7 @@ blocks firmware.md rust >later.rs
 sed -i '/^    Ok(())$/e cat later.rs' src/main.rs
 cargo build --quiet --release
 "$time_limit" 300 cargo run --quiet --release </dev/null >output || fail "it failed after: $(cat output)"
-"$word_ladder" solve cold warm -d words.img | sed 's/$/ /' | diff -u - <(grep ' $' output) ||
+"$word_ladder" solve cold warm -d words.img | diff -u - <(grep '^cold .* warm$' output) ||
     fail "the first program's ladders differ from the command's"
 grep -q '^[a-z]\{4\} at letter 1$' output || fail "the game was not played"
 

@@ -8,3 +8,7 @@ pub mod lists;
 pub mod reference;
 pub mod swapping;
 pub mod workload;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;
