@@ -3,7 +3,7 @@
 //!
 //! ```
 //! let words = ["hot", "dot", "dog", "lot", "log", "cog"];
-//! // It works in 1 KiB of stack, and prints `hit hot dot dog cog`, then `hit hot lot log cog`.
+//! // With 1 KiB for the words, it prints `hit hot dot dog cog`, then `hit hot lot log cog`.
 //! word_ladder_core::find_ladders::<1>("hit", "cog", words, |ladder| println!("{ladder}"))?;
 //! # Ok::<(), word_ladder_core::Error>(())
 //! ```
@@ -90,8 +90,8 @@
 //! | `defmt` | Implements `defmt::Format` for the errors and values |
 //!
 //! The code is tuned for speed where pointers have 64 bits, and for size elsewhere. To choose, pass
-//! `--cfg word_ladder_tuning="speed"` or `"size"` in `RUSTFLAGS`. For speed, a search with stored
-//! links takes about 20 KiB more stack.
+//! `--cfg word_ladder_tuning="speed"` or `"size"` in `RUSTFLAGS`. For speed, a search takes
+//! about 20 KiB more stack.
 
 #![no_std]
 #![forbid(unsafe_code)]

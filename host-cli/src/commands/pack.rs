@@ -28,14 +28,14 @@ struct Ram {
 
 const RUST_QUERY: Ram = Ram {
     state: 144,
-    stack: 1140,
+    stack: 1200,
     remark: "and 4 for each word of a ladder, for a Rust query that keeps words as IDs",
 };
 
 /// A `wl_dictionary` and a `wl_search` are its state.
 const C_EXAMPLE: Ram = Ram {
     state: 128 + 384,
-    stack: 1140,
+    stack: 784,
     remark: "for the example in word_ladder.h, which spells ladders of up to 32 words",
 };
 
