@@ -77,7 +77,9 @@ pub fn use_image(image: &[u8], ranks: [u32; 2]) {
     };
     let [start, end] = ranks.map(|rank| {
         let id = WordId::new(rank.checked_rem(dictionary.len() as u32).unwrap_or(0));
-        dictionary.word(id).map_or("a".to_owned(), |word| word.to_string())
+        // Damage can leave a word all blanks, and an empty end is an error.
+        let word = dictionary.word(id).filter(|word| !word.is_empty());
+        word.map_or("a".to_owned(), |word| word.to_string())
     });
     let query = Query::new(&start, &end).any_end(true);
     call_everything(&dictionary, &query);

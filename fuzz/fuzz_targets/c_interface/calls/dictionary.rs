@@ -154,10 +154,8 @@ impl World<'_> {
             got,
             || WordId::new(turned),
             || {
-                answer(
-                    dictionary.word(id).and_then(|word| word.chars().nth(position)),
-                    WL_ERR_ARGUMENT,
-                )?;
+                let word = dictionary.word(id).filter(|_| position < dictionary.word_len());
+                answer(word, WL_ERR_ARGUMENT)?;
                 answer(in_rust(dictionary, id, position), WL_NONE)
             },
         );
