@@ -3,6 +3,8 @@
 //! The level's links are [lined up](Line). If they fit a list, each is tested and set. If not, they
 //! are only ORed into the side's bitset, and the meeting is found by ANDing the two sides.
 
+use core::ops::BitOr;
+
 use super::{
     line::Line,
     marks::Marks,
@@ -16,6 +18,8 @@ use crate::{
 
 /// The blocks whose words are taken out of the bitsets together.
 const GROUP: usize = 128;
+/// The blocks that are searched for a meeting together.
+const ROW: usize = 8;
 
 /// The growing side's bitset, the other's, and the two of the levels.
 type Bitsets<'a> = [&'a mut [u32]; 4];
@@ -39,7 +43,11 @@ pub(super) fn grow_level(
     let level_bits = [2, 3].map(|bitset| sides.expanded.fill(bitset));
     let (bitsets, list) = marks.apart(side, frontier.list())?;
     if has_overflowed {
-        line_up_marked(line, bitsets, level_bits);
+        // Most dictionaries need only a short copy of it, which is quicker to clear.
+        match line.words() {
+            ..=8192 => line_up_marked(line, bitsets, level_bits, &mut [0; blocks_for(8192)]),
+            _ => line_up_marked(line, bitsets, level_bits, &mut [0; blocks_for(1 << u16::BITS)]),
+        }
     } else {
         let ([own, _, low, high], words) = (bitsets, list.get(..frontier.len())?);
         let high = high.get_mut(..low.len())?;
@@ -49,7 +57,7 @@ pub(super) fn grow_level(
         );
     }
 
-    let ([own, other, _, high], list) = marks.apart(side, next.list())?;
+    let ([own, other, ..], list) = marks.apart(side, next.list())?;
     if let Some(links) = line.take_if_within(list.len()) {
         let (len, has_met) = sift(links, own, other, list);
         sides.next = next.refilled(len);
@@ -62,7 +70,7 @@ pub(super) fn grow_level(
     } else {
         // The count only chooses a side, so an estimate does, if it says that the list overflowed.
         sides.next = next.refilled((line.merge_into(own) * 3 / 8).max(list.len() + 1));
-        let mut from = if have_met(own, other, high) { 0 } else { return Some(()) };
+        let mut from = 0;
         while let Some((block, words)) = first_met(marks.apart(side, 0)?.0, from) {
             bits::ones(words).for_each(|word| {
                 sides.add(&mut marks.lists, block as u32 * BLOCK_BITS + word, true)
@@ -73,18 +81,23 @@ pub(super) fn grow_level(
     Some(())
 }
 
-/// Until they meet, only blocked words are seen from both sides, and those have the `high` bit.
-#[inline(never)]
-fn have_met(own: &[u32], other: &[u32], high: &[u32]) -> bool {
-    own.iter().zip(other).zip(high).fold(0, |met, ((own, other), high)| met | own & other & !high)
-        != 0
-}
-
-/// From a block on, the first in which they have met, and its words that have.
+/// From a block on, the first in which the sides have met, and its words that have. Until then, only
+/// blocked words are seen from both sides, and those have the `high` bit.
 #[inline(never)]
 fn first_met([own, other, _, high]: Bitsets, from: usize) -> Option<(usize, u32)> {
-    let blocks = own.get(from..)?.iter().zip(other.get(from..)?).zip(high.get(from..)?);
-    (from..).zip(blocks.map(|((own, other), high)| own & other & !high)).find(|(_, met)| *met != 0)
+    fn met(own: &[u32], other: &[u32], high: &[u32]) -> impl Iterator<Item = u32> {
+        own.iter().zip(other).zip(high).map(|((own, other), high)| own & other & !high)
+    }
+    // Whole rows are passed over first, which the compiler vectorises.
+    let [own_rows, other_rows, high_rows] = [&*own, other, high]
+        .map(|bitset| bitset.get(from..).unwrap_or_default().as_chunks::<ROW>().0);
+    let rows = own_rows.iter().zip(other_rows).zip(high_rows);
+    let apart =
+        rows.take_while(|((own, other), high)| met(*own, *other, *high).fold(0, BitOr::bitor) == 0);
+    let from = from + apart.count() * ROW;
+    (from..)
+        .zip(met(own.get(from..)?, other.get(from..)?, high.get(from..)?))
+        .find(|(_, met)| *met != 0)
 }
 
 #[inline]
@@ -95,17 +108,22 @@ fn give_level(word: u32, [low, high]: [&mut [u32]; 2], [low_bit, high_bit]: [u32
     }
 }
 
-/// Gives a frontier that is only in the bitsets its level, and lines up its links.
+/// Gives a frontier that is only in the bitsets its level, and lines up its links. It is copied into
+/// `frontier`, which must be zeros, since links may be ORed in before all of it is read.
 #[inline(never)]
-fn line_up_marked(line: &mut Line, [own, _, low, high]: Bitsets, [low_bit, high_bit]: [u32; 2]) {
-    // A copy, since links may be ORed in before all of it is read.
-    let mut frontier = [0; blocks_for(1 << u16::BITS)];
+fn line_up_marked(
+    line: &mut Line,
+    [own, _, low, high]: Bitsets,
+    [low_bit, high_bit]: [u32; 2],
+    frontier: &mut [u32],
+) {
     for (((words, own), low), high) in frontier.iter_mut().zip(&*own).zip(low).zip(high) {
         *words = own & !(*low | *high);
         (*low, *high) = (*low | *words & low_bit, *high | *words & high_bit);
     }
     let ring = &mut [(0, 0); GROUP / 2];
-    for (first, blocks) in (0..own.len()).step_by(GROUP).zip(frontier.as_chunks::<GROUP>().0) {
+    let frontier = frontier.get(..own.len().next_multiple_of(2)).unwrap_or_default();
+    for (first, blocks) in (0..).step_by(GROUP).zip(frontier.chunks(GROUP)) {
         // A pair of blocks gives one word, and goes to the back of the ring if it has more.
         let (mut front, mut back) = (0, 0);
         for (pair, &[low, high]) in blocks.as_chunks().0.iter().enumerate() {

@@ -127,12 +127,18 @@ impl<'a> Line<'a> {
 
 #[inline(never)]
 fn merge(links: &[Link], seen: &mut [u32]) {
-    let mut see = |link| {
+    let mut see = |link: &Link| {
         if let Some(block) = seen.get_mut(block_of(narrow(link))) {
             bits::set(block, narrow(link), true);
         }
     };
-    let (rows, rest) = links.as_chunks::<8>();
-    rows.iter().for_each(|row| row.iter().for_each(&mut see));
-    rest.iter().for_each(see);
+    // Links that lie together often share a block, and would wait for each other. So it reads a pair
+    // from each quarter in turn.
+    let (pairs, quarter_len) = (links.as_chunks::<2>().0, links.len() / 8);
+    let quarter = |index: usize| pairs.get(index * quarter_len..).unwrap_or_default();
+    let rows = quarter(0).iter().zip(quarter(1)).zip(quarter(2)).zip(quarter(3));
+    for (((a, b), c), d) in rows.take(quarter_len) {
+        [a[0], b[0], c[0], d[0], a[1], b[1], c[1], d[1]].iter().for_each(&mut see);
+    }
+    links.as_chunks::<8>().1.iter().for_each(see);
 }
