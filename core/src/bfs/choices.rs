@@ -6,7 +6,7 @@ use crate::{dictionary::numbers::narrow, tuning::FOR_SPEED};
 /// Fills the places for which there is no further choice.
 pub(super) const NO_CHOICE: u32 = u32::MAX;
 
-const ENTRIES: usize = if FOR_SPEED { 32 } else { 0 };
+const ENTRIES: usize = if FOR_SPEED { 128 } else { 0 };
 
 /// The first three choices of the words that a host has lately walked through, since ladders share
 /// most of their words. It only saves look-ups, so it need not outlast a call.
@@ -47,7 +47,7 @@ impl Choices {
     }
 }
 
-#[inline(never)]
+#[cfg_attr(target_pointer_width = "32", inline(never))]
 fn first_from<const COUNT: usize>(
     graph: &Graph,
     marks: &Marks,

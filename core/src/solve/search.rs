@@ -8,7 +8,7 @@ use core::{
 use super::{
     locate::{Answer, locate_listed, split_scratch},
     query::Query,
-    solution::{Finished, Solution},
+    solution::{Finished, Outcome, Solution},
     workspace::{Kept, Workspace},
 };
 use crate::{
@@ -212,7 +212,9 @@ impl State {
         }
     }
 
-    #[inline(never)]
+    /// A host makes its large solution in the caller's frame, and a chip has one copy of this code.
+    #[cfg_attr(target_pointer_width = "32", inline(never))]
+    #[cfg_attr(target_pointer_width = "64", inline)]
     fn advance<'a>(
         &'a mut self,
         scratch: &'a mut [u32],
@@ -220,13 +222,24 @@ impl State {
         budget: u32,
         lists: &mut [u32],
     ) -> Poll<Result<Solution<'a>, Error>> {
+        self.outcome(scratch, dictionary, budget, lists).map_ok(Solution::new)
+    }
+
+    #[cfg_attr(target_pointer_width = "64", inline(never))]
+    fn outcome<'a>(
+        &'a mut self,
+        scratch: &'a mut [u32],
+        dictionary: &'a Dictionary<'a>,
+        budget: u32,
+        lists: &mut [u32],
+    ) -> Poll<Result<Outcome<'a>, Error>> {
         if matches!(self.stage, Stage::Idle | Stage::Workspace(_)) {
             return Poll::Ready(Err(Error::NoSearch));
         }
         dictionary.check_fingerprint(Some(self.fingerprint))?;
         let (graph, mut marks) = self.ends.open(scratch, dictionary)?;
         ready!(self.stage.run(&graph, &mut marks.with_lists(lists), budget));
-        Poll::Ready(self.stage.solution(graph, marks))
+        Poll::Ready(self.stage.outcome(graph, marks))
     }
 }
 
@@ -256,13 +269,9 @@ impl Stage {
         Poll::Ready(())
     }
 
-    fn solution<'a>(
-        &'a mut self,
-        graph: Graph<'a>,
-        marks: Marks<'a>,
-    ) -> Result<Solution<'a>, Error> {
+    fn outcome<'a>(&'a mut self, graph: Graph<'a>, marks: Marks<'a>) -> Result<Outcome<'a>, Error> {
         let Self::Finished(finished) = self else { return Err(Error::NoSearch) };
-        Ok(Solution::new(graph, marks, finished))
+        Ok((graph, marks, finished))
     }
 }
 

@@ -44,6 +44,9 @@ pub struct Solution<'a> {
     choices: Choices,
 }
 
+/// A solution without its choices, which on a host are too large to be passed from call to call.
+pub(super) type Outcome<'a> = (Graph<'a>, Marks<'a>, &'a mut Finished);
+
 /// What a finished search keeps between calls.
 #[derive(Clone)]
 pub(super) struct Finished {
@@ -83,7 +86,8 @@ impl Finished {
 }
 
 impl<'a> Solution<'a> {
-    pub(super) fn new(graph: Graph<'a>, marks: Marks<'a>, state: &'a mut Finished) -> Self {
+    #[inline]
+    pub(super) fn new((graph, marks, state): Outcome<'a>) -> Self {
         Self { graph, marks, state, choices: Choices::new() }
     }
 
