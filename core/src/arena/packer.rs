@@ -109,6 +109,7 @@ impl Packer {
                 2 if FOR_SPEED => self.write::<2>(rows, format, ids, &mut table, &mut twins),
                 _ => self.write::<0>(rows, format, ids, &mut table, &mut twins),
             };
+            twins.chain(first..self.words_done);
         }
         // A head that has no words starts where the one before it does.
         while self.heads_done < shape.heads() {

@@ -50,13 +50,13 @@ fn scatter(
     to: &mut [u8],
 ) {
     let width = format.width().max(1);
-    // A few at a time, or each count would wait to learn where the last row was written.
-    let mut places = [0; if FOR_SPEED { 32 } else { 1 }];
+    // Many at a time, or each count would wait to learn where the last row was written.
+    let mut places = [0; if FOR_SPEED { 256 } else { 1 }];
     for rows in rows.chunks(places.len() * width) {
         for (row, place) in rows.chunks_exact(width).zip(&mut places) {
             *place = take_place(counters, format.digit(row, parts.clone()));
         }
-        rows.chunks_exact(width).zip(places).for_each(|(row, place)| format.put(row, to, place));
+        rows.chunks_exact(width).zip(&places).for_each(|(row, &place)| format.put(row, to, place));
     }
 }
 

@@ -79,8 +79,9 @@ impl<'a> Twins<'a> {
         while let Some((first, near)) =
             next_near_row(folds, &mut rows, own, shape.top_bits() as u16)
         {
-            for other in bits::ones(near).map(|at| first + at) {
-                if other != id && (is_exact || shape.are_one_apart(words.tail(other), tail)) {
+            let others = near & !1_u32.unbounded_shl(id.wrapping_sub(first));
+            for other in bits::ones(others).map(|at| first + at) {
+                if is_exact || shape.are_one_apart(words.tail(other), tail) {
                     visitor.visit(other);
                 }
             }
@@ -172,15 +173,24 @@ impl<'a> TwinsWriter<'a> {
         self.chains.fill([0; 4]);
     }
 
-    /// `fold` is the XOR of the word's limbs.
+    /// `fold` is the XOR of the word's limbs. The hash waits in its entry to be [chained](Self::chain).
     #[inline]
     pub(crate) fn add(&mut self, id: u32, head: u32, tail_hash: u32, fold: u16) -> Option<()> {
-        let index = chain_index(tail_hash, self.chains.len());
-        let chain = self.chains.get_mut(index).filter(|_| FOR_SPEED)?;
-        let rest = *chain;
-        *chain = (wide(&rest).saturating_add(1 << LENGTH_SHIFT) & !ID | id).to_le_bytes();
-        *self.entries.get_mut(id as usize)? = [head.to_le_bytes(), rest];
+        let entry = self.entries.get_mut(id as usize).filter(|_| FOR_SPEED)?;
+        *entry = [head.to_le_bytes(), tail_hash.to_le_bytes()];
         *self.folds.get_mut(id as usize)? = fold.to_le_bytes();
+        Some(())
+    }
+
+    /// Chains words that have just been added. As a loop of its own, it holds up no packing.
+    pub(crate) fn chain(&mut self, ids: Range<u32>) -> Option<()> {
+        let entries = self.entries.get_mut(ids.start as usize..).filter(|_| FOR_SPEED)?;
+        for (id, [_, hash_then_rest]) in ids.zip(entries) {
+            let chain =
+                self.chains.get_mut(chain_index(wide(hash_then_rest), self.chains.len()))?;
+            let longer = wide(chain).saturating_add(1 << LENGTH_SHIFT) & !ID | id;
+            *hash_then_rest = core::mem::replace(chain, longer.to_le_bytes());
+        }
         Some(())
     }
 }
