@@ -129,6 +129,13 @@ impl<'a> Marks<'a> {
         !others
     }
 
+    /// A bit for each of up to 64 words that has not got this seen bit.
+    #[inline]
+    pub(super) fn which_lack(&self, ids: &[[u8; 2]], side: Side) -> u64 {
+        let lacks = |id| u64::from(!self.is_seen(side, narrow(id)));
+        ids.iter().rev().fold(0, |found, id| found << 1 | lacks(id))
+    }
+
     #[inline]
     pub(super) fn is_seen(&self, side: Side, id: u32) -> bool {
         self.at(side as usize, block_of(id)).is_some_and(|block| bits::get(block, id))

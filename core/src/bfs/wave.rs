@@ -6,6 +6,7 @@ use super::{
     mark::{Level, Mark, Side},
     marks::Marks,
 };
+use crate::{dictionary::numbers::narrow, tuning::FOR_SPEED};
 
 /// A job [pops](Self::pop) each current word, [follows](Self::follow) it by the job's own rule, and
 /// [turns](Self::turn) when they run out.
@@ -95,6 +96,28 @@ impl Wave {
                 self.gather(marks, id, level);
             }
         });
+    }
+
+    /// Visits the neighbours of `word`, but may pass over those that are current or visited. A host
+    /// sifts them out of stored links, which spares it a branch on each.
+    #[inline]
+    pub(crate) fn for_each_onward(
+        &mut self,
+        graph: &Graph,
+        marks: &mut Marks,
+        word: u32,
+        mut visit: impl FnMut(&mut Self, &mut Marks, u32),
+    ) {
+        let Some(ids) = graph.dictionary().narrow_links(word).filter(|_| FOR_SPEED) else {
+            return graph.visit_neighbours(word, &mut move |id| visit(self, marks, id));
+        };
+        for ids in ids.chunks(u64::BITS as usize) {
+            let mut onward = marks.which_lack(ids, self.current_bit());
+            while let Some(id) = ids.get(onward.trailing_zeros() as usize) {
+                visit(self, marks, narrow(id));
+                onward &= onward.wrapping_sub(1);
+            }
+        }
     }
 
     /// Moves on to the gathered words, once the current ones have run out.

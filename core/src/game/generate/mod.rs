@@ -218,20 +218,26 @@ impl Generator {
                 _ => false,
             };
             let [fair, unfair] = [FAIR, UNFAIR].map(|level| wave.gathered_mark(level));
-            graph.for_each_neighbour(word, |id| {
-                let mark = marks.get(id);
-                if mark == Mark::UNSEEN {
-                    let is_fair = stays_fair(id);
-                    wave.gather(marks, id, if is_fair { FAIR } else { UNFAIR });
-                    *fair_gathered += u32::from(is_fair);
-                } else if mark == fair && self.unique {
-                    marks.set(id, unfair);
-                    *fair_gathered = fair_gathered.saturating_sub(1);
-                } else if mark == unfair && !self.unique && stays_fair(id) {
-                    marks.set(id, fair);
-                    *fair_gathered += 1;
-                }
-            });
+            wave.for_each_onward(
+                graph,
+                marks,
+                word,
+                #[inline(always)]
+                |wave, marks, id| {
+                    let mark = marks.get(id);
+                    if mark == Mark::UNSEEN {
+                        let is_fair = stays_fair(id);
+                        wave.gather(marks, id, if is_fair { FAIR } else { UNFAIR });
+                        *fair_gathered += u32::from(is_fair);
+                    } else if mark == fair && self.unique {
+                        marks.set(id, unfair);
+                        *fair_gathered = fair_gathered.saturating_sub(1);
+                    } else if mark == unfair && !self.unique && stays_fair(id) {
+                        marks.set(id, fair);
+                        *fair_gathered += 1;
+                    }
+                },
+            );
         }
         // Picking is a unit of its own.
         budget.spend()

@@ -3,8 +3,8 @@
 #[path = "../../../fixtures/pinned_puzzles.rs"]
 mod pinned;
 
-use word_ladder_core::{Dictionary, Generator, daily_seed, day_number, seed_for_par};
-use word_ladder_tests::build::{search_for, text};
+use word_ladder_core::{Dictionary, Generator, Layout, daily_seed, day_number, seed_for_par};
+use word_ladder_tests::build::{all_common, image, search_for, text};
 
 use crate::images::{FOUR_RANKS, THREE_LETTERS};
 
@@ -39,6 +39,23 @@ fn four_ranks_and_fixed_ends_give_their_pinned_puzzles() {
             })
         });
     assert_eq!(found, [["ton lay", "tub gel"], ["cat her", "cat sum"], ["her cat", "sum cat"]]);
+}
+
+/// A host sifts stored links 64 at a time.
+#[test]
+fn a_puzzle_can_pass_through_each_of_a_words_many_links() {
+    let letters = || ('一'..).take(150);
+    let ends = Vec::from_iter(letters().map(|letter| String::from_iter([letter; 2])));
+    let rungs = letters().chain(['a']).map(|letter| format!("a{letter}"));
+    let words = Vec::from_iter(rungs.chain(ends.clone()));
+    let image = image(&all_common(&words), Layout::Indexed);
+    let dictionary = &Dictionary::open(&image).unwrap();
+    let search = &mut search_for(dictionary);
+    let mut generator = Generator::new(2, 1).starting_at(dictionary.id("aa").unwrap());
+    let puzzles = std::iter::from_fn(|| generator.next_puzzle(search, dictionary).unwrap());
+    let mut found = Vec::from_iter(puzzles.map(|puzzle| text(dictionary, puzzle.end())));
+    found.sort();
+    assert_eq!(found, ends);
 }
 
 #[test]
