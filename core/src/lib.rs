@@ -128,7 +128,7 @@ pub use crate::{
     error::{Damage, Error, NoLadder},
     game::{
         Attempt, Fault, Game, Generator, SavedGame, Setter, Stats, Survey, Verdict, daily_seed,
-        day_number, seed_for_par,
+        day_number, is_one_step, seed_for_par,
     },
     image::{Verifier, split_image},
     one_call::{Ladder, find_ladders},

@@ -96,6 +96,27 @@ pub enum Verdict {
     Invalid { index: usize, fault: Fault },
 }
 
+/// Whether one changed letter, or if `adds_and_removes` one letter more or less, leads from one word
+/// to the other. Neither has to be listed anywhere.
+pub fn is_one_step(from: &str, to: &str, adds_and_removes: bool) -> bool {
+    check_step(from.chars(), to.chars(), adds_and_removes).is_ok()
+}
+
+impl Query<'_> {
+    /// Checks one move of a player under the query's rules, and returns the new word's ID.
+    ///
+    /// # Errors
+    /// What is wrong with the move.
+    pub fn check_move(
+        &self,
+        dictionary: &Dictionary,
+        from: &str,
+        to: &str,
+    ) -> Result<WordId, Fault> {
+        check_move(dictionary, self, [Endpoint::Text(from), Endpoint::Text(to)], true)
+    }
+}
+
 /// Checks a move and returns the new word's ID. Only a ladder's last word may be an unlisted end.
 pub(super) fn check_move(
     dictionary: &Dictionary,
@@ -103,7 +124,15 @@ pub(super) fn check_move(
     [from, to]: [Endpoint; 2],
     may_end: bool,
 ) -> Result<WordId, Fault> {
-    let (mut from, mut letters) = (from.letters(dictionary), to.letters(dictionary));
+    check_step(from.letters(dictionary), to.letters(dictionary), dictionary.adds_and_removes())?;
+    check_word(dictionary, query, to, may_end)
+}
+
+fn check_step(
+    mut from: impl Iterator<Item = char>,
+    mut letters: impl Iterator<Item = char>,
+    adds_and_removes: bool,
+) -> Result<(), Fault> {
     let (mut expected, mut actual, mut changes) = (0, 0, 0);
     // Whether the letters after the first change have only moved on, or back, by one place.
     let (mut before, mut are_moved_on, mut are_moved_back) = ((None, None), true, true);
@@ -121,13 +150,12 @@ pub(super) fn check_move(
         (0, 0) => Err(Fault::NoChange),
         (0, 1) => Ok(()),
         (0, _) => Err(Fault::ManyChanges { changes }),
-        _ if !dictionary.adds_and_removes() => Err(Fault::WrongLength { expected, actual }),
+        _ if !adds_and_removes => Err(Fault::WrongLength { expected, actual }),
         (1, _) if (is_longer && are_moved_on) || (!is_longer && are_moved_back) => Ok(()),
         (1, _) => Err(Fault::ResizedAndChanged),
         (letters, _) if is_longer => Err(Fault::ManyAdded { letters }),
         (letters, _) => Err(Fault::ManyRemoved { letters }),
-    }?;
-    check_word(dictionary, query, to, may_end)
+    }
 }
 
 fn check_word(

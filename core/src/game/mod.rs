@@ -17,7 +17,7 @@ pub use self::{
     attempt::Attempt,
     book::Setter,
     calendar::{daily_seed, day_number, seed_for_par},
-    check::{Fault, Verdict},
+    check::{Fault, Verdict, is_one_step},
     generate::Generator,
     play::Game,
     saved_game::SavedGame,

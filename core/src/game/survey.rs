@@ -128,6 +128,22 @@ impl Survey {
         finish(|budget| self.advance(search, dictionary, budget))
     }
 
+    /// [`run`](Self::run), which now and then tells `progress` how many words are done with.
+    ///
+    /// # Errors
+    /// As for [`run`](Self::run).
+    pub fn run_with_progress<S: AsMut<[u32]>>(
+        &mut self,
+        search: &mut Search<S>,
+        dictionary: &Dictionary,
+        mut progress: impl FnMut(usize),
+    ) -> Result<Stats, Error> {
+        finish(|_| {
+            progress(self.words_measured());
+            self.advance(search, dictionary, 50_000)
+        })
+    }
+
     /// One [slice](crate#bounded-slices) of [`run`](Self::run). If `search` is another one, or was
     /// used for something else between slices, the work that was lost is repeated. The result is the
     /// same, but a job that is always interrupted never ends.

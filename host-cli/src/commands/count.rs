@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use num_bigint::BigUint;
 use serde::Serialize;
-use word_ladder_core::{Count, CountCell, Error, Solution};
+use word_ladder_core::{Count, Error, Solution};
 
 use crate::arguments::Format;
 use crate::output::Output;
@@ -76,7 +76,7 @@ impl Count for Exact {
 }
 
 fn count(solution: &mut Solution) -> Result<Exact, Error> {
-    let mut count_with = |cells| solution.count(&mut vec![CountCell::default(); cells]);
+    let mut count_with = |cells| solution.count(&mut vec![Default::default(); cells]);
     match count_with(USUAL_CELLS) {
         Err(Error::BufferTooSmall { needed, .. }) => count_with(needed),
         result => result,

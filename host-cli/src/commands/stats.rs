@@ -1,7 +1,6 @@
 //! `stats`: the words of one length as a graph.
 
 use std::process::ExitCode;
-use std::task::Poll;
 
 use anyhow::Result;
 use serde::Serialize;
@@ -9,7 +8,7 @@ use word_ladder_core::{Dictionary, Layout, Stats, Survey};
 
 use crate::arguments::{Format, word_length};
 use crate::output::Output;
-use crate::progress::{Progress, SLICE};
+use crate::progress::Progress;
 use crate::reader::escape;
 use crate::rules::new_search;
 use crate::source::{Need, SourceArgs};
@@ -72,16 +71,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 }
 
 fn survey(dictionary: &Dictionary, with_diameter: bool) -> Result<Stats> {
-    let (mut survey, mut search) = (Survey::new().diameter(with_diameter), new_search(dictionary));
     let mut progress = Progress::new("Measuring {wide_bar} {percent}%, {eta} left");
-    loop {
-        if let Poll::Ready(stats) = survey.advance(&mut search, dictionary, SLICE) {
-            return Ok(stats?);
-        }
-        if with_diameter {
-            progress.show(survey.words_measured() as u64, dictionary.len() as u64);
-        }
-    }
+    let show = |words_done| progress.show(words_done as u64, dictionary.len() as u64);
+    let search = &mut new_search(dictionary);
+    Ok(Survey::new().diameter(with_diameter).run_with_progress(search, dictionary, show)?)
 }
 
 fn write_text(out: &mut Output, report: &Report) -> Result<()> {

@@ -1,16 +1,11 @@
 //! Streams the ladders of a solution as text or JSON, in memory that does not grow with their number.
 
-use std::task::Poll;
-
 use anyhow::Result;
 use word_ladder_core::{Error, Rungs, Solution, WordId};
 
 use super::line::{Line, json_string};
 use crate::output::Output;
 use crate::rules::Ends;
-
-/// After this much work without a ladder, those found so far are shown.
-const PATIENCE: u32 = 100_000;
 
 /// Which ladders were asked for.
 pub enum Walk<'a> {
@@ -71,12 +66,15 @@ impl<'a> Ladders<'a> {
     /// Whether a ladder is yet to be written. Finding out can take as long as finding any other.
     pub fn has_more(&mut self, out: &mut Output) -> Result<bool> {
         while self.waiting.is_none() && !matches!(self.walk, Walk::Done) {
-            match self.advance() {
-                Poll::Pending => out.flush()?,
-                Poll::Ready(Err(Error::BufferTooSmall { needed, .. })) => {
+            // These two can take very long to find the next, so those found so far are shown first.
+            if matches!(self.walk, Walk::Within(..) | Walk::Rungs(_)) {
+                out.flush()?;
+            }
+            match self.find_next() {
+                Err(Error::BufferTooSmall { needed, .. }) => {
                     self.buffer.resize(needed, WordId::default());
                 }
-                Poll::Ready(words) => {
+                words => {
                     self.waiting = words?;
                     if self.waiting.is_none() || matches!(self.walk, Walk::Easiest(_)) {
                         self.walk = Walk::Done;
@@ -103,16 +101,16 @@ impl<'a> Ladders<'a> {
         Ok(written)
     }
 
-    /// Ends with the words of the next ladder, which is then in the buffer.
-    fn advance(&mut self) -> Poll<Result<Option<usize>, Error>> {
+    /// Writes the next ladder into the buffer, and returns the number of its words.
+    fn find_next(&mut self) -> Result<Option<usize>, Error> {
         let buffer = &mut self.buffer;
-        let progress = match &mut self.walk {
-            Walk::Shortest(solution) => solution.advance_ladder(buffer, PATIENCE),
-            Walk::Within(solution, most) => solution.advance_ladder_within(*most, buffer, PATIENCE),
-            Walk::Easiest(solution) => solution.advance_easiest_ladder(buffer, PATIENCE),
-            Walk::Rungs(rungs) => rungs.advance_ladder(buffer, PATIENCE),
-            Walk::Done => Poll::Ready(Ok(None)),
+        let ladder = match &mut self.walk {
+            Walk::Shortest(solution) => solution.next_ladder(buffer)?,
+            Walk::Within(solution, most) => solution.next_ladder_within(*most, buffer)?,
+            Walk::Easiest(solution) => solution.easiest_ladder(buffer)?,
+            Walk::Rungs(rungs) => rungs.next_ladder(buffer)?,
+            Walk::Done => None,
         };
-        progress.map_ok(|ladder| ladder.map(<[WordId]>::len))
+        Ok(ladder.map(<[WordId]>::len))
     }
 }

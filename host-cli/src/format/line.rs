@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
-use word_ladder_core::{Dictionary, WordId};
+use word_ladder_core::{Dictionary, Rank, WordId};
 
 use crate::output::{Output, to_json};
 use crate::reader::escape;
@@ -74,7 +74,7 @@ impl<'a> Line<'a> {
         let unlisted = |id| if id == WordId::START { ends.start } else { ends.end };
         let listed = dictionary.word(id);
         let word = listed.as_deref().unwrap_or(unlisted(id));
-        let is_rare = listed.is_some() && !dictionary.is_common(id);
+        let is_rare = dictionary.rank(id).is_some_and(|rank| rank < Rank::Common);
         self.has_shown_rare_word |= is_rare;
 
         let previous = self.words.last().map(|&(id, _)| id);
@@ -134,7 +134,7 @@ mod tests {
     #[test]
     fn a_terminal_shows_the_changed_letter_and_rare_words() {
         let mut arena = Arena::new([0; 100]);
-        arena.push("añ").and_then(|()| arena.push_rare("eñ")).unwrap();
+        arena.push("añ").and_then(|()| arena.push_ranked("eñ", Rank::Rare)).unwrap();
         let dictionary = arena.seal(Layout::Compact);
         let ladder = [WordId::START, WordId::new(0), WordId::new(1)];
         for (spelling, text, legend) in [

@@ -22,8 +22,7 @@ impl Image {
         })
     }
 
-    /// Every image of a file, which may hold several end to end. Their links and guides are left
-    /// unused: making links afresh, where they pay, is quicker than checking them.
+    /// Every image of a file, which may hold several end to end.
     pub fn read_all(input: Input) -> Result<Vec<Self>> {
         let name = input.name.clone();
         // The words are needed until the command ends.
@@ -31,7 +30,7 @@ impl Image {
         let (mut images, mut rest) = (Vec::new(), bytes);
         while !rest.is_empty() {
             let at = bytes.len() - rest.len();
-            let dictionary = Dictionary::open_words_verified(rest).map_err(|error| match error {
+            let dictionary = Dictionary::open_verified(rest).map_err(|error| match error {
                 Error::NewerImage { .. } => anyhow!("{name}: {error}; upgrade word-ladder"),
                 // Firmware may pad an image, so the core allows this. In a file it could be words lost.
                 _ if at > 0 => anyhow!(
