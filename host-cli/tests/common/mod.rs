@@ -29,6 +29,13 @@ impl Sandbox {
         self
     }
 
+    /// The command in this folder, with these arguments, which are split at white space.
+    pub fn cmd(&self, arguments: &str) -> snapbox::cmd::Command {
+        snapbox::cmd::Command::new(env!("CARGO_BIN_EXE_word-ladder"))
+            .args(arguments.split_whitespace())
+            .current_dir(&self.folder)
+    }
+
     /// The command with these arguments, which are split at white space, and all three pipes.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_word-ladder"));
