@@ -11,9 +11,13 @@ use word_ladder_core::{Dictionary, Puzzle, Query, Search, WordId};
 
 use crate::date::Date;
 use crate::output::to_json;
+use crate::puzzles::spell_ends;
 use crate::reader::{self, Field, Record, escape};
 use crate::rules::Ends;
-use crate::source::{Input, SourceArgs};
+use crate::source::{Image, Input, SourceArgs};
+
+/// The reader cuts a longer line short.
+const MAX_LINE_BYTES: usize = 1 << 20;
 
 pub struct Book<'a> {
     /// What messages call the file.
@@ -30,9 +34,9 @@ pub struct Day {
     /// The key. It is empty if the line has none.
     pub ladder: Vec<String>,
     pub is_pinned: bool,
-    /// Where it was read, from 1.
+    /// The number of its line in the file, or 0 if it has none.
     pub line_number: usize,
-    /// As it was written, without its line end.
+    /// Its line as it was written, without the line end.
     line: String,
 }
 
@@ -63,16 +67,17 @@ impl<'a> Book<'a> {
     }
 
     /// Gives a day the puzzle whose key is `ladder`. A line that it had keeps its other keys.
-    pub fn set(&mut self, date: Date, ladder: &[String]) -> Result<()> {
+    pub fn set(&mut self, date: Date, ladder: &[String], par: u32) -> Result<()> {
         let (line, number) =
             self.days.get(&date).map_or(("{}", 0), |day| (&day.line, day.line_number));
         let mut members: Members = serde_json::from_str(line)?;
         members.set("date", date)?;
         members.set("start", ladder.first())?;
         members.set("end", ladder.last())?;
-        members.set("steps", ladder.len() - 1)?;
+        members.set("steps", par)?;
         members.set("ladder", ladder)?;
-        let day = Day::parse(self.source, serde_json::to_string(&members)?, number)?;
+        let day = Day::parse(self.source, serde_json::to_string(&members)?, number)
+            .with_context(|| format!("{}: the new line of {date}", self.name))?;
         ensure!(
             day.has_ladder(),
             "{}: line {number}: name its ends \"start\" and \"end\", so that they can be replaced",
@@ -85,6 +90,7 @@ impl<'a> Book<'a> {
 
 impl Day {
     fn parse(source: &SourceArgs, line: String, line_number: usize) -> Result<Self> {
+        ensure!(line.len() <= MAX_LINE_BYTES, "it is too long: the limit is 1 MiB");
         ensure!(!line.contains('\u{fffd}'), "it is not UTF-8; save the book as that");
         let record = Record::from_json(&line, line_number, &[]).map_err(|error| {
             let cause = error.to_string().replace("line 1 ", "");
@@ -108,13 +114,46 @@ impl Day {
         })
     }
 
+    /// Reads the days of an image's book, which has no keys.
+    pub fn all_in(image: &Image, source: &SourceArgs) -> Vec<Self> {
+        let dictionary = image.dictionary();
+        let day = |number| {
+            let puzzle = dictionary.puzzle_of(number)?;
+            let [mut start, mut end] = spell_ends(puzzle, &dictionary);
+            source.folding.apply([&mut start, &mut end]);
+            Some(Self {
+                date: Date::numbered(number)?,
+                start,
+                end,
+                steps: Some(puzzle.steps()),
+                ladder: Vec::new(),
+                is_pinned: false,
+                line_number: 0,
+                line: String::new(),
+            })
+        };
+        dictionary.book_days().filter_map(day).collect()
+    }
+
     /// Whether it has a ladder that begins and stops at its ends.
     pub fn has_ladder(&self) -> bool {
         [self.ladder.first(), self.ladder.last()] == [Some(&self.start), Some(&self.end)]
     }
 
-    /// The length of the dictionary that it is played on. `most` is that of the one dictionary, if a
-    /// step may add or remove a letter.
+    /// Whether its ladder joins its ends by single steps through the words of `dictionary`.
+    pub fn has_valid_ladder(&self, dictionary: &Dictionary) -> bool {
+        let query = Query::new(&self.start, &self.end);
+        let is_step = |pair: &[String]| query.check_move(dictionary, &pair[0], &pair[1]).is_ok();
+        self.has_ladder() && self.ladder.windows(2).all(is_step)
+    }
+
+    /// Returns its ends in an order that is the same either way round.
+    pub fn pair(&self) -> (&String, &String) {
+        ((&self.start).min(&self.end), (&self.start).max(&self.end))
+    }
+
+    /// Returns the length of the dictionary that it is played on. Where a step may add or remove a
+    /// letter, there is only one dictionary, and `most` is its length.
     pub fn length(&self, most: Option<usize>) -> usize {
         most.unwrap_or(self.start.chars().count())
     }
@@ -123,7 +162,7 @@ impl Day {
         Ends { start: &self.start, end: &self.end }
     }
 
-    /// Its ends, with the par that they have in `dictionary`. The error says why they have none.
+    /// Finds the par that its ends have in `dictionary`. The error says why they have none.
     pub fn solve(&self, search: &mut Search<Vec<u32>>, dictionary: &Dictionary) -> Result<Puzzle> {
         ensure!(self.start != self.end, "its ends are the same word");
         self.ends().check_lengths(dictionary.adds_and_removes())?;
@@ -139,7 +178,7 @@ impl Day {
         Ok(Puzzle::new(start, end, steps.ok().context("no ladder joins its ends")?))
     }
 
-    /// The same, and it is an error if the line states another par.
+    /// Solves it, and fails if the line states another par.
     pub fn true_puzzle(
         &self,
         search: &mut Search<Vec<u32>>,
@@ -154,7 +193,7 @@ impl Day {
         }
     }
 
-    /// Its ladder, or just its ends if it has no ladder between them, as the core's `Setter` takes it.
+    /// Returns its ladder, or just its ends if it has none, as the core's `Setter` takes it.
     pub fn key(&self, dictionary: &Dictionary) -> Vec<WordId> {
         let id = |word: &String| dictionary.id(word).unwrap_or(WordId::START);
         if self.has_ladder() {
@@ -165,7 +204,7 @@ impl Day {
     }
 }
 
-/// What messages call a day.
+/// Messages name a day in this form.
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} ({} to {})", self.date, self.start, self.end)

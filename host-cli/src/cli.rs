@@ -65,19 +65,23 @@ pub enum Command {
     #[command(after_help = "Examples:
   word-ladder generate --length 4 --steps 5 --count 10
   word-ladder generate --length 5 --steps 6 --unique --date 2027-01-01
-  word-ladder generate --length 4 --steps 4-7 --since 2027-01-01 --date 2027-03-01 --count 31
-  word-ladder generate --end cake --steps 3-5 --count 12 --format sheet")]
+  word-ladder generate --end cake --steps 3-5 --count 12 --format json")]
     Generate(generate::Args),
     /// Make or update a book of daily puzzles, in which published and pinned days stay as they are
+    ///
+    /// The options for words, --length, --steps, --rest and --detour are remembered in FILE.options.
+    /// One that is given replaces what is remembered, but --shun and --exclude add to it.
     #[command(after_help = "Examples:
-  word-ladder book daily.jsonl --length 4 --steps 5
-  word-ladder book daily.jsonl --length 4 --steps 4,4,5,5,6,7,5 --from 2027-01-04 --days 730
-  word-ladder book daily.jsonl --length 4 --steps 5 --shun vetoed.txt")]
+  word-ladder book daily.jsonl --length 4 --steps 4,4,5,5,6,7,5
+  word-ladder book daily.jsonl
+  word-ladder book daily.jsonl --shun vetoed.txt
+  word-ladder book daily.jsonl --replace 2027-03-01")]
     Book(book::Args),
     /// Print a worksheet for a file of puzzles, as an HTML page to print from a browser
     #[command(after_help = "Examples:
   word-ladder sheet pairs.txt --title Ladders --clues clues.csv > sheet.html
-  word-ladder generate --length 4 --steps 3-5 --count 12 | word-ladder sheet - > sheet.html")]
+  word-ladder generate --length 4 --steps 3-5 --count 12 --format json | word-ladder sheet - > sheet.html
+  word-ladder sheet daily.jsonl --from today --days 7 > week.html")]
     Sheet(sheet::Args),
     /// Print the words as read: sorted, once each, one a line
     #[command(after_help = "Examples:
@@ -93,7 +97,7 @@ pub enum Command {
     #[command(after_help = "Examples:
   word-ladder pack --length 5 -o words.img
   word-ladder pack --length 3,4,5 --layout guided -o words.img
-  word-ladder pack --length 4 --book daily.jsonl --from today -o words.img
+  word-ladder pack --book daily.jsonl --from today -o words.img
   word-ladder pack --length 4 -d list.txt --layout indexed --format c -o words.h")]
     Pack(pack::Args),
     /// Print a completion script for a shell

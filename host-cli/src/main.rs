@@ -10,6 +10,7 @@ mod format;
 mod output;
 mod progress;
 mod puzzles;
+mod remembered;
 mod replace;
 mod rules;
 mod solvers;
@@ -19,13 +20,13 @@ use std::process::ExitCode;
 use std::{env, io};
 
 use anyhow::{Context, Result};
-use clap::Parser;
 use clap::error::{ContextKind, ContextValue};
+use clap::{CommandFactory, FromArgMatches};
 use word_ladder_reader as reader;
 
 use crate::cli::{Cli, Command};
 
-/// Bad usage or input.
+/// The exit status for bad usage or input.
 const EXIT_ERROR: u8 = 2;
 
 fn main() -> ExitCode {
@@ -42,24 +43,26 @@ fn main() -> ExitCode {
 fn run() -> Result<ExitCode> {
     // The arrow of a pasted ladder would be taken for an option.
     let arguments = env::args_os().map(|text| if text == "->" { "→".into() } else { text });
-    let command = match Cli::try_parse_from(arguments) {
-        Ok(cli) => cli.command,
+    let matches = match Cli::command().try_get_matches_from(arguments) {
+        Ok(matches) => matches,
         Err(usage) if usage.use_stderr() => escape_echoes(usage).exit(),
         // Left to itself, clap would hide a failure to write the help.
         Err(help) => return help.print().map(|()| ExitCode::SUCCESS).context(output::CANNOT_WRITE),
     };
-    match command {
+    // The commands that read a book must know which of their options were really given.
+    let (_, given) = matches.subcommand().context("name a command")?;
+    match Cli::from_arg_matches(&matches)?.command {
         Command::Solve(args) => commands::solve::run(args),
         Command::Count(args) => commands::count::run(args),
         Command::Hint(args) => commands::hint::run(args),
         Command::Check(args) => commands::check::run(args),
-        Command::Play(args) => commands::play::run(args),
+        Command::Play(args) => commands::play::run(args, given),
         Command::Generate(args) => commands::generate::run(args),
-        Command::Book(args) => commands::book::run(&args),
-        Command::Sheet(args) => commands::sheet::run(args),
+        Command::Book(args) => commands::book::run(args, given),
+        Command::Sheet(args) => commands::sheet::run(args, given),
         Command::Words(args) => commands::words::run(args),
         Command::Stats(args) => commands::stats::run(&args),
-        Command::Pack(args) => commands::pack::run(&args),
+        Command::Pack(args) => commands::pack::run(args, given),
         Command::Completions(args) => commands::completions::run(&args),
         Command::Notices => commands::notices::run(),
         Command::Man => commands::man::run(),

@@ -4,13 +4,18 @@ use std::collections::VecDeque;
 use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 
-use anyhow::{Result, bail};
-use word_ladder_core::{Dictionary, Generator, Puzzle, Search, Survey, WordId, seed_for_par};
+use anyhow::Result;
+use word_ladder_core::{
+    Dictionary, Generator, Layout, MAX_WORD_LEN, Puzzle, Query, Search, Solution, Survey, WordId,
+    seed_for_par,
+};
 
 use crate::arguments::word_length;
-use crate::date::Date;
+use crate::date::When;
 use crate::output::{self, counted};
 use crate::progress::{Progress, SLICE};
+use crate::rules::new_search;
+use crate::source::{Need, Prepared, Source};
 
 /// Each command makes `length` and `steps` required, or gives them defaults.
 #[derive(clap::Args)]
@@ -24,9 +29,9 @@ pub struct PuzzleArgs {
     /// A number that fixes the puzzles [default: random]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// The puzzles of this day, or of `today`: by itself, the same as --seed YYYYMMDD
-    #[arg(long, value_name = "YYYY-MM-DD")]
-    pub date: Option<Date>,
+    /// The puzzles of this day, or of `today`: the same as --seed YYYYMMDD
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed")]
+    pub date: Option<When>,
 }
 
 fn pars(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
@@ -38,31 +43,19 @@ fn pars(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
 }
 
 impl PuzzleArgs {
-    /// `since` is the first day of a calendar.
-    pub fn puzzles(&self, since: Option<Date>) -> Result<Puzzles> {
-        let (seed, days_past) = match (since, self.date, self.seed) {
-            (Some(since), Some(date), seed) => match date.number().checked_sub(since.number()) {
-                Some(days) => (seed.unwrap_or(since.seed()), days.into()),
-                None => bail!("--date is before --since, the day on which the calendar began"),
-            },
-            (_, Some(_), Some(_)) => {
-                bail!("--date cannot be used with --seed, except in a calendar")
-            }
-            (_, Some(date), None) => (date.seed(), 0),
-            (_, None, Some(seed)) => (seed, 0),
-            (_, None, None) => {
-                let seed = fastrand::u64(..);
-                output::summarise(format_args!("To repeat this, pass --seed {seed}"));
-                (seed, 0)
-            }
-        };
+    pub fn puzzles(&self) -> Puzzles {
+        let seed = self.seed.or(self.date.map(|day| day.date().seed())).unwrap_or_else(|| {
+            let seed = fastrand::u64(..);
+            output::summarise(format_args!("To repeat this, pass --seed {seed}"));
+            seed
+        });
         // One par alone takes the seed as it is, since games rely on its puzzles.
-        let seeds_each_par = since.is_some() || self.steps.start() < self.steps.end();
+        let seeds_each_par = self.steps.start() < self.steps.end();
         let (unbegun, turns) = (self.steps.clone(), VecDeque::new());
-        Ok(Puzzles { seed, seeds_each_par, unbegun, diameter: None, turns, days_past, found: 0 })
+        Puzzles { seed, seeds_each_par, unbegun, diameter: None, turns, found: 0 }
     }
 
-    /// Why there are no more puzzles than those `found`.
+    /// Says why there are no more puzzles than those `found`.
     pub fn shortfall(&self, dictionary: &Dictionary, length: usize, found: u64) -> String {
         let words = if dictionary.adds_and_removes() {
             "words".to_owned()
@@ -91,21 +84,19 @@ pub struct Puzzles {
     /// The greatest par that the words have. It is measured once a par proves impossible.
     diameter: Option<u32>,
     turns: VecDeque<Generator>,
-    /// How many puzzles of a calendar come before the first that is wanted.
-    days_past: u64,
-    /// The puzzles so far, those of past days included.
+    /// The number of puzzles so far.
     pub found: u64,
 }
 
 impl Puzzles {
-    /// `narrow` gives each par's generator its other settings, and a puzzle that will not do is
+    /// Sets the next puzzle. `narrow` gives each par's generator its other settings, and a puzzle that will not do is
     /// passed over.
     pub fn next(
         &mut self,
         search: &mut Search<Vec<u32>>,
         dictionary: &Dictionary,
         narrow: impl Fn(Generator) -> Generator,
-        will_do: impl Fn(Puzzle, &mut Search<Vec<u32>>) -> bool,
+        mut will_do: impl FnMut(Puzzle, &mut Search<Vec<u32>>) -> Result<bool>,
     ) -> Result<Option<Puzzle>> {
         let mut progress = Progress::new("{spinner} Looking for a puzzle: {pos} so far, {elapsed}");
         while let Some(mut generator) =
@@ -114,21 +105,20 @@ impl Puzzles {
             let puzzle = loop {
                 let slice = || generator.advance(search, dictionary, SLICE);
                 match progress.until(self.found, u64::MAX, slice)? {
-                    Some(puzzle) if !will_do(puzzle, search) => {}
+                    Some(puzzle) if !will_do(puzzle, search)? => {}
                     puzzle => break puzzle,
                 }
             };
             if puzzle.is_some() {
                 self.turns.push_back(generator);
                 self.found += 1;
-                if self.found > self.days_past {
-                    return Ok(puzzle);
-                }
-            } else if self.diameter.is_none() && !self.unbegun.is_empty() {
-                let mut survey = Survey::new().diameter(true);
-                let stats = progress
-                    .until(self.found, u64::MAX, || survey.advance(search, dictionary, SLICE));
-                self.diameter = stats?.diameter();
+                return Ok(puzzle);
+            }
+            if self.diameter.is_none() && !self.unbegun.is_empty() {
+                let show = |_| progress.show(self.found, u64::MAX);
+                let stats =
+                    Survey::new().diameter(true).run_with_progress(search, dictionary, show)?;
+                self.diameter = stats.diameter();
             }
         }
         Ok(None)
@@ -143,7 +133,53 @@ impl Puzzles {
     }
 }
 
-/// The text of listed words.
+/// With `--add-remove`, puzzles are set on the words up to `--length`, but a player may take a
+/// short cut through longer ones. This holds the whole list, on which par must be true too.
+pub struct WholeList(Option<(Search<Vec<u32>>, Prepared)>);
+
+impl WholeList {
+    /// `source` must have been loaded with [`Lengths::Around`](crate::source::Lengths::Around).
+    pub fn new(source: &Source) -> Result<Self> {
+        if !source.adds_and_removes() {
+            return Ok(Self(None));
+        }
+        let words = source.prepare(&Need::all(MAX_WORD_LEN, Layout::Compact))?;
+        Ok(Self(Some((new_search(&words.dictionary()), words))))
+    }
+
+    /// Whether the longer words leave the par of a puzzle of `dictionary` as it is.
+    pub fn keeps_par(&mut self, puzzle: Puzzle, dictionary: &Dictionary) -> Result<bool> {
+        self.agrees(puzzle, dictionary, |solution| Ok(solution.steps() == Ok(puzzle.steps())))
+    }
+
+    /// Whether they also add no second shortest ladder.
+    pub fn keeps_unique(&mut self, puzzle: Puzzle, dictionary: &Dictionary) -> Result<bool> {
+        self.agrees(puzzle, dictionary, |solution| {
+            let mut ladder = vec![WordId::default(); puzzle.steps() as usize + 1];
+            solution.next_ladder(&mut ladder)?;
+            Ok(solution.steps() == Ok(puzzle.steps())
+                && solution.next_ladder(&mut ladder)?.is_none())
+        })
+    }
+
+    fn agrees(
+        &mut self,
+        puzzle: Puzzle,
+        dictionary: &Dictionary,
+        test: impl FnOnce(&mut Solution) -> Result<bool>,
+    ) -> Result<bool> {
+        let Some((search, words)) = &mut self.0 else { return Ok(true) };
+        let [start, end] = spell_ends(puzzle, dictionary);
+        test(&mut search.solve(&words.dictionary(), &Query::new(&start, &end))?)
+    }
+}
+
+pub fn spell_ends(puzzle: Puzzle, dictionary: &Dictionary) -> [String; 2] {
+    let ends = [puzzle.start(), puzzle.end()];
+    ends.map(|id| dictionary.word(id).map(|word| word.to_string()).unwrap_or_default())
+}
+
+/// Returns the text of listed words.
 pub fn spell(words: &[WordId], dictionary: &Dictionary) -> Vec<String> {
     words.iter().filter_map(|&id| Some(dictionary.word(id)?.to_string())).collect()
 }

@@ -1,38 +1,73 @@
-//! Replaces a file in one step, so that a failure or an interrupt leaves the old one as it was, and
-//! nothing beside it.
+//! Replaces files in one step, so that a failure or an interrupt leaves the old ones as they were,
+//! and nothing beside them.
 
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
 #[cfg(unix)]
 use nix::sys::signal::{SigSet, SigmaskHow, Signal};
 use same_file::Handle;
 
-/// Like a plain write, it follows a symbolic link, refuses a read-only file, and keeps permissions.
-pub fn replace_file(path: &Path, contents: &[u8]) -> io::Result<()> {
+/// The new contents of a file, safely on the disk but not yet in its place. Dropping it undoes it.
+pub struct Replacement {
+    file: AtomicWriteFile,
     #[cfg(unix)]
-    let _held = HeldSignals::hold()?;
-    let path = follow_links(path)?;
-    let mut builder = tempfile::Builder::new();
-    // A temporary file is private by default. This mode, less the umask, is that of any new file.
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    let folder = path.parent().unwrap_or(&path);
-    // A missing folder would otherwise be reported under the temporary file's name.
-    fs::metadata(folder)?;
-    let mut file = builder.tempfile_in(folder)?;
-    if let Ok(old) = fs::metadata(&path) {
-        if old.permissions().readonly() {
-            return Err(io::Error::other("the file is read-only"));
+    _signals: HeldSignals,
+}
+
+impl Replacement {
+    /// Like a plain write, it follows a symbolic link, refuses a read-only file, and keeps the
+    /// owner and the permissions.
+    pub fn prepare(path: &Path, contents: &[u8]) -> io::Result<Self> {
+        #[cfg(unix)]
+        let _signals = HeldSignals::hold()?;
+        let path = follow_links(path)?;
+        if let Ok(old) = fs::metadata(&path) {
+            if old.permissions().readonly() {
+                return Err(io::Error::other("the file is read-only"));
+            }
+            // Renaming asks only the folder's leave, so ask the file's too.
+            fs::File::options().write(true).open(&path)?;
         }
-        // Renaming asks only the folder's leave, so ask the file's too.
-        fs::File::options().write(true).open(&path)?;
-        file.as_file().set_permissions(old.permissions())?;
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(contents)?;
+        file.sync_all()?;
+        Ok(Self {
+            file,
+            #[cfg(unix)]
+            _signals,
+        })
     }
-    file.as_file_mut().write_all(contents)?;
-    file.as_file().sync_all()?;
-    file.persist(&path).map(drop).map_err(|failure| failure.error)
+
+    pub fn commit(self) -> io::Result<()> {
+        self.file.commit()
+    }
+}
+
+pub fn replace_file(path: &Path, contents: &[u8]) -> io::Result<()> {
+    Replacement::prepare(path, contents)?.commit()
+}
+
+/// Reads a file that may not be there yet.
+pub fn contents(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    match fs::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        contents => contents.map(Some),
+    }
+}
+
+/// Waits for any other run that has locked the folder of this file, and keeps others waiting until
+/// the result is dropped. A lock on the file itself would be lost when the file is replaced.
+///
+/// It is `None` where the file system has no such locks.
+#[cfg(unix)]
+pub fn lock_folder(path: &Path) -> Option<impl Drop + use<>> {
+    use nix::fcntl::{Flock, FlockArg};
+
+    let folder = fs::File::open(follow_links(path).ok()?.parent()?).ok()?;
+    Flock::lock(folder, FlockArg::LockExclusive).ok()
 }
 
 /// While it lives, a signal waits, so that none ends the program with a temporary file in place.
@@ -57,8 +92,8 @@ impl Drop for HeldSignals {
     }
 }
 
-/// Where a write would land, even if nothing is there yet.
-fn follow_links(path: &Path) -> io::Result<PathBuf> {
+/// Finds where a write would land, even if nothing is there yet.
+pub fn follow_links(path: &Path) -> io::Result<PathBuf> {
     match fs::canonicalize(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => match fs::read_link(path) {
             Ok(target) => follow_links(&path.with_file_name("").join(target)),

@@ -1,6 +1,6 @@
 //! The options that say which ladders count, and the reason to give when none does.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use word_ladder_core::{Dictionary, NoLadder, Query, Rank, Search, Solution, WordId};
 
 use crate::arguments::rank;
@@ -47,7 +47,7 @@ impl Ends<'_> {
         self.start.chars().count()
     }
 
-    /// The dictionary for one search between these words.
+    /// Makes the dictionary for one search between these words.
     pub fn prepare(self, source: &SourceArgs) -> Result<Prepared> {
         let source = source.load_around(self.start)?;
         self.check_lengths(source.adds_and_removes())?;
@@ -59,22 +59,42 @@ pub fn new_search(dictionary: &Dictionary) -> Search<Vec<u32>> {
     Search::new(vec![0; dictionary.scratch_len()])
 }
 
-/// It is empty if there is no ladder.
+/// Returns the easiest of the shortest ladders. It is empty if there is none.
 pub fn easiest_ladder(solution: &mut Solution) -> Result<Vec<WordId>> {
     let mut buffer = vec![WordId::default(); solution.steps().unwrap_or(0) as usize + 1];
     Ok(solution.easiest_ladder(&mut buffer)?.unwrap_or_default().to_vec())
 }
 
+/// Chooses a key to print: the easiest ladder of common words, however long, or else the easiest
+/// without a shunned word. `query` gives the puzzle with at least a certain rank between its ends.
+pub fn printable_key<'a>(
+    search: &mut Search<Vec<u32>>,
+    dictionary: &Dictionary,
+    query: impl Fn(Rank) -> Query<'a>,
+) -> Result<Vec<WordId>> {
+    for rank in [Rank::Common, Rank::Rare] {
+        let key = easiest_ladder(&mut search.solve(dictionary, &query(rank))?)?;
+        if !key.is_empty() {
+            return Ok(key);
+        }
+    }
+    bail!("every ladder between its ends has a shunned word")
+}
+
 impl Rules {
-    /// A word that is not listed needs no avoiding.
+    /// Looks up the words of `--avoid`. One that is not listed needs no avoiding.
     pub fn avoided(&self, dictionary: &Dictionary) -> Vec<WordId> {
         self.avoid.iter().filter_map(|word| dictionary.id(word)).collect()
     }
 
+    /// Returns the least rank that a word between the ends may have.
+    pub fn min_rank(&self) -> Rank {
+        let least = if self.common { Rank::Common } else { Rank::Shunned };
+        self.min_rank.unwrap_or(least).max(least)
+    }
+
     pub fn query<'a>(&self, start: &'a str, end: &'a str, avoided: &'a [WordId]) -> Query<'a> {
-        let min_rank = self.min_rank.max(self.common.then_some(Rank::Common));
-        let query = Query::new(start, end).any_end(self.any_end).avoid(avoided);
-        query.min_rank(min_rank.unwrap_or(Rank::Shunned))
+        Query::new(start, end).any_end(self.any_end).avoid(avoided).min_rank(self.min_rank())
     }
 
     pub fn solve<'a>(

@@ -4,7 +4,8 @@ mod common;
 
 use std::collections::BTreeSet;
 
-use common::{Sandbox, forks};
+use common::{Sandbox, forks, mention, printed};
+use snapbox::str;
 
 const LIST: &str = "--words cat,cot,cog,dot,dog,emu";
 
@@ -12,8 +13,11 @@ const LIST: &str = "--words cat,cot,cog,dot,dog,emu";
 fn two_to_the_two_hundredth_is_counted_exactly() {
     let words = forks(200);
     Sandbox::new()
-        .run_with_input(&format!("count {} {} -d -", words[0], words[600]), words.join("\n"))
-        .prints(&["1606938044258990275541962092341162602522202993782792835301376"]);
+        .cmd(&format!("count {} {} -d -", words[0], words[600]))
+        .stdin(words.join("\n"))
+        .assert()
+        .success()
+        .stdout_eq("1606938044258990275541962092341162602522202993782792835301376\n");
 }
 
 #[test]
@@ -22,34 +26,47 @@ fn wide_levels_are_counted() {
     let words: String = (0..1 << 12).map(|bits| format!("{bits:012b}\n")).collect();
     Sandbox::new()
         .file("cube", words.replace('0', "a").replace('1', "b"))
-        .run("count aaaaaaaaaaaa bbbbbbbbbbbb -d cube --format json")
-        .prints(&[r#"{"steps":12,"count":"479001600"}"#]);
+        .cmd("count aaaaaaaaaaaa bbbbbbbbbbbb -d cube --format json")
+        .assert()
+        .success()
+        .stdout_eq(str![[r#"
+{"steps":12,"count":"479001600"}
+
+"#]]);
 }
 
 #[test]
 fn a_count_of_zero_is_exit_one() {
-    let outcome = Sandbox::new().run(&format!("count cat emu {LIST}"));
-    assert_eq!(outcome.exits(1).says("no neighbours").stdout, "0\n");
+    let outcome = Sandbox::new().cmd(&format!("count cat emu {LIST}")).assert();
+    outcome.code(1).stderr_eq(mention("no neighbours")).stdout_eq("0\n");
 }
 
 #[test]
 fn hints_prefer_common_words() {
     let sandbox = Sandbox::new();
     sandbox.file("common", "dot\n");
-    let hint = |arguments| sandbox.run(&format!("hint {arguments} {LIST}"));
-    hint("cot dog").prints(&["cog"]);
-    hint("cot dog --common-list common").prints(&["dot"]);
-    hint("dog dig --any-end").prints(&["dig"]);
-    hint("dog dog").prints(&[]).quietly();
-    hint("dog dog --format json").prints(&[r#"{"next":null,"steps":0}"#]);
-    hint("emu dog").exits(1).says("no ladder");
+    let hint = |arguments| sandbox.cmd(&format!("hint {arguments} {LIST}")).assert();
+    hint("cot dog").success().stdout_eq("cog\n");
+    hint("cot dog --common-list common").success().stdout_eq("dot\n");
+    hint("dog dig --any-end").success().stdout_eq("dig\n");
+    hint("dog dog").success().stdout_eq("").stderr_eq("");
+    hint("dog dog --format json").success().stdout_eq(str![[r#"
+{"next":null,"steps":0}
+
+"#]]);
+    hint("emu dog").code(1).stderr_eq(mention("no ladder"));
 }
 
 #[test]
 fn a_ladder_may_go_back() {
     Sandbox::new()
-        .run(&format!("check cat cot cog cot dot {LIST} --format json"))
-        .prints(&[r#"{"valid":true,"steps":4,"par":2}"#]);
+        .cmd(&format!("check cat cot cog cot dot {LIST} --format json"))
+        .assert()
+        .success()
+        .stdout_eq(str![[r#"
+{"valid":true,"steps":4,"par":2}
+
+"#]]);
 }
 
 #[test]
@@ -62,8 +79,8 @@ fn the_first_fault_is_named() {
         ("cat cot dot --avoid cot", "step 1 (cot): a word to avoid"),
         ("cat cut", "--any-end"),
     ] {
-        let outcome = Sandbox::new().run(&format!("check {ladder} {LIST}"));
-        assert!(outcome.exits(1).stdout.contains(verdict), "{outcome:?}");
+        let outcome = Sandbox::new().cmd(&format!("check {ladder} {LIST}")).assert();
+        outcome.code(1).stdout_eq(mention(verdict));
     }
 }
 
@@ -71,47 +88,57 @@ fn the_first_fault_is_named() {
 #[test]
 fn a_seed_gives_the_same_puzzles_for_good() {
     let list = "--words bat,bag,big,bog,cat,cot,cog,cut,dig,dog,dot,hat,hot,hut,pig,pit,pot";
-    let generate = |options| Sandbox::new().run(&format!("generate --length 3 {list} {options}"));
-    generate("--steps 3 --count 3 --seed 7").prints(&["cat big 3", "pig cog 3", "hot pig 3"]);
-    generate("--steps 4 --unique --seed 7").prints(&["pig hut 4"]);
+    let generate =
+        |options| Sandbox::new().cmd(&format!("generate --length 3 {list} {options}")).assert();
+    generate("--steps 3 --count 3 --seed 7")
+        .success()
+        .stdout_eq("cat big 3\npig cog 3\nhot pig 3\n");
+    generate("--steps 4 --unique --seed 7").success().stdout_eq("pig hut 4\n");
     for day in ["--date 2028-02-29", "--seed 20280229"] {
         Sandbox::new()
-            .run(&format!("generate --length 3 {list} --steps 3 --format json {day}"))
-            .prints(&[
-                r#"{"start":"cot","end":"big","steps":3,"ladder":["cot","cog","bog","big"]}"#,
-            ]);
+            .cmd(&format!("generate --length 3 {list} --steps 3 --format json {day}"))
+            .assert()
+            .success()
+            .stdout_eq(str![[r#"
+{"start":"cot","end":"big","steps":3,"ladder":["cot","cog","bog","big"]}
+
+"#]]);
     }
 }
 
 #[test]
 fn without_a_seed_puzzles_vary() {
-    let puzzles = || Sandbox::new().run("generate --length 4 --steps 4 --count 5");
-    assert_ne!(puzzles().exits(0).stdout, puzzles().exits(0).stdout);
+    let puzzles = || Sandbox::new().cmd("generate --length 4 --steps 4 --count 5").assert();
+    assert_ne!(printed(puzzles().success()), printed(puzzles().success()));
 }
 
 #[test]
 fn too_few_puzzles_are_printed_with_exit_one() {
-    let outcome = Sandbox::new().run(&format!("generate --length 3 --steps 3 --count 2 {LIST}"));
-    let fields = outcome.exits(1).says("only 1 puzzle of 3 steps").stdout.split_whitespace();
-    assert_eq!(BTreeSet::from_iter(fields), BTreeSet::from(["cat", "dog", "3"]));
+    let outcome =
+        Sandbox::new().cmd(&format!("generate --length 3 --steps 3 --count 2 {LIST}")).assert();
+    let puzzle = printed(outcome.code(1).stderr_eq(mention("only 1 puzzle of 3 steps")));
+    assert_eq!(BTreeSet::from_iter(puzzle.split_whitespace()), BTreeSet::from(["cat", "dog", "3"]));
 }
 
 #[test]
 fn a_date_must_be_in_the_calendar() {
-    for date in ["2027-02-29", "27-01-01", "2027-01", "soon"] {
+    for date in ["2027-02-29", "27-01-01", "+027-01-01", "0027-+1-01", "2027-01", "soon"] {
         let command = format!("generate --length 3 --steps 3 --date {date}");
-        Sandbox::new().run(&command).exits(2).says("a day of the calendar");
+        Sandbox::new().cmd(&command).assert().code(2).stderr_eq(mention("a day of the calendar"));
     }
 }
 
 #[test]
 fn stats_add_the_diameter_on_request() {
-    let stats = |options| Sandbox::new().run(&format!("stats {LIST} --format json {options}"));
+    let stats =
+        |options| Sandbox::new().cmd(&format!("stats {LIST} --format json {options}")).assert();
     let counts = r#""words":6,"links":5,"components":2,"largest_component":5,"isolated":1"#;
-    stats("--length 3").prints(&[&format!("{{{counts}}}")]);
+    stats("--length 3").success().stdout_eq(format!("{{{counts}}}\n"));
     stats("--length 3 --diameter")
-        .prints(&[&format!(r#"{{{counts},"diameter":3,"hardest":["cat","dog"]}}"#)]);
-    stats("--length 9 --diameter").prints(&[
-        r#"{"words":0,"links":0,"components":0,"largest_component":0,"isolated":0,"diameter":0,"hardest":null}"#,
-    ]);
+        .success()
+        .stdout_eq(format!(r#"{{{counts},"diameter":3,"hardest":["cat","dog"]}}"#) + "\n");
+    stats("--length 9 --diameter").success().stdout_eq(str![[r#"
+{"words":0,"links":0,"components":0,"largest_component":0,"isolated":0,"diameter":0,"hardest":null}
+
+"#]]);
 }

@@ -4,11 +4,8 @@ mod common;
 
 use std::fs;
 
-use common::{Outcome, Sandbox};
-
-fn read(sandbox: &Sandbox, name: &str) -> Vec<u8> {
-    fs::read(sandbox.folder.path().join(name)).unwrap()
-}
+use common::{Sandbox, mention, printed};
+use snapbox::cmd::OutputAssert;
 
 /// A sandbox with `image`, in which `dot` alone is common.
 fn packed(layout: &str) -> Sandbox {
@@ -16,11 +13,8 @@ fn packed(layout: &str) -> Sandbox {
     sandbox.file("list", "cat cot cog dot dog bird").file("common", "dot\n");
     let command =
         format!("pack --length 3 -d list --common-list common --layout {layout} -o image");
-    let report = sandbox.run(&command).exits(0).quietly().stdout.clone();
-    assert!(
-        report.contains(&format!("flash  {} bytes", read(&sandbox, "image").len())),
-        "{report}"
-    );
+    let report = printed(sandbox.cmd(&command).assert().success().stderr_eq(""));
+    assert!(report.contains(&format!("flash  {} bytes", sandbox.read("image").len())), "{report}");
     sandbox
 }
 
@@ -28,9 +22,18 @@ fn packed(layout: &str) -> Sandbox {
 fn an_image_keeps_its_words_and_which_are_common() {
     for layout in ["compact", "guided", "indexed"] {
         let sandbox = packed(layout);
-        sandbox.run("words -d image").prints(&["cat", "cog", "cot", "dog", "dot"]);
-        sandbox.run("solve cot dog -d image --common").prints(&["cot dot dog"]);
-        sandbox.run_with_input("count cat dog -d -", read(&sandbox, "image")).prints(&["2"]);
+        sandbox.cmd("words -d image").assert().success().stdout_eq("cat\ncog\ncot\ndog\ndot\n");
+        sandbox
+            .cmd("solve cot dog -d image --common")
+            .assert()
+            .success()
+            .stdout_eq("cot dot dog\n");
+        sandbox
+            .cmd("count cat dog -d -")
+            .stdin(sandbox.read("image"))
+            .assert()
+            .success()
+            .stdout_eq("2\n");
     }
 }
 
@@ -38,24 +41,44 @@ fn an_image_keeps_its_words_and_which_are_common() {
 fn an_image_is_merged_and_marked_like_a_list() {
     let sandbox = packed("indexed");
     sandbox.file("cog", "cog\n");
-    sandbox.run("solve cot dig -d image --words dig --common").exits(1);
-    sandbox.run("solve cot dig -d image --words dig,dog --common").prints(&["cot dot dog dig"]);
-    sandbox.run("solve cot dog -d image --exclude cog").prints(&["cot dot dog"]);
-    sandbox.run("solve cot dog -d image --common-list cog --common").prints(&["cot cog dog"]);
-    sandbox.run("words -d image -d image --words dot,be --common").prints(&["be", "dot"]);
+    sandbox.cmd("solve cot dig -d image --words dig --common").assert().code(1);
+    sandbox
+        .cmd("solve cot dig -d image --words dig,dog --common")
+        .assert()
+        .success()
+        .stdout_eq("cot dot dog dig\n");
+    sandbox
+        .cmd("solve cot dog -d image --exclude cog")
+        .assert()
+        .success()
+        .stdout_eq("cot dot dog\n");
+    sandbox
+        .cmd("solve cot dog -d image --common-list cog --common")
+        .assert()
+        .success()
+        .stdout_eq("cot cog dog\n");
+    sandbox
+        .cmd("words -d image -d image --words dot,be --common")
+        .assert()
+        .success()
+        .stdout_eq("be\ndot\n");
 }
 
 #[test]
 fn an_image_of_another_length_is_refused_unless_something_else_fits() {
     let sandbox = packed("compact");
-    sandbox.run("solve bard bird -d image").exits(2).says("image holds words of 3 letters, not 4");
-    sandbox.run("solve bard bird -d image -d list").prints(&["bard bird"]);
+    sandbox
+        .cmd("solve bard bird -d image")
+        .assert()
+        .code(2)
+        .stderr_eq(mention("image holds words of 3 letters, not 4"));
+    sandbox.cmd("solve bard bird -d image -d list").assert().success().stdout_eq("bard bird\n");
 }
 
 #[test]
 fn a_spoilt_image_is_refused_with_the_cause() {
     let sandbox = packed("compact");
-    let good = read(&sandbox, "image");
+    let good = sandbox.read("image");
     let mut flipped = good.clone();
     flipped[good.len() - 1] ^= 1;
     for (bytes, cause) in [
@@ -64,17 +87,17 @@ fn a_spoilt_image_is_refused_with_the_cause() {
         ([&good[..], b"\xff"].concat(), "bad: the image ends at byte"),
         ([&good[..], &good[..good.len() - 1]].concat(), "follows: the image is truncated"),
     ] {
-        sandbox.file("bad", bytes).run("words -d bad").exits(2).says(cause);
+        sandbox.file("bad", bytes).cmd("words -d bad").assert().code(2).stderr_eq(mention(cause));
     }
 }
 
 #[test]
 fn a_header_holds_the_image_and_its_sizes() {
     let sandbox = Sandbox::new();
-    sandbox.run("pack --length 3 --words año,ano -o image").exits(0);
-    let image = read(&sandbox, "image");
+    sandbox.cmd("pack --length 3 --words año,ano -o image").assert().success();
+    let image = sandbox.read("image");
     let command = "pack --length 3 --words año,ano --format c --name es -o -";
-    let header = sandbox.run(command).exits(0).stdout.clone();
+    let header = printed(sandbox.cmd(command).assert().success());
     for line in [
         &format!("Generated by: word-ladder {command} */"),
         &format!("#define ES_IMAGE_BYTES {}\n", image.len()),
@@ -99,7 +122,7 @@ fn a_header_names_an_opener_for_all_its_images() {
         ("--length 3,12", "wl_open"),
     ] {
         let command = format!("pack {options} --format c -o -");
-        let header = Sandbox::new().run(&command).exits(0).stdout.clone();
+        let header = printed(Sandbox::new().cmd(&command).assert().success());
         assert!(header.contains(&format!("#define WORDS_OPEN {opener}\n")), "{options}");
     }
 }
@@ -119,9 +142,13 @@ fn a_failed_pack_leaves_the_old_file() {
         ("--length 3 -o absent/image", "absent/image: cannot write"),
         ("--length 3 -o .", ".: cannot write"),
     ] {
-        sandbox.run(&format!("pack --words cat {options}")).exits(2).says(cause);
+        sandbox
+            .cmd(&format!("pack --words cat {options}"))
+            .assert()
+            .code(2)
+            .stderr_eq(mention(cause));
     }
-    assert_eq!(read(&sandbox, "image"), b"old");
+    assert_eq!(sandbox.read("image"), b"old");
     assert_eq!(fs::read_dir(&sandbox.folder).unwrap().count(), 1);
 }
 
@@ -137,8 +164,8 @@ fn links_and_permissions_are_as_after_a_plain_write() {
 
     fs::set_permissions(path("image"), PermissionsExt::from_mode(0o640)).unwrap();
     symlink("image", path("link")).unwrap();
-    sandbox.run("pack --length 4 -d list -o link").exits(0);
-    sandbox.run("words -d image").prints(&["bird"]);
+    sandbox.cmd("pack --length 4 -d list -o link").assert().success();
+    sandbox.cmd("words -d image").assert().success().stdout_eq("bird\n");
     assert!(path("link").is_symlink());
     assert_eq!(mode("image"), 0o640);
 }
@@ -169,11 +196,13 @@ fn an_input_is_never_the_output() {
             if output == "-" {
                 command.stdout(fs::File::options().append(true).open(path("list")).unwrap());
             }
-            Outcome::from(command.output().unwrap()).exits(2).says("is also the output");
-            assert_eq!([read(&sandbox, "list"), read(&sandbox, "hard")], [b"cat cot\n"; 2]);
+            OutputAssert::new(command.output().unwrap())
+                .code(2)
+                .stderr_eq(mention("is also the output"));
+            assert_eq!([sandbox.read("list"), sandbox.read("hard")], [b"cat cot\n"; 2]);
         }
     }
-    sandbox.run_with_input("pack --length 3 -d - -o list", "dog").exits(0);
+    sandbox.cmd("pack --length 3 -d - -o list").stdin("dog").assert().success();
 }
 
 #[test]
@@ -186,9 +215,13 @@ fn a_dangling_link_is_followed_and_a_loop_is_refused() {
     for (link, target) in links {
         std::os::unix::fs::symlink(target, path(link)).unwrap();
     }
-    sandbox.run("pack --length 3 --words cat -o first").exits(0);
-    sandbox.run("words -d sub/image").prints(&["cat"]);
-    sandbox.run("pack --length 3 --words cat -o loop").exits(2).says("loop: cannot write");
+    sandbox.cmd("pack --length 3 --words cat -o first").assert().success();
+    sandbox.cmd("words -d sub/image").assert().success().stdout_eq("cat\n");
+    sandbox
+        .cmd("pack --length 3 --words cat -o loop")
+        .assert()
+        .code(2)
+        .stderr_eq(mention("loop: cannot write"));
     assert!(links.iter().all(|(link, _)| path(link).is_symlink()));
 }
 
@@ -200,32 +233,38 @@ fn a_read_only_file_is_refused() {
     permissions.set_readonly(true);
     fs::set_permissions(image, permissions).unwrap();
 
-    sandbox.run("pack --length 3 --words cat -o image").exits(2).says("read-only");
-    assert_eq!(read(&sandbox, "image"), b"old");
+    sandbox
+        .cmd("pack --length 3 --words cat -o image")
+        .assert()
+        .code(2)
+        .stderr_eq(mention("read-only"));
+    assert_eq!(sandbox.read("image"), b"old");
     assert_eq!(fs::read_dir(&sandbox.folder).unwrap().count(), 1);
 }
 
 #[test]
 fn several_lengths_lie_end_to_end_in_the_order_given() {
     let sandbox = Sandbox::new();
-    let pack = |options: &str| sandbox.run(&format!("pack --words cat,cot,año,bird,to {options}"));
+    let pack = |options: &str| {
+        sandbox.cmd(&format!("pack --words cat,cot,año,bird,to {options}")).assert()
+    };
     for length in ["3", "4", "4,3"] {
-        pack(&format!("--length {length} -o {length}")).exits(0);
+        pack(&format!("--length {length} -o {length}")).success();
     }
-    let both = read(&sandbox, "4,3");
-    assert_eq!(both, [read(&sandbox, "4"), read(&sandbox, "3")].concat());
-    sandbox.run("words -d 4,3").prints(&["año", "bird", "cat", "cot"]);
-    sandbox.run("solve cat cot -d 4,3").prints(&["cat cot"]);
-    sandbox.run("solve go to -d 4,3").exits(2).says("4, 3 letters, not 2");
+    let both = sandbox.read("4,3");
+    assert_eq!(both, [sandbox.read("4"), sandbox.read("3")].concat());
+    sandbox.cmd("words -d 4,3").assert().success().stdout_eq("año\nbird\ncat\ncot\n");
+    sandbox.cmd("solve cat cot -d 4,3").assert().success().stdout_eq("cat cot\n");
+    sandbox.cmd("solve go to -d 4,3").assert().code(2).stderr_eq(mention("4, 3 letters, not 2"));
 
-    let header = pack("--length 4,3 --format c -o -");
+    let header = printed(pack("--length 4,3 --format c -o -").success());
     for line in [
         &format!("WORDS_IMAGE_BYTES {}\n", both.len()),
         &format!("WORDS_SCRATCH_LEN {}\n", word_ladder_core::scratch_len(1, 4)),
         "WORDS_WORD_COUNT 4\n",
         "WORDS_WORD_LEN 4\n",
     ] {
-        assert!(header.exits(0).stdout.contains(line), "no {line:?} in {header:?}");
+        assert!(header.contains(line), "no {line:?} in {header}");
     }
 }
 
@@ -234,7 +273,7 @@ fn each_layout_is_written_as_itself() {
     use word_ladder_core::{Dictionary, Layout};
 
     for layout in [Layout::Compact, Layout::Guided, Layout::Indexed] {
-        let image = read(&packed(&format!("{layout:?}").to_lowercase()), "image");
+        let image = packed(&format!("{layout:?}").to_lowercase()).read("image");
         assert_eq!(Dictionary::open_verified(&image).unwrap().layout(), layout);
     }
 }
@@ -243,8 +282,12 @@ fn each_layout_is_written_as_itself() {
 fn an_affix_file_is_an_input_too() {
     let sandbox = Sandbox::new();
     sandbox.file("list.dic", "1\ncat\n").file("list.aff", "SET UTF-8\n");
-    sandbox.run("pack --length 3 -d list.dic -o list.aff").exits(2).says("is also the output");
-    assert_eq!(read(&sandbox, "list.aff"), b"SET UTF-8\n");
+    sandbox
+        .cmd("pack --length 3 -d list.dic -o list.aff")
+        .assert()
+        .code(2)
+        .stderr_eq(mention("is also the output"));
+    assert_eq!(sandbox.read("list.aff"), b"SET UTF-8\n");
 }
 
 #[test]
@@ -255,20 +298,20 @@ fn standard_output_is_added_to_under_any_name() {
         let path = sandbox.folder.path().join("images");
         let file = fs::File::options().create(true).append(true).open(path).unwrap();
         let mut pack = sandbox.command(&format!("pack --words be,cat,bird {options}"));
-        Outcome::from(pack.stdout(file).output().unwrap()).exits(0);
+        OutputAssert::new(pack.stdout(file).output().unwrap()).success();
     }
-    sandbox.run("words -d images").prints(&["be", "bird", "cat"]);
+    sandbox.cmd("words -d images").assert().success().stdout_eq("be\nbird\ncat\n");
 }
 
 #[test]
 fn the_notices_go_with_the_built_in_words() {
     let sandbox = Sandbox::new();
-    let notices = sandbox.run("notices").exits(0).stdout.clone();
+    let notices = printed(sandbox.cmd("notices").assert().success());
     assert!(notices.contains("Kevin Atkinson") && notices.contains("Princeton University"));
     // They go into a C comment as they are.
     assert!(notices.is_ascii() && !notices.contains("*/") && !notices.contains("/*"));
-    let pack = |options| sandbox.run(&format!("pack --length 2 {options}"));
-    pack("-o image").exits(0).says("word-ladder notices");
-    assert!(pack("--format c -o -").stdout.contains(&notices));
-    assert!(!pack("--format c -o - --words be").exits(0).quietly().stdout.contains("SCOWL"));
+    let pack = |options| sandbox.cmd(&format!("pack --length 2 {options}")).assert();
+    pack("-o image").success().stderr_eq(mention("word-ladder notices"));
+    assert!(printed(pack("--format c -o -")).contains(&notices));
+    assert!(!printed(pack("--format c -o - --words be").success().stderr_eq("")).contains("SCOWL"));
 }

@@ -4,9 +4,10 @@ mod common;
 
 use std::io::{BufRead, BufReader};
 
-use common::{Outcome, Sandbox, forks};
+use common::{Sandbox, forks, mention, printed};
+use snapbox::cmd::OutputAssert;
 
-const COMMANDS: [&str; 16] = [
+const COMMANDS: [&str; 15] = [
     "solve cold warm",
     "solve cold warm --format json",
     "solve cold warm --format dot",
@@ -14,7 +15,6 @@ const COMMANDS: [&str; 16] = [
     "hint cold warm",
     "check cold cord",
     "generate --length 3 --steps 3",
-    "generate --length 3 --steps 3 --format sheet",
     "play cold warm",
     "words",
     "stats --length 2",
@@ -32,7 +32,7 @@ fn a_closed_pipe_is_a_quiet_success() {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = sandbox.command(arguments).stdout(writer).output();
-        Outcome::from(output.unwrap()).exits(0).quietly();
+        OutputAssert::new(output.unwrap()).success().stderr_eq("");
     }
 }
 
@@ -44,7 +44,7 @@ fn endless_ladders_stream_until_the_reader_leaves() {
     let mut child = sandbox.command(&arguments).spawn().unwrap();
     let lines = BufReader::new(child.stdout.take().unwrap()).lines();
     let ladders: Vec<String> = lines.take(100).map(Result::unwrap).collect();
-    Outcome::from(child.wait_with_output().unwrap()).exits(0).quietly();
+    OutputAssert::new(child.wait_with_output().unwrap()).success().stderr_eq("");
     assert_eq!(ladders.len(), 100);
     assert!(ladders.is_sorted_by(|a, b| a < b));
     assert!(ladders.iter().all(|ladder| ladder.split(' ').count() == 121));
@@ -57,21 +57,26 @@ fn a_full_disk_is_an_error() {
     for arguments in COMMANDS {
         let full = std::fs::File::create("/dev/full").unwrap();
         let output = sandbox.command(arguments).stdout(full).output();
-        Outcome::from(output.unwrap()).exits(2).says("cannot write");
+        OutputAssert::new(output.unwrap()).code(2).stderr_eq(mention("cannot write"));
     }
 }
 
 #[test]
 fn a_pipe_gets_no_colour_even_if_it_is_forced() {
     let sandbox = Sandbox::new();
-    let output = sandbox.command("solve cat cot").env("CLICOLOR_FORCE", "1").output();
-    Outcome::from(output.unwrap()).prints(&["cat cot"]).quietly();
+    sandbox
+        .cmd("solve cat cot")
+        .env("CLICOLOR_FORCE", "1")
+        .assert()
+        .success()
+        .stdout_eq("cat cot\n")
+        .stderr_eq("");
 }
 
 #[test]
 fn the_manual_and_completions_reach_the_options_of_each_command() {
     for arguments in ["man", "completions bash", "completions zsh", "completions fish"] {
-        let text = Sandbox::new().run(arguments).exits(0).stdout.clone();
+        let text = printed(Sandbox::new().cmd(arguments).assert().success());
         for option in ["pairs", "unique", "near", "diameter", "layout"] {
             assert!(text.contains(option), "no {option} in the output of {arguments}");
         }
@@ -89,8 +94,8 @@ fn a_bad_argument_is_echoed_without_its_controls() {
         "stats --length 3 \x1b[2J",
         "\x1b[2J",
     ] {
-        let output = Sandbox::new().command(arguments).env("CLICOLOR_FORCE", "1").output();
-        let outcome = Outcome::from(output.unwrap());
-        assert!(!outcome.exits(2).says(r"\u{1b}[2J").stderr.contains("\x1b[2J"), "{outcome:?}");
+        let outcome = Sandbox::new().cmd(arguments).env("CLICOLOR_FORCE", "1").assert().code(2);
+        let message = String::from_utf8_lossy(&outcome.get_output().stderr);
+        assert!(message.contains(r"\u{1b}[2J") && !message.contains("\x1b[2J"), "{message:?}");
     }
 }

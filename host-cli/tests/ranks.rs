@@ -2,7 +2,8 @@
 
 mod common;
 
-use common::Sandbox;
+use common::{Sandbox, mention, printed};
+use snapbox::str;
 
 const LIST: &str = "--words cat,cot,cog,dot,dog,emu";
 const RANKED: &str = "-d list --common-list common --everyday-list everyday --shun shun";
@@ -17,8 +18,8 @@ fn ranked() -> Sandbox {
 /// The words of each rank, from the best.
 fn ranks(sandbox: &Sandbox, source: &str) -> [String; 4] {
     ["everyday", "common", "rare", "shunned"].map(|rank| {
-        let outcome = sandbox.run(&format!("words --rank {rank} {source}"));
-        outcome.exits(0).stdout.trim_end().replace('\n', " ")
+        let outcome = sandbox.cmd(&format!("words --rank {rank} {source}")).assert();
+        printed(outcome.success()).trim_end().replace('\n', " ")
     })
 }
 
@@ -34,14 +35,26 @@ fn each_option_sets_its_rank_and_adds_no_words() {
     ] {
         assert_eq!(ranks(&sandbox, source), wanted, "{source}");
     }
-    sandbox.run(&format!("words --common {RANKED}")).prints(&["cat", "cot", "dog"]);
-    sandbox.run(&format!("words --near cot --rank rare {RANKED}")).prints(&["dot"]);
+    sandbox
+        .cmd(&format!("words --common {RANKED}"))
+        .assert()
+        .success()
+        .stdout_eq("cat\ncot\ndog\n");
+    sandbox
+        .cmd(&format!("words --near cot --rank rare {RANKED}"))
+        .assert()
+        .success()
+        .stdout_eq("dot\n");
 }
 
 #[test]
 fn an_image_keeps_its_ranks_until_an_option_changes_them() {
     let sandbox = ranked();
-    sandbox.file("other", "cog\ndot\n").run(&format!("pack --length 3 {RANKED} -o image")).exits(0);
+    sandbox
+        .file("other", "cog\ndot\n")
+        .cmd(&format!("pack --length 3 {RANKED} -o image"))
+        .assert()
+        .success();
     for (options, wanted) in [
         ("", ["cat dog", "cot", "dot emu", "cog"]),
         ("--common-list other", ["dot", "", "cat cot dog emu", "cog"]),
@@ -51,37 +64,68 @@ fn an_image_keeps_its_ranks_until_an_option_changes_them() {
     ] {
         let source = format!("-d image {options}");
         assert_eq!(ranks(&sandbox, &source), wanted, "{options}");
-        sandbox.run(&format!("pack --length 3 {source} -o again")).exits(0);
+        sandbox.cmd(&format!("pack --length 3 {source} -o again")).assert().success();
         assert_eq!(ranks(&sandbox, "-d again"), wanted, "{options}, packed");
     }
 }
 
 #[test]
+fn a_plain_list_shuns_what_is_offensive_whatever_the_rank_lists_say() {
+    let sandbox = Sandbox::new();
+    // The built-in list shuns `kill`, and leaves out `turd`.
+    sandbox.file("list", "kill\nkiln\nTurd\nkíll\n");
+    assert_eq!(ranks(&sandbox, "-d list"), ["kiln kíll", "", "", "kill turd"]);
+    let named = "-d list --everyday-list list --fold-accents";
+    assert_eq!(ranks(&sandbox, named), ["kiln", "", "", "kill turd"]);
+    sandbox.cmd(&format!("pack --length 4 {named} --allow-offensive -o image")).assert().success();
+    assert_eq!(ranks(&sandbox, "-d image"), ["kill kiln turd", "", "", ""]);
+}
+
+#[test]
+fn a_name_among_lower_case_words_is_rare() {
+    let sandbox = Sandbox::new();
+    sandbox.file("list", "knot\nKnox\nWill\nwill\n").file("titled", "Cake\nLake\n");
+    assert_eq!(ranks(&sandbox, "-d list -d titled"), ["cake knot lake will", "", "knox", ""]);
+    assert_eq!(ranks(&sandbox, "-d list --everyday-list list"), ["knot knox will", "", "", ""]);
+    sandbox.cmd("pack --length 4 -d list -o image").assert().success();
+    assert_eq!(ranks(&sandbox, "-d image"), ["knot will", "", "knox", ""]);
+}
+
+#[test]
 fn the_least_rank_filters_every_command() {
     let sandbox = ranked();
-    let run = |arguments| sandbox.run(&format!("{arguments} {RANKED}"));
-    run("solve cat dog --min-rank rare").prints(&["cat cot dot dog"]);
-    run("count cat dog --min-rank shunned").prints(&["2"]);
-    run("hint cat dog --min-rank common").exits(1).says("the words that --min-rank leaves");
-    run("count cat dog --min-rank rare --common").exits(1).says("--common and --min-rank leave");
+    let run = |arguments| sandbox.cmd(&format!("{arguments} {RANKED}")).assert();
+    run("solve cat dog --min-rank rare").success().stdout_eq("cat cot dot dog\n");
+    run("count cat dog --min-rank shunned").success().stdout_eq("2\n");
+    run("hint cat dog --min-rank common")
+        .code(1)
+        .stderr_eq(mention("the words that --min-rank leaves"));
+    run("count cat dog --min-rank rare --common")
+        .code(1)
+        .stderr_eq(mention("--common and --min-rank leave"));
     let verdict = run("check cat cot cog dog --min-rank rare");
-    assert_eq!(verdict.exits(1).stdout, "invalid at step 2 (cog): a shunned word\n");
+    verdict.code(1).stdout_eq("invalid at step 2 (cog): a shunned word\n");
 }
 
 #[test]
 fn the_easiest_ladder_comes_alone() {
     let sandbox = ranked();
-    sandbox.run(&format!("solve cat dog --easiest {RANKED}")).prints(&["cat cot dot dog"]);
-    sandbox.run(&format!("solve cat dog --easiest {LIST} --format json")).prints(&[
-        r#"{"start":"cat","end":"dog","steps":3,"ladders":[["cat","cot","cog","dog"]],"truncated":false,"par":3}"#,
-    ]);
     sandbox
-        .run_with_input(
-            &format!("solve --pairs - --easiest {RANKED}"),
-            "dog cot\ncut dot\ncat cat\n",
-        )
-        .prints(&["dog dot cot", "cut cot dot", "cat"])
-        .quietly();
-    let outcome = sandbox.run(&format!("solve cat dog --easiest {LIST} --max-steps 2"));
-    assert_eq!(outcome.exits(1).stdout, "");
+        .cmd(&format!("solve cat dog --easiest {RANKED}"))
+        .assert()
+        .success()
+        .stdout_eq("cat cot dot dog\n");
+    sandbox.cmd(&format!("solve cat dog --easiest {LIST} --format json")).assert().success().stdout_eq(str![[r#"
+{"start":"cat","end":"dog","steps":3,"ladders":[["cat","cot","cog","dog"]],"truncated":false,"par":3}
+
+"#]]);
+    sandbox
+        .cmd(&format!("solve --pairs - --easiest {RANKED}"))
+        .stdin("dog cot\ncut dot\ncat cat\n")
+        .assert()
+        .success()
+        .stdout_eq("dog dot cot\ncut cot dot\ncat\n")
+        .stderr_eq("");
+    let outcome = sandbox.cmd(&format!("solve cat dog --easiest {LIST} --max-steps 2")).assert();
+    outcome.code(1).stdout_eq("");
 }

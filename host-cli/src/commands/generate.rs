@@ -3,17 +3,16 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use clap::{ValueEnum, value_parser};
+use clap::value_parser;
 use serde::Serialize;
 use word_ladder_core::{Generator, Layout};
 
-use crate::date::Date;
-use crate::format::sheet::Sheet;
+use crate::arguments::Format;
 use crate::output::Output;
-use crate::puzzles::{PuzzleArgs, spell};
+use crate::puzzles::{PuzzleArgs, WholeList, spell, spell_ends};
 use crate::reader::{escape, normalise};
 use crate::rules::{easiest_ladder, new_search};
-use crate::source::{Lengths, Need, Prepared, SourceArgs};
+use crate::source::{Lengths, Need, Prepared, Source, SourceArgs};
 
 #[derive(clap::Args)]
 #[command(
@@ -23,10 +22,7 @@ use crate::source::{Lengths, Need, Prepared, SourceArgs};
 pub struct Args {
     #[command(flatten)]
     choice: PuzzleArgs,
-    /// A calendar that began on this day, with a puzzle a day and no pair twice. --seed chooses another
-    #[arg(long, value_name = "YYYY-MM-DD", requires = "date")]
-    since: Option<Date>,
-    /// How many distinct puzzles; in a calendar, those of --date and the days after
+    /// How many distinct puzzles
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
     count: u64,
     /// The listed word that every puzzle starts with
@@ -38,24 +34,15 @@ pub struct Args {
     /// Only puzzles that have exactly one shortest ladder
     #[arg(long)]
     unique: bool,
-    /// START END K on each line, a JSON object with the easiest ladder on each, or a sheet to print
+    /// START END K on each line, or a JSON object that has the easiest ladder too
     #[arg(long, default_value = "text")]
     format: Format,
     #[command(flatten)]
     source: SourceArgs,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    Sheet,
-}
-
 #[derive(Serialize)]
 struct Report<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    date: Option<Date>,
     start: &'a str,
     end: &'a str,
     steps: u32,
@@ -65,8 +52,12 @@ struct Report<'a> {
 pub fn run(mut args: Args) -> Result<ExitCode> {
     args.source.folding.apply(args.start.iter_mut().chain(&mut args.end));
     let fixed = args.start.as_deref().or(args.end.as_deref());
-    let mut puzzles = args.choice.puzzles(args.since)?;
-    let (words, length) = prepare(&args, fixed)?;
+    let mut puzzles = args.choice.puzzles();
+    let source = match fixed {
+        Some(word) => args.source.load_around(word)?,
+        None => args.source.load(Lengths::Around(args.choice.length.as_slice()))?,
+    };
+    let (words, length) = prepare(&source, args.choice.length, fixed)?;
     let dictionary = words.dictionary();
     let id_of =
         |word| dictionary.id(word).with_context(|| format!("{word} is not in the word list"));
@@ -77,44 +68,39 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
         None => generator.unique(args.unique),
     };
 
+    let mut whole = WholeList::new(&source)?;
+    let holds = if args.unique { WholeList::keeps_unique } else { WholeList::keeps_par };
+
     let (mut search, mut out) = (new_search(&dictionary), Output::new());
-    let (mut sheet, mut shortfall) = (Sheet::new(args.count), None);
-    for index in 0..args.count {
-        let Some(puzzle) = puzzles.next(&mut search, &dictionary, narrow, |_, _| true)? else {
+    for _ in 0..args.count {
+        let will_do = |puzzle, _: &mut _| holds(&mut whole, puzzle, &dictionary);
+        let Some(puzzle) = puzzles.next(&mut search, &dictionary, narrow, will_do)? else {
             let advice = if args.unique { ", or leave out --unique" } else { "" };
-            shortfall = Some(args.choice.shortfall(&dictionary, length, puzzles.found) + advice);
-            break;
+            let shortfall = args.choice.shortfall(&dictionary, length, puzzles.found);
+            return out.finish(Some(shortfall + advice));
         };
-        let (ends, steps) = (spell(&[puzzle.start(), puzzle.end()], &dictionary), puzzle.steps());
-        let (start, end) = (&ends[0], &ends[1]);
-        let mut key = || -> Result<Vec<String>> {
-            let ladder = easiest_ladder(&mut search.solve(&dictionary, &puzzle.query())?)?;
-            Ok(spell(&ladder, &dictionary))
-        };
+        let ([start, end], steps) = (&spell_ends(puzzle, &dictionary), puzzle.steps());
         match args.format {
             Format::Text => writeln!(out, "{} {} {steps}", escape(start), escape(end))?,
             Format::Json => {
-                let date = args.since.and(args.choice.date).map(|first| first.plus(index));
-                let date = date.transpose()?;
-                out.json_line(&Report { date, start, end, steps, ladder: key()? })?;
+                let key = easiest_ladder(&mut search.solve(&dictionary, &puzzle.query())?)?;
+                out.json_line(&Report { start, end, steps, ladder: spell(&key, &dictionary) })?;
             }
-            Format::Sheet => sheet.write_puzzle(&mut out, key()?)?,
         }
         // The next puzzle may be long in coming.
         out.flush()?;
     }
-    sheet.write_key(&mut out)?;
-    out.finish(shortfall)
+    out.finish(None)
 }
 
-/// The words, and their length. A fixed word sets that, unless a step may add or remove a letter.
-fn prepare(args: &Args, fixed: Option<&str>) -> Result<(Prepared, usize)> {
-    let (given, word) = (args.choice.length, fixed.unwrap_or_default());
+/// Returns the words and their length, which a fixed word sets unless a step may change it.
+fn prepare(
+    source: &Source,
+    given: Option<usize>,
+    fixed: Option<&str>,
+) -> Result<(Prepared, usize)> {
+    let word = fixed.unwrap_or_default();
     let letters = word.chars().count();
-    let source = match fixed {
-        Some(word) => args.source.load_around(word)?,
-        None => args.source.load(Lengths::Only(given.as_slice()))?,
-    };
     let length = given.unwrap_or(source.need_around(&[word]).length);
     let fits = if source.adds_and_removes() { letters <= length } else { letters == length };
     ensure!(fixed.is_none() || fits, "{word} has {letters} letters; leave out --length");

@@ -5,18 +5,19 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use clap::ValueEnum;
+use clap::{ArgMatches, ValueEnum};
 use word_ladder_core::{Dictionary, Error, Layout, Puzzle};
 
 use super::notices::NOTICES;
 use crate::arguments::word_length;
 use crate::book::{Book, Day};
-use crate::date::Date;
+use crate::date::When;
 use crate::format::c_header;
 use crate::output::{self, Output};
+use crate::remembered::Remembered;
 use crate::replace::{is_special, is_standard_output, overwrites, replace_file};
 use crate::rules::new_search;
-use crate::source::{Lengths, Need, Prepared, SourceArgs, display_name};
+use crate::source::{Lengths, Need, Prepared, Source, SourceArgs, display_name};
 
 /// The bytes that a search takes on a Cortex-M0 besides its scratch. `tests/run budgets` holds the
 /// core to them.
@@ -32,7 +33,7 @@ const RUST_QUERY: Ram = Ram {
     remark: "and 4 for each word of a ladder, for a Rust query that keeps words as IDs",
 };
 
-/// A `wl_dictionary` and a `wl_search` are its state.
+/// The C example's state is a `wl_dictionary` and a `wl_search`.
 const C_EXAMPLE: Ram = Ram {
     state: 128 + 384,
     stack: 784,
@@ -41,8 +42,8 @@ const C_EXAMPLE: Ram = Ram {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The letters in a word; with --add-remove, the most. Several lengths give an image each, end to end in this order
-    #[arg(long, value_name = "L,L", value_parser = word_length(), value_delimiter = ',', required = true)]
+    /// The letters in a word; with --add-remove, the most. Several lengths give an image each, end to end in this order [default: the book's]
+    #[arg(long, value_name = "L,L", value_parser = word_length(), value_delimiter = ',', required_unless_present = "book")]
     length: Vec<usize>,
     /// The file to write, which is replaced in one step; - is standard output
     #[arg(short, long, value_name = "FILE")]
@@ -56,12 +57,12 @@ pub struct Args {
     /// What the C header's array and macros begin with [default: words]
     #[arg(long, value_parser = c_header::parse_name)]
     name: Option<String>,
-    /// A book of daily puzzles. Each day's ends and par go into the image of their length
+    /// A book of daily puzzles. Each day's ends and par go into the image of their length [default: the book in an image of --dict]
     #[arg(long, value_name = "FILE")]
     book: Option<PathBuf>,
     /// Leave out the book's days before this one, or before `today`
-    #[arg(long, value_name = "YYYY-MM-DD", requires = "book")]
-    from: Option<Date>,
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    from: Option<When>,
     #[command(flatten)]
     source: SourceArgs,
 }
@@ -79,14 +80,24 @@ enum Format {
     C,
 }
 
-pub fn run(args: &Args) -> Result<ExitCode> {
+pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
     ensure!(
         args.name.is_none() || args.format == Format::C,
         "--name is for a C header; pass --format c too"
     );
-    let mut inputs = args.source.paths().chain(args.book.clone());
-    if let Some(input) = inputs.find(|input| overwrites(&args.output, input)) {
-        bail!("{}: this input is also the output; give -o another file", display_name(&input));
+    let mut inputs = Vec::from_iter(args.book.clone());
+    if let Some(book) = &args.book {
+        let remembered = Remembered::read(book)?;
+        inputs.extend(remembered.paths()?);
+        let recipe = remembered.recipe_with_words(given)?;
+        args.source = recipe.source;
+        if args.length.is_empty() {
+            args.length.push(recipe.length.context("the book remembers no length; give --length")?);
+        }
+    }
+    inputs.extend(args.source.paths());
+    if let Some(input) = inputs.iter().find(|input| overwrites(&args.output, input)) {
+        bail!("{}: this input is also the output; give -o another file", display_name(input));
     }
     let layout = match args.layout {
         LayoutName::Compact => Layout::Compact,
@@ -96,7 +107,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let source = args.source.load(Lengths::Only(&args.length))?;
     // If a step may add a letter, the image of the longest words has them all, and so gets the book.
     let most = args.length.iter().copied().max().filter(|_| source.adds_and_removes());
-    let days = args.book.as_deref().map(|path| days_to_pack(args, path, most)).transpose()?;
+    let days = days_to_pack(&args, &source, most)?;
     let (mut prepared, mut images) = (Vec::new(), Vec::new());
     for (index, &length) in args.length.iter().enumerate() {
         ensure!(
@@ -104,7 +115,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             "--length has {length} twice; give it once"
         );
         let words = source.prepare(&Need::all(length, layout))?;
-        let days = Vec::from_iter(days.iter().flatten().filter(|day| day.length(most) == length));
+        let days = Vec::from_iter(days.iter().filter(|day| day.length(most) == length));
         images.extend(image(&words.dictionary(), length, layout, &days)?);
         prepared.push(words);
     }
@@ -133,19 +144,48 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     Ok(code)
 }
 
-/// The days from `--from` on. Those of a length that is not packed are left out.
-fn days_to_pack(args: &Args, path: &Path, most: Option<usize>) -> Result<Vec<Day>> {
-    let Book { name, days, .. } = Book::read(&args.source, args.source.open(path)?)?;
-    let (days, others): (Vec<_>, Vec<_>) = (days.into_values())
-        .filter(|day| args.from.is_none_or(|from| day.date >= from))
-        .partition(|day| args.length.contains(&day.length(most)));
+/// Returns the days of `--book`, or else of the images that are read, in order from `--from` on.
+/// Those of a length that is not packed are left out.
+fn days_to_pack(args: &Args, source: &Source, most: Option<usize>) -> Result<Vec<Day>> {
+    let (name, mut days) = match (&args.book, source.books.first()) {
+        (Some(path), _) => {
+            let book = Book::read(&args.source, args.source.open(path)?)?;
+            (book.name, Vec::from_iter(book.days.into_values()))
+        }
+        (None, Some(first)) => {
+            let days = source.books.iter().flat_map(|image| Day::all_in(image, &args.source));
+            (first.name.clone(), days.collect())
+        }
+        (None, None) => {
+            ensure!(args.from.is_none(), "--from is for a book; pass --book too");
+            return Ok(Vec::new());
+        }
+    };
+    if let Some(from) = args.from.map(When::date) {
+        days.retain(|day| day.date >= from);
+    }
+    let (mut days, others): (Vec<_>, Vec<_>) =
+        days.into_iter().partition(|day| args.length.contains(&day.length(most)));
     if let Some(day) = others.first() {
         output::tell(format_args!(
             "warning: {name}: left out {} whose length is not in --length, first {day}",
             output::counted(others.len() as u64, "day")
         ));
     }
-    ensure!(!days.is_empty(), "{name}: it has no day to pack; check --length and --from");
+    ensure!(
+        !days.is_empty() || args.book.is_none(),
+        "{name}: it has no day to pack; check --length and --from"
+    );
+
+    // Several images may each have a puzzle for one day.
+    let place = |day: &Day| (day.length(most), day.date);
+    days.sort_by_key(place);
+    for (day, next) in days.iter().zip(days.iter().skip(1)) {
+        ensure!(
+            place(day) != place(next) || day.pair() == next.pair(),
+            "the images hold both {day} and {next}; choose a book with --book"
+        );
+    }
     Ok(days)
 }
 

@@ -5,17 +5,20 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use word_ladder_core::{Attempt, Dictionary, Layout, Puzzle, Query, Search, WordId};
+use clap::ArgMatches;
+use word_ladder_core::{Dictionary, Fault, Layout, Puzzle, Rank, Search, Solution, WordId};
 
-use crate::book::Book;
-use crate::date::Date;
+use crate::book::{Book, Day};
+use crate::date::{Date, When};
 use crate::format::line::{Line, Spelling};
 use crate::output::{self, EXIT_NO, Output, counted};
-use crate::puzzles::{PuzzleArgs, spell};
+use crate::puzzles::{PuzzleArgs, WholeList, spell_ends};
 use crate::reader::{escape, normalise};
+use crate::remembered::Remembered;
 use crate::rules::{Ends, Rules, easiest_ladder, new_search};
-use crate::source::{Image, Need, SourceArgs};
+use crate::source::{Image, Lengths, Need, Prepared, SourceArgs, display_name};
 
+/// Each move prints the whole ladder, so an endless input must not make an endless one.
 const MAX_MOVES: usize = 10_000;
 const MAX_LINE_BYTES: usize = 1 << 20;
 const DEFAULT_LENGTH: usize = 4;
@@ -43,81 +46,88 @@ pub struct Args {
     source: SourceArgs,
 }
 
-pub fn run(mut args: Args) -> Result<ExitCode> {
+pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
     args.source.check_standard_input(Some(Path::new("-")))?;
+    if let Some(book) = args.book.take() {
+        return play_day(args, &book, given);
+    }
     let typed = args.start.iter_mut().chain(&mut args.end).chain(&mut args.rules.avoid);
     args.source.folding.apply(typed);
-    let (start, end, par) = match (&args.book, args.start.take().zip(args.end.take())) {
-        (Some(path), _) => {
-            look_up(path, args.choice.date.unwrap_or_else(Date::today), &mut args.source)?
-        }
-        (None, Some((start, end))) => (start, end, None),
-        (None, None) => return set_and_play(&args),
+    let (Some(start), Some(end)) = (&args.start, &args.end) else {
+        return set_and_play(&args);
     };
-    let ends = Ends { start: &start, end: &end };
-    // A book's pars hold for words no longer than those that it was made with.
-    let words = match args.choice.length {
-        Some(length) => args.source.prepare(&Need::all(length, Layout::Compact))?,
-        None => ends.prepare(&args.source)?,
-    };
-    let dictionary = words.dictionary();
-    ends.check_lengths(dictionary.adds_and_removes())?;
-    ensure!(
-        dictionary.adds_and_removes()
-            || args.choice.length.is_none_or(|length| length == ends.length()),
-        "{start} has {} letters; leave out --length",
-        ends.length()
-    );
-    play(&args, &dictionary, ends, par)
+    let ends = Ends { start, end };
+    play(&args, &ends.prepare(&args.source)?.dictionary(), ends, None)
 }
 
-/// A day's ends and par. An image also becomes the word list, unless another is named.
-fn look_up(
-    path: &Path,
-    date: Date,
-    source: &mut SourceArgs,
-) -> Result<(String, String, Option<u32>)> {
-    ensure!(path != Path::new("-"), "the moves come from standard input; put the book in a file");
-    let input = source.open(path)?;
-    let lack = format!("{}: it has no puzzle for {date}; pass another --date", input.name);
-    if !input.is_image {
-        let day = Book::read(source, input)?.days.remove(&date).context(lack)?;
-        return Ok((day.start, day.end, day.steps));
-    }
-    source.default_to(path);
-    let images = Image::read_all(input)?;
-    let dictionaries = || images.iter().map(Image::dictionary);
+fn play_day(mut args: Args, book: &Path, given: &ArgMatches) -> Result<ExitCode> {
+    ensure!(book != Path::new("-"), "the moves come from standard input; put the book in a file");
+    let remembered = Remembered::read(book)?;
+    let knows_its_words = remembered.exists();
+    args.source = remembered.recipe_with_words(given)?.source;
+    args.source.folding.apply(&mut args.rules.avoid);
+
+    let day = look_up(book, args.choice.date.unwrap_or(When::Today).date(), &mut args.source)?;
+    let words = words_of_day(&args, day.ends())?;
     ensure!(
-        dictionaries().any(|dictionary| !dictionary.book_days().is_empty()),
-        "{}: the image holds no book; make one with `word-ladder pack --book`",
-        images[0].name
+        knows_its_words || !day.has_ladder() || day.has_valid_ladder(&words.dictionary()),
+        "{}: the key of {day} is no ladder on these words; name those that the book was made with",
+        display_name(book)
     );
-    let day = dictionaries().find_map(|dictionary| {
-        let puzzle = dictionary.puzzle_of(date.number())?;
-        let mut ends = spell(&[puzzle.start(), puzzle.end()], &dictionary);
-        source.folding.apply(&mut ends);
-        Some((ends.first()?.clone(), ends.pop()?, Some(puzzle.steps())))
-    });
-    day.context(lack)
+    play(&args, &words.dictionary(), day.ends(), day.steps)
+}
+
+/// Finds a day in a book or an image. An image also becomes the word list, unless another is named.
+fn look_up(path: &Path, date: Date, source: &mut SourceArgs) -> Result<Day> {
+    let input = source.open(path)?;
+    let name = input.name.clone();
+    let days = if input.is_image {
+        source.default_to(path);
+        let images = Image::read_all(input)?;
+        let days = Vec::from_iter(images.iter().flat_map(|image| Day::all_in(image, source)));
+        ensure!(
+            !days.is_empty(),
+            "{name}: the image holds no book; make one with `word-ladder pack --book`"
+        );
+        days
+    } else {
+        Book::read(source, input)?.days.into_values().collect()
+    };
+    let day = days.into_iter().find(|day| day.date == date);
+    day.with_context(|| format!("{name}: it has no puzzle for {date}; pass another --date"))
+}
+
+fn words_of_day(args: &Args, ends: Ends) -> Result<Prepared> {
+    let Some(length) = args.choice.length else { return ends.prepare(&args.source) };
+    let words = args.source.prepare(&Need::all(length, Layout::Compact))?;
+    let adds_and_removes = words.dictionary().adds_and_removes();
+    ends.check_lengths(adds_and_removes)?;
+    ensure!(
+        adds_and_removes || length == ends.length(),
+        "{} has {} letters; leave out --length",
+        ends.start,
+        ends.length()
+    );
+    Ok(words)
 }
 
 fn set_and_play(args: &Args) -> Result<ExitCode> {
-    let (length, mut puzzles) =
-        (args.choice.length.unwrap_or(DEFAULT_LENGTH), args.choice.puzzles(None)?);
-    let words = args.source.prepare(&Need::all(length, Layout::Indexed))?;
-    let dictionary = words.dictionary();
-    let ends_of = |puzzle: Puzzle| spell(&[puzzle.start(), puzzle.end()], &dictionary);
-    let keeps_par = |puzzle, search: &mut Search<Vec<u32>>| {
-        let ends = ends_of(puzzle);
-        let solution =
-            args.rules.solve(search, &dictionary, Ends { start: &ends[0], end: &ends[1] });
-        solution.is_ok_and(|solution| solution.steps() == Ok(puzzle.steps()))
+    let length = args.choice.length.unwrap_or(DEFAULT_LENGTH);
+    let source = args.source.load(Lengths::Around(&[length]))?;
+    let words = source.prepare(&Need::all(length, Layout::Indexed))?;
+    let (dictionary, mut whole) = (words.dictionary(), WholeList::new(&source)?);
+    let keeps_par = |puzzle: Puzzle, search: &mut Search<Vec<u32>>| {
+        let [start, end] = &spell_ends(puzzle, &dictionary);
+        let par = args.rules.solve(search, &dictionary, Ends { start, end })?.steps();
+        Ok(par == Ok(puzzle.steps()) && whole.keeps_par(puzzle, &dictionary)?)
     };
     let search = &mut new_search(&dictionary);
-    match puzzles.next(search, &dictionary, |any| any, keeps_par)?.map(ends_of) {
-        Some(ends) => play(args, &dictionary, Ends { start: &ends[0], end: &ends[1] }, None),
-        None => Output::new().finish(Some(args.choice.shortfall(&dictionary, length, 0))),
-    }
+    let Some(puzzle) = args.choice.puzzles().next(search, &dictionary, |any| any, keeps_par)?
+    else {
+        return Output::new().finish(Some(args.choice.shortfall(&dictionary, length, 0)));
+    };
+    let [start, end] = &spell_ends(puzzle, &dictionary);
+    play(args, &dictionary, Ends { start, end }, None)
 }
 
 fn play(
@@ -127,27 +137,24 @@ fn play(
     book_par: Option<u32>,
 ) -> Result<ExitCode> {
     let (mut search, mut out) = (new_search(dictionary), Output::new());
-    let avoided = args.rules.avoided(dictionary);
-    let query = args.rules.query(ends.start, ends.end, &avoided);
-    let mut solution = search.solve(dictionary, &query)?;
-    let (par, key) = match solution.steps() {
-        Ok(par) => (par, easiest_ladder(&mut solution)?),
+    let par = match args.rules.solve(&mut search, dictionary, ends)?.steps() {
+        Ok(par) => par,
         Err(reason) => return out.finish(Some(args.rules.explain(reason, ends))),
     };
     if let Some(stated) = book_par.filter(|&stated| stated != par) {
         output::tell(format_args!(
-            "warning: the book has par {stated}, but it is {par} here; pass the words and the --length that it was made with"
+            "warning: the book has par {stated}, but it is {par} with these words and rules"
         ));
     }
     let spelling = if out.has_colour { Spelling::Coloured } else { Spelling::Plain };
     let mut game = Game {
-        source: &args.source,
+        args,
         dictionary,
-        query,
+        ends,
+        avoided: args.rules.avoided(dictionary),
         search,
         line: Line::new(spelling, dictionary, ends),
-        start: key[0],
-        attempt: Attempt::new(),
+        ladder: vec![dictionary.id(ends.start).unwrap_or(WordId::START)],
         hints: 0,
         brackets_change: out.is_terminal && !out.has_colour,
     };
@@ -157,7 +164,7 @@ fn play(
     let is_typed = io::stdin().is_terminal();
     while !game.is_solved() {
         if is_typed {
-            write!(out, "{} → {end}: ", escape(&game.attempt.current(dictionary, &query)))?;
+            write!(out, "{} → {end}: ", escape(&game.current()))?;
         }
         out.flush()?;
         let Some(line) = read_line().context("standard input")? else {
@@ -173,8 +180,8 @@ fn play(
     }
 
     let outcome = if game.is_solved() { "Solved in" } else { "Given up after" };
-    let score = format!("{outcome} {}, par {par}", counted(game.attempt.steps(), "step"));
-    let key = format!("The easiest ladder: {}", game.line.spell(&key));
+    let score = format!("{outcome} {}, par {par}", counted(game.ladder.len() as u64 - 1, "step"));
+    let key = game.key()?;
     if out.is_terminal {
         writeln!(out, "{key}\n{score}, with {}.", counted(game.hints, "hint"))?;
     } else {
@@ -184,7 +191,7 @@ fn play(
     Ok(if game.is_solved() { ExitCode::SUCCESS } else { EXIT_NO.into() })
 }
 
-/// `None` at the end of the input.
+/// Returns `None` at the end of the input.
 fn read_line() -> Result<Option<String>> {
     let mut line = Vec::new();
     io::stdin().lock().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
@@ -196,21 +203,35 @@ fn read_line() -> Result<Option<String>> {
 }
 
 struct Game<'a> {
-    source: &'a SourceArgs,
+    args: &'a Args,
     dictionary: &'a Dictionary<'a>,
-    query: Query<'a>,
+    ends: Ends<'a>,
+    avoided: Vec<WordId>,
     search: Search<Vec<u32>>,
     line: Line<'a>,
-    start: WordId,
-    attempt: Attempt<MAX_MOVES>,
+    /// The start, and then the word of each move.
+    ladder: Vec<WordId>,
     hints: u32,
     /// Without colour, a terminal shows the letter that the last move changed in brackets.
     brackets_change: bool,
 }
 
 impl Game<'_> {
+    /// Spells a word of the ladder. Only its ends may be missing from the dictionary.
+    fn word(&self, id: WordId) -> String {
+        match self.dictionary.word(id) {
+            Some(word) => word.to_string(),
+            None if id == WordId::START => self.ends.start.to_owned(),
+            None => self.ends.end.to_owned(),
+        }
+    }
+
+    fn current(&self) -> String {
+        self.word(self.ladder[self.ladder.len() - 1])
+    }
+
     fn is_solved(&self) -> bool {
-        self.attempt.is_finished(self.dictionary, &self.query)
+        self.current() == self.ends.end
     }
 
     fn help(&self) -> String {
@@ -222,35 +243,77 @@ impl Game<'_> {
     fn reply(&mut self, text: &str) -> Result<String> {
         Ok(match text {
             "/hint" => self.hint()?,
-            "/undo" => match self.attempt.undo() {
-                Some(_) => self.ladder(),
-                None => "There is no move to undo.".to_owned(),
-            },
+            "/undo" if self.ladder.len() == 1 => "There is no move to undo.".to_owned(),
+            "/undo" => {
+                self.ladder.pop();
+                self.show_ladder()
+            }
             _ if text.starts_with('/') => self.help(),
-            _ => match self.source.folding.word(text) {
+            _ if self.ladder.len() > MAX_MOVES => format!("A game has at most {MAX_MOVES} moves."),
+            _ => match self.args.source.folding.word(text) {
                 Err(cause) => cause.to_string(),
-                Ok(word) => match self.attempt.play(self.dictionary, &self.query, &word) {
-                    Ok(_) => self.ladder(),
+                Ok(word) => match self.check_move(&word) {
                     Err(fault) => format!("{word}: {fault}"),
+                    Ok(id) => {
+                        self.ladder.push(id);
+                        self.show_ladder()
+                    }
                 },
             },
         })
     }
 
-    fn hint(&mut self) -> Result<String> {
-        let query = self.attempt.remaining(&self.query).prefer_common(true);
-        let mut solution = self.search.solve(self.dictionary, &query)?;
-        Ok(match solution.hint().and_then(|id| solution.word(id)) {
-            Some(word) => {
-                self.hints += 1;
-                format!("Hint: {}", escape(&word))
-            }
-            None => "No hint: no ladder that is fit to offer leads on from here.".to_owned(),
-        })
+    fn check_move(&self, word: &str) -> Result<WordId, Fault> {
+        let query = self.args.rules.query(self.ends.start, self.ends.end, &self.avoided);
+        query.check_move(self.dictionary, &self.current(), word)
     }
 
-    fn ladder(&mut self) -> String {
-        let ladder = self.line.spell(&[&[self.start], self.attempt.moves()].concat());
+    /// Searches from a word to the end, under the game's rules and without shunned words.
+    fn solve_from(&mut self, word: &str) -> Result<Solution<'_>> {
+        let query = self.args.rules.query(word, self.ends.end, &self.avoided);
+        let least = self.args.rules.min_rank().max(Rank::Rare);
+        Ok(self.search.solve(self.dictionary, &query.min_rank(least))?)
+    }
+
+    fn hint(&mut self) -> Result<String> {
+        let onward = self.solve_from(&self.current())?.hint();
+        let advice = match onward {
+            Some(id) => Some(self.word(id)),
+            None => self.way_back()?,
+        };
+        let Some(advice) = advice else {
+            return Ok("No hint: no ladder that is fit to offer leads on from here.".to_owned());
+        };
+        self.hints += 1;
+        Ok(format!("Hint: {}", escape(&advice)))
+    }
+
+    /// Returns the move that leads out of a dead end, if an earlier word has a ladder to offer.
+    fn way_back(&mut self) -> Result<Option<String>> {
+        // Going back from the first visit to this word cannot lead round in a circle.
+        let current = self.ladder[self.ladder.len() - 1];
+        let before = self.ladder.iter().take_while(|&&id| id != current);
+        let before = Vec::from_iter(before.map(|&id| self.word(id)));
+        for word in &before {
+            if self.solve_from(word)?.steps().is_ok() {
+                // The start need not be a word that the rules allow as a move.
+                let previous = before.last().filter(|word| self.check_move(word).is_ok());
+                return Ok(Some(previous.map_or("/undo", String::as_str).to_owned()));
+            }
+        }
+        Ok(None)
+    }
+
+    fn key(&mut self) -> Result<String> {
+        let key = easiest_ladder(&mut self.solve_from(self.ends.start)?)?;
+        if key.is_empty() {
+            return Ok("No ladder is fit to show.".to_owned());
+        }
+        Ok(format!("The easiest ladder: {}", self.line.spell(&key)))
+    }
+
+    fn show_ladder(&mut self) -> String {
+        let ladder = self.line.spell(&self.ladder);
         let mut words = ladder.rsplit(' ');
         match (words.next(), words.next()) {
             (Some(word), Some(previous)) if self.brackets_change => {

@@ -5,13 +5,16 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
-use word_ladder_core::{Attempt, Dictionary, Fault, Query};
+use clap::ArgMatches;
+use word_ladder_core::{Dictionary, Fault, Query, Rank};
 
+use crate::date::{Date, When};
 use crate::format::worksheet::{Entry, Worksheet};
 use crate::output::{self, Output};
 use crate::puzzles::spell;
 use crate::reader::{Field, Pair, escape};
-use crate::rules::{Ends, Rules, easiest_ladder};
+use crate::remembered::Remembered;
+use crate::rules::{Ends, Rules, printable_key};
 use crate::solvers::Solvers;
 use crate::source::{SourceArgs, display_name};
 
@@ -28,21 +31,36 @@ pub struct Args {
     /// A table of words and clues. A rung's clue stands beside its boxes
     #[arg(long, value_name = "FILE")]
     clues: Option<PathBuf>,
+    /// Only the puzzles of a book from this day, or from `today`
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    from: Option<When>,
+    /// How many days to print, from --from on
+    #[arg(long, value_name = "N", requires = "from", default_value_t = 7)]
+    days: u64,
     #[command(flatten)]
     rules: Rules,
     #[command(flatten)]
     source: SourceArgs,
 }
 
-pub fn run(mut args: Args) -> Result<ExitCode> {
-    args.source.folding.apply(&mut args.rules.avoid);
+pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
     ensure!(
         args.clues.as_ref().is_none_or(|clues| *clues != args.file),
         "the puzzles and the clues need a file each"
     );
     let name = display_name(&args.file);
-    let pairs = args.source.read_pairs(args.source.open(&args.file)?)?;
+    let mut pairs = args.source.read_pairs(args.source.open(&args.file)?)?;
     ensure!(!pairs.is_empty(), "{name}: it holds no puzzle; give START and END on each line");
+    if let Some(from) = args.from.map(When::date) {
+        let days = from..from.plus(args.days)?;
+        let date = |pair: &Pair| Date::written(&pair.record.get(Field::Date)?);
+        pairs.retain(|pair| date(pair).is_some_and(|date| days.contains(&date)));
+        ensure!(!pairs.is_empty(), "{name}: it has no puzzle for those days; check --from");
+    }
+    // The book was read first, since its remembered --column and --skip-lines are not meant for it.
+    args.source = Remembered::read(&args.file)?.recipe_with_words(given)?.source;
+    args.source.folding.apply(pairs.iter_mut().flat_map(|pair| [&mut pair.start, &mut pair.end]));
+    args.source.folding.apply(&mut args.rules.avoid);
     let clues = args.clues.as_deref().map(|path| args.source.read_clues(path)).transpose()?;
 
     let ends = Vec::from_iter(pairs.iter().map(ends_of));
@@ -55,7 +73,9 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
         for word in &key {
             match dictionary.id(word) {
                 None => _ = unlisted.insert(word.clone()),
-                Some(id) if !dictionary.is_common(id) && rungs(&key).contains(word) => {
+                Some(id)
+                    if dictionary.rank(id) < Some(Rank::Common) && rungs(&key).contains(word) =>
+                {
                     rare.insert(word.clone());
                 }
                 Some(_) => {}
@@ -64,7 +84,7 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
         puzzles.push(Entry { date: pair.record.get(Field::Date), key });
     }
     warn("these are not in the word list, so check their spelling", unlisted);
-    warn("these answers are not common words, which --common or a \"ladder\" can avoid", rare);
+    warn("these answers are not common words", rare);
     if let Some(clues) = &clues {
         let blanks = puzzles.iter().flat_map(|puzzle| rungs(&puzzle.key));
         warn(
@@ -91,7 +111,7 @@ fn rungs(key: &[String]) -> &[String] {
     &key[1..key.len() - 1]
 }
 
-/// The puzzle's own ladder, or else the easiest. It has two words or more.
+/// Returns the puzzle's own ladder, or else one that is fit to print. It has two words or more.
 fn key_of(args: &Args, pair: &Pair, solvers: &mut Solvers) -> Result<Vec<String>> {
     let ends @ Ends { start, end } = ends_of(pair);
     ensure!(start != end, "{start} is both the start and the end");
@@ -102,11 +122,14 @@ fn key_of(args: &Args, pair: &Pair, solvers: &mut Solvers) -> Result<Vec<String>
             .with_context(|| format!("the ladder from {start} to {end}"))?;
         return Ok(ladder);
     }
-    let mut solution = args.rules.solve(search, &dictionary, ends)?;
-    if let Err(reason) = solution.steps() {
+    if let Err(reason) = args.rules.solve(search, &dictionary, ends)?.steps() {
         bail!(args.rules.explain(reason, ends));
     }
-    let ladder = easiest_ladder(&mut solution)?;
+    let avoided = args.rules.avoided(&dictionary);
+    let query = args.rules.query(start, end, &avoided);
+    let ladder =
+        printable_key(search, &dictionary, |rank| query.min_rank(rank.max(args.rules.min_rank())))
+            .with_context(|| format!("{start} to {end} has no key to print"))?;
     // The ends need not be listed, so they are taken as they were written.
     let between = spell(&ladder[1..ladder.len() - 1], &dictionary);
     Ok([vec![start.to_owned()], between, vec![end.to_owned()]].concat())
@@ -119,7 +142,7 @@ fn check_steps(ladder: &[String], ends: Ends, dictionary: &Dictionary) -> Result
         "it must begin and stop with those words"
     );
     for (from, to) in ladder.iter().zip(&ladder[1..]) {
-        match Attempt::<1>::new().play(dictionary, &Query::new(from, to), to) {
+        match Query::new(from, to).check_move(dictionary, from, to) {
             Ok(_) | Err(Fault::NotAWord) => {}
             Err(_) if from == to => bail!("{to} follows itself"),
             Err(fault) => bail!("{to} cannot follow {from}: {fault}"),

@@ -4,5 +4,4 @@ pub mod c_header;
 pub mod dot;
 pub mod ladders;
 pub mod line;
-pub mod sheet;
 pub mod worksheet;

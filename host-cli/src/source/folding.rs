@@ -1,4 +1,4 @@
-//! Play without accents.
+//! The options that take the accents off words.
 
 use crate::reader::{NotAWord, Word, fold_accents, normalise, runs_of_letters};
 

@@ -2,27 +2,25 @@
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use word_ladder_core::{MAX_WORD_LEN, Rank};
 
 use super::image::Image;
+use super::lists::List;
 use super::marks::Marks;
-use super::word_set::WordSet;
 
 /// The lengths of word to keep.
 #[derive(Clone, Copy, Debug)]
 pub enum Lengths<'a> {
     All,
-    /// Those of `--length`: if a step may add a letter, the most letters.
+    /// The lengths of `--length`. If a step may add a letter, shorter words are kept too.
     Only(&'a [usize]),
-    /// Those of the ends of ladders, which limit nothing if a step may add a letter.
+    /// The lengths of the ends of ladders. If a step may add a letter, every word is kept.
     Around(&'a [usize]),
 }
 
 impl Lengths<'_> {
-    /// Whether to keep each length.
     pub(super) fn wanted(self, adds_and_removes: bool) -> Wanted {
         std::array::from_fn(|length| match self {
             Self::Only(lengths) if adds_and_removes => lengths.iter().any(|&most| length <= most),
@@ -33,16 +31,19 @@ impl Lengths<'_> {
     }
 }
 
+/// For each length, whether its words are kept.
 pub type Wanted = [bool; MAX_WORD_LEN + 1];
 
 /// What the options named, at the wanted lengths.
 pub struct Source {
-    /// The words of all text lists by length, without those excluded. No set is empty.
-    pub(super) lists: BTreeMap<usize, WordSet>,
-    /// As they were packed: [`Self::marks`] has not been applied to them.
+    /// The words of the plain lists, without those excluded. No list is empty.
+    pub(super) lists: Vec<List>,
+    /// The images are as they were packed: [`Self::marks`] has not been applied to them.
     pub(super) images: Vec<Image>,
     /// The words of images that do not serve as they were packed.
     pub(super) unpacked: Vec<(String, Rank)>,
+    /// The images that hold a book, whatever their length.
+    pub books: Vec<Image>,
     pub(super) marks: Marks,
     pub(super) adds_and_removes: bool,
 }
@@ -53,7 +54,12 @@ impl Source {
         self.adds_and_removes
     }
 
-    /// The words in order and once each, even if they have too many letters for a dictionary.
+    /// Whether `--shun` or `--exclude` names this word.
+    pub fn is_vetoed(&self, word: &str) -> bool {
+        self.marks.shunned.contains(word) || self.marks.is_excluded(word)
+    }
+
+    /// Returns the words in order and once each, even if they have too many letters for a dictionary.
     pub fn distinct_words(&self, most_letters: usize) -> Vec<(Cow<'_, str>, Rank)> {
         let mut words: Vec<_> = self.words(1..=most_letters).collect();
         // As in an arena, a word keeps its best rank unless it is ever shunned.
@@ -63,19 +69,19 @@ impl Source {
         words
     }
 
-    /// Each word with its rank. A word may come more than once.
+    /// Yields each word with its rank. A word may come more than once.
     pub(super) fn words(
         &self,
         lengths: RangeInclusive<usize>,
     ) -> impl Iterator<Item = (Cow<'_, str>, Rank)> {
-        let listed = self
-            .listed(lengths.clone())
-            .map(|word| (Cow::Borrowed(word), self.marks.rank(word, Rank::Everyday)));
+        let listed = self.lists_of(lengths.clone()).flat_map(|list| {
+            list.words.iter().map(|word| (Cow::Borrowed(word), self.marks.rank(word, list.rank)))
+        });
         listed.chain(self.packed(lengths).map(|(word, rank)| (Cow::Owned(word), rank)))
     }
 
-    pub(super) fn listed(&self, lengths: RangeInclusive<usize>) -> impl Iterator<Item = &str> {
-        self.lists.range(lengths).flat_map(|(_, set)| set.iter())
+    pub(super) fn lists_of(&self, lengths: RangeInclusive<usize>) -> impl Iterator<Item = &List> {
+        self.lists.iter().filter(move |list| lengths.contains(&list.length))
     }
 
     pub(super) fn packed(

@@ -4,6 +4,7 @@ mod files;
 mod folding;
 mod image;
 mod input;
+mod lists;
 mod loaded;
 mod marks;
 mod prepared;
@@ -15,13 +16,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use word_ladder_core::Rank;
 
-use crate::output;
-use crate::reader::{self, Column, Encoding, Options, Word};
+use crate::reader::{self, Column, Encoding, Options};
 use files::affix_file;
 pub use folding::Folding;
 pub use image::Image;
-use input::is_standard_input;
-pub use input::{Input, display_name};
+pub use input::{Input, display_name, is_standard_input};
+use lists::Lists;
 use loaded::Wanted;
 pub use loaded::{Lengths, Source};
 use marks::Marks;
@@ -43,12 +43,15 @@ pub struct SourceArgs {
     /// Which of the words are everyday, and so fit to be the end of a puzzle. It adds no words
     #[arg(long, value_name = "FILE")]
     everyday_list: Vec<PathBuf>,
-    /// Words to accept from a player, but to offer only when there is no other. It adds no words
+    /// Words to accept from a player, but never to set or print as a key. It adds no words
     #[arg(long, value_name = "FILE")]
     shun: Vec<PathBuf>,
     /// Words to remove
     #[arg(long, value_name = "FILE")]
     exclude: Vec<PathBuf>,
+    /// Do not shun, in your own lists, the words that are offensive in English
+    #[arg(long)]
+    allow_offensive: bool,
     /// Leave out entries that start with a capital and go on in lower case (Paris)
     #[arg(long)]
     skip_names: bool,
@@ -88,57 +91,52 @@ impl SourceArgs {
         }
         let adds_and_removes = self.add_remove || images.iter().any(Image::adds_and_removes);
         let wanted = &lengths.wanted(adds_and_removes);
+        let has_book = |image: &&Image| !image.dictionary().book_days().is_empty();
+        let books = images.iter().filter(has_book).cloned().collect();
 
-        let (mut words, mut shunned) = (Collector::new(), Collector::new());
-        let mut names = 0;
-        let mut keep = |word: Word<'_>| {
-            if self.skip_names && word.is_name() {
-                names += 1;
-                return;
-            }
-            self.collect(&mut words, word, wanted);
-            if word.is_shunned {
-                self.collect(&mut shunned, word, wanted);
-            }
-        };
-        texts.into_iter().try_for_each(|input| self.read_dict(input, &mut keep))?;
-        self.words.iter().try_for_each(|list| self.read_typed(list, &mut keep))?;
-        if names > 0 {
-            output::tell(format_args!(
-                "warning: --skip-names left out {names} of the entries; in German, the nouns are among them"
-            ));
+        let mut lists = Lists::new(self, wanted);
+        for input in texts {
+            self.read_dict(input, |word| lists.add(word))?;
+            lists.end_list()?;
         }
+        for typed in &self.words {
+            self.read_typed(typed, |word| lists.add(word))?;
+            lists.end_list()?;
+        }
+        let mut lists = lists.finish()?;
+
         let ranked = |paths: &[PathBuf]| {
-            let read = || self.read_marks(paths, wanted, Collector::new(), false);
-            (!paths.is_empty()).then(read).transpose()
+            (!paths.is_empty()).then(|| self.read_marks(paths, wanted, false)).transpose()
         };
         let marks = Marks {
-            excluded: self.read_marks(&self.exclude, wanted, Collector::new(), true)?,
+            excluded: self.read_marks(&self.exclude, wanted, true)?,
             common: ranked(&self.common_list)?,
             everyday: ranked(&self.everyday_list)?,
-            shunned: self.read_marks(&self.shun, wanted, shunned, true)?,
+            shunned: self.read_marks(&self.shun, wanted, true)?,
         };
-        let mut lists = words.into_lists()?;
         let mut unpacked = self.unpack(&mut images, adds_and_removes);
         unpacked.retain(|(word, _)| wanted[word.chars().count()]);
         if let Lengths::Only(lengths) | Lengths::Around(lengths) = lengths
             && !(adds_and_removes || self.is_built_in())
             && unpacked.is_empty()
         {
-            let unlisted = lengths.iter().filter(|length| !lists.contains_key(length));
-            unlisted.copied().try_for_each(|length| check_image_length(&images, length))?;
+            for &length in lengths {
+                if lists.iter().all(|list| list.length != length) {
+                    check_image_length(&images, length)?;
+                }
+            }
         }
         if !marks.excluded.0.is_empty() {
-            lists.retain(|_, set| {
-                set.retain(|word| !marks.is_excluded(word));
-                set.iter().len() > 0
-            });
+            for list in &mut lists {
+                list.words.retain(|word| !marks.is_excluded(word));
+            }
+            lists.retain(|list| list.words.iter().len() > 0);
         }
         images.retain(|image| wanted[image.word_len()] || image.adds_and_removes());
-        Ok(Source { lists, images, unpacked, marks, adds_and_removes })
+        Ok(Source { lists, images, unpacked, books, marks, adds_and_removes })
     }
 
-    /// Takes out the images whose words must change, and gives those words.
+    /// Takes out the images whose words must change, and returns those words.
     fn unpack(&self, images: &mut Vec<Image>, adds_and_removes: bool) -> Vec<(String, Rank)> {
         let mut words = Vec::new();
         if !self.is_built_in() {
@@ -179,7 +177,7 @@ impl SourceArgs {
         self.load(Lengths::Around(&[word.chars().count()]))
     }
 
-    /// Every file that the options cause to be read, with `-` for standard input.
+    /// Lists every file that the options cause to be read, with `-` for standard input.
     pub fn paths(&self) -> impl Iterator<Item = PathBuf> {
         let named = [&self.dict, &self.common_list, &self.everyday_list, &self.shun, &self.exclude];
         named
@@ -189,32 +187,30 @@ impl SourceArgs {
             .flatten()
     }
 
-    fn collect(&self, words: &mut Collector, word: Word<'_>, wanted: &Wanted) {
-        self.folding.listed(word, |word, letters| {
-            if wanted[letters] {
-                words.add(word, letters);
-            }
-        });
-    }
-
-    /// Adds the words of these files to `words`.
+    /// Reads the files of an option that adds no words.
     fn read_marks(
         &self,
         paths: &[PathBuf],
         wanted: &Wanted,
-        mut words: Collector,
         may_be_empty: bool,
     ) -> Result<WordSets> {
+        let mut words = Collector::new();
         for path in paths {
             self.read(Input::open(path)?, |bytes, options| {
                 let options = Options { may_be_empty, ..options.clone() };
-                reader::read_list(bytes, &options, |word| self.collect(&mut words, word, wanted))
+                reader::read_list(bytes, &options, |word| {
+                    self.folding.listed(word, |text, letters| {
+                        if wanted[letters] {
+                            words.add(text, letters);
+                        }
+                    });
+                })
             })?;
         }
         words.into_sets()
     }
 
-    /// `other` is what the command reads besides its words.
+    /// Fails if two inputs are standard input. `other` is what the command reads besides its words.
     pub fn check_standard_input(&self, other: Option<&Path>) -> Result<()> {
         let uses =
             self.paths().chain(other.map(Path::to_owned)).filter(|path| is_standard_input(path));

@@ -22,11 +22,11 @@ const SPARE_BYTES_PER_WORD: usize = 24;
 
 /// What a command will ask of a dictionary.
 pub struct Need<'a> {
-    /// If a step may add or remove a letter, the most letters.
+    /// The letters in a word. If a step may add or remove one, it is the most letters.
     pub length: usize,
     /// Links pay only when there are many searches to come.
     pub layout: Layout,
-    /// The words that every search starts or ends at. Empty when all words matter.
+    /// The words that every search starts or ends at. It is empty when all words matter.
     pub ends: Vec<&'a str>,
 }
 
@@ -54,7 +54,7 @@ impl Prepared {
 }
 
 impl Source {
-    /// For one search among these words, of which the first sets the length unless a step may change it.
+    /// Returns the need of one search among these words. The first sets the length, unless a step may change it.
     pub fn need_around<'a>(&self, words: &[&'a str]) -> Need<'a> {
         let length = words.first().map_or(0, |word| word.chars().count());
         let length = if self.adds_and_removes { MAX_WORD_LEN } else { length };
@@ -94,28 +94,28 @@ impl Source {
         (if self.adds_and_removes { 1 } else { need.length })..=need.length
     }
 
-    /// The image that is the whole dictionary as it stands, if one is.
+    /// Finds the image that is the whole dictionary as it stands, if one is.
     fn usable_image(&self, need: &Need) -> Option<&Image> {
         let mut images = self.images_of(self.lengths(need));
         let image = images.next().filter(|image| {
             image.adds_and_removes() == self.adds_and_removes && image.word_len() <= need.length
         })?;
         let is_alone = images.next().is_none()
-            && self.listed(self.lengths(need)).next().is_none()
+            && self.lists_of(self.lengths(need)).next().is_none()
             && self.unpacked.is_empty();
         let is_fast_enough =
             need.layout == Layout::Compact || image.dictionary().layout() == need.layout;
         (is_alone && is_fast_enough && self.marks.is_empty()).then_some(image)
     }
 
-    /// An error comes with the word that did not go in.
+    /// Pushes the words that `keep` accepts. An error comes with the word that did not go in.
     fn fill(
         &self,
         need: &Need,
         keep: impl Fn(&str) -> bool,
     ) -> Result<Arena<Vec<u8>>, (Error, String)> {
         let lengths = || self.lengths(need);
-        let sizes = (self.lists.range(lengths()).map(|(&length, set)| (length, set.iter().len())))
+        let sizes = (self.lists_of(lengths()).map(|list| (list.length, list.words.iter().len())))
             .chain(
                 self.images_of(lengths()).map(|image| (image.word_len(), image.dictionary().len())),
             )
@@ -138,10 +138,17 @@ impl Source {
             // Each length is mostly in order, which this sort gains from and an arena's cannot.
             self.distinct_words(longest).into_iter().try_for_each(|word| push(&mut arena, word))?;
         } else if self.marks.is_empty() && self.packed(lengths()).next().is_none() {
-            let mut latest = "";
-            let listed = self.listed(lengths()).filter(|word| keep(word));
-            let pushed = arena.push_all(listed.inspect(|word| latest = word));
-            pushed.map_err(|error| (error, latest.to_owned()))?;
+            for list in self.lists_of(lengths()) {
+                let mut words = list.words.iter().filter(|word| keep(word));
+                if list.rank == Rank::Everyday {
+                    // Most words take this way, which is several times faster.
+                    let mut latest = "";
+                    let pushed = arena.push_all(words.inspect(|word| latest = word));
+                    pushed.map_err(|error| (error, latest.to_owned()))?;
+                } else {
+                    words.try_for_each(|word| push(&mut arena, (word.into(), list.rank)))?;
+                }
+            }
         } else {
             let mut words = self.words(lengths()).filter(|(word, _)| keep(word));
             words.try_for_each(|word| push(&mut arena, word))?;

@@ -29,6 +29,10 @@ impl Sandbox {
         self
     }
 
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.folder.path().join(name)).unwrap()
+    }
+
     /// The command in this folder, with these arguments, which are split at white space.
     pub fn cmd(&self, arguments: &str) -> snapbox::cmd::Command {
         snapbox::cmd::Command::new(env!("CARGO_BIN_EXE_word-ladder"))
@@ -97,6 +101,16 @@ impl Outcome {
         assert_eq!(self.stderr, "");
         self
     }
+}
+
+/// Returns the snapbox pattern for output that has this text on one of its lines.
+pub fn mention(text: &str) -> String {
+    format!("...\n[..]{text}[..]\n...")
+}
+
+/// Returns what a command wrote to standard output.
+pub fn printed(outcome: snapbox::cmd::OutputAssert) -> String {
+    String::from_utf8(outcome.get_output().stdout.clone()).unwrap()
 }
 
 /// Words whose first and last are joined by 2^`count` shortest ladders.

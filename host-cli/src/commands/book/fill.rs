@@ -1,0 +1,82 @@
+//! Sets the days of a book that are missing or must be replaced.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+use word_ladder_core::{Dictionary, Setter, WordId};
+
+use crate::book::Book;
+use crate::date::Date;
+use crate::output::counted;
+use crate::progress::Progress;
+use crate::puzzles::{WholeList, spell};
+use crate::rules::new_search;
+
+/// A key that is filed under this day rules out its pair, but is too far off to rest its words.
+const FAR_OFF: u32 = u32::MAX;
+
+pub struct Filler<'a> {
+    /// The par of each day of the week, Monday's first.
+    pub steps: [u32; 7],
+    pub rest: u32,
+    pub detour: u32,
+    pub seed: u64,
+    pub dictionary: &'a Dictionary<'a>,
+}
+
+impl Filler<'_> {
+    /// Gives each `open` day a new puzzle. It stops at one that cannot be filled, and returns that.
+    pub fn fill(
+        &self,
+        book: &mut Book,
+        open: &BTreeSet<Date>,
+        whole: &mut WholeList,
+    ) -> Result<Option<Date>> {
+        let dictionary = self.dictionary;
+        let mut keys = Vec::new();
+        for day in book.days.values() {
+            let number = if open.contains(&day.date) { FAR_OFF } else { day.date.number() };
+            keys.push((number, day.key(dictionary)));
+        }
+        // Puzzles of a high par are scarce, so those days choose their ends first.
+        let mut dates = Vec::from_iter(open.iter().copied());
+        dates.sort_by_key(|&date| Reverse(self.par(date)));
+
+        let mut search = new_search(dictionary);
+        let mut progress = Progress::new("Setting day {pos} of {len} {wide_bar} {elapsed}");
+        let mut buffer = vec![WordId::default(); dictionary.len()];
+        for (done, date) in (1..).zip(dates) {
+            loop {
+                progress.show(done, open.len() as u64);
+                let chosen = Setter::new(date.number(), self.par(date), self.seed)
+                    .rest(self.rest)
+                    .detour(self.detour)
+                    .choose(&mut search, dictionary, &keys, &mut buffer)?;
+                let Some(puzzle) = chosen else { return Ok(Some(date)) };
+                let key = buffer[..=puzzle.steps() as usize].to_vec();
+                if whole.keeps_par(puzzle, dictionary)? {
+                    book.set(date, &spell(&key, dictionary), puzzle.steps())?;
+                    keys.push((date.number(), key));
+                    break;
+                }
+                keys.push((FAR_OFF, key));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Says what to try for a day that cannot be filled.
+    pub fn shortfall(&self, date: Date) -> String {
+        let detour = if self.detour > 0 { "a lower --detour, " } else { "" };
+        let rest = if self.rest > 0 { "a shorter --rest, " } else { "" };
+        format!(
+            "no fair puzzle of {} is left for {date}, so nothing was written; try {detour}{rest}other --steps or a larger list",
+            counted(self.par(date), "step"),
+        )
+    }
+
+    fn par(&self, date: Date) -> u32 {
+        self.steps[date.weekday()]
+    }
+}

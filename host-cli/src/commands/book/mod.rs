@@ -1,0 +1,214 @@
+//! `book`: makes or updates a book of daily puzzles.
+
+mod fill;
+mod review;
+mod save;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::{ArgMatches, value_parser};
+use word_ladder_core::Layout;
+
+use crate::book::Book;
+use crate::date::{Date, When};
+use crate::output::{self, Output, counted};
+use crate::puzzles::WholeList;
+use crate::remembered::{Recipe, Remembered, Update};
+use crate::replace::{contents, is_special, overwrites};
+use crate::source::{Lengths, Need, display_name, is_standard_input};
+use fill::Filler;
+use review::{Reviewer, Standing};
+use save::Change;
+
+/// A run may ask for up to a hundred years.
+const MAX_DAYS: u64 = 36_525;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The book: JSON Lines, a day a line. It is replaced in one step, and only on success
+    file: PathBuf,
+    /// The first day that must have a puzzle. Those before it never change [default: today, or the book's first day if that is later]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    from: Option<When>,
+    /// How many days must have a puzzle
+    #[arg(long, value_name = "N", default_value_t = 365, value_parser = value_parser!(u64).range(1..=MAX_DAYS))]
+    days: u64,
+    /// Give this day another pair. Repeatable
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    replace: Vec<When>,
+    /// Go on even if so many days would be replaced that the words are probably wrong
+    #[arg(long)]
+    force: bool,
+    /// Take this day for today. Today and the days before it never change [default: by the clock]
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    today: Option<When>,
+    /// A number that fixes the choices [default: random]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    recipe: Recipe,
+}
+
+pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
+    let name = display_name(&args.file);
+    ensure!(
+        !is_standard_input(&args.file) && !is_special(&args.file),
+        "{name}: a book is kept in a plain file; name one"
+    );
+    // Without a lock, `save` still refuses a book that another run has changed.
+    #[cfg(unix)]
+    let _lock = crate::replace::lock_folder(&args.file);
+    let remembered = Remembered::read(&args.file)?;
+    let Update { recipe, text, has_other_words } = remembered.update(given)?;
+    args.recipe = recipe;
+    ensure!(
+        !args.recipe.source.paths().any(|list| overwrites(&args.file, &list)),
+        "{name}: the book is also a word list; name another file"
+    );
+    let old = contents(&args.file).with_context(|| name.clone())?;
+    let mut book = Book::parse(&args.recipe.source, name, old.as_deref().unwrap_or_default())?;
+
+    let days_before = book.days.len();
+    let changes = match edit(&args, &mut book, has_other_words)? {
+        Outcome::Changes(changes) => changes,
+        Outcome::Shortfall(reason) => return Output::new().finish(Some(reason)),
+    };
+    save::both(
+        &Change { path: &remembered.path, old: remembered.old.as_deref(), new: &text },
+        &Change { path: &args.file, old: old.as_deref(), new: &book.text() },
+    )?;
+    changes.iter().for_each(output::tell);
+    output::summarise(format_args!(
+        "{} has {}: {} new, {} changed",
+        book.name,
+        counted(book.days.len() as u64, "day"),
+        book.days.len() - days_before,
+        changes.len()
+    ));
+    Ok(ExitCode::SUCCESS)
+}
+
+enum Outcome {
+    /// The book is complete. Each line tells the editor of a day that was changed.
+    Changes(Vec<String>),
+    /// A day cannot be filled, for this reason.
+    Shortfall(String),
+}
+
+/// Reviews the days that the book has, and then sets those that are unfair or missing.
+fn edit(args: &Args, book: &mut Book, has_other_words: bool) -> Result<Outcome> {
+    let Recipe { length: Some(length), steps: Some(steps), rest, detour, .. } = args.recipe else {
+        bail!("{}: give --length and --steps once, and the book will remember them", book.name);
+    };
+    let today = args.today.unwrap_or(When::Today).date();
+    let from = match (args.from, book.days.keys().next()) {
+        (Some(from), _) => from.seen_from(today),
+        (None, Some(&first)) => first.max(today),
+        (None, None) => today,
+    };
+    let unwanted = BTreeSet::from_iter(args.replace.iter().map(|day| day.seen_from(today)));
+    if let Some(date) = unwanted.iter().find(|date| !book.days.contains_key(date)) {
+        bail!("{}: it has no puzzle for {date} to replace", book.name);
+    }
+
+    // An editor's own day may be of another length.
+    let lengths = |most| {
+        let lengths = book.days.values().map(|day| day.length(most)).chain([length]);
+        Vec::from_iter(BTreeSet::from_iter(lengths))
+    };
+    let source = args.recipe.source.load(Lengths::Around(&lengths(None)))?;
+    let most = source.adds_and_removes().then_some(length);
+    let mut words = BTreeMap::new();
+    for length in lengths(most) {
+        words.insert(length, source.prepare(&Need::all(length, Layout::Indexed))?);
+    }
+    let whole = &mut WholeList::new(&source)?;
+
+    let pinned = book.days.values().filter(|day| day.is_pinned);
+    let pinned = pinned.map(|day| (day.pair(), day.date)).collect();
+    let mut reviewer = Reviewer { today, from, unwanted, pinned, source: &source, whole };
+    let mut standings = BTreeMap::new();
+    for day in book.days.values() {
+        standings.insert(day.date, reviewer.review(day, &words[&day.length(most)].dictionary()));
+    }
+    if !args.force {
+        check_words(book, &standings, has_other_words)?;
+    }
+
+    let (mut replaced, mut changes, mut untrue) = (BTreeMap::new(), Vec::new(), Vec::new());
+    for (date, standing) in standings {
+        let day = &book.days[&date];
+        match standing.with_context(|| format!("{}: line {}: {day}", book.name, day.line_number))? {
+            Standing::Kept => {}
+            Standing::Untrue(cause) => untrue.push(format!("{day} is published, but {cause}")),
+            Standing::Renewed { key, par } => {
+                changes.push(if key == day.ladder {
+                    format!("{day} has par {par}")
+                } else {
+                    format!("{day} has a new key: {}", key.join(" "))
+                });
+                book.set(date, &key, par)?;
+            }
+            Standing::Unwanted => _ = replaced.insert(date, format!("{day} was replaced")),
+            Standing::Unfair(cause) => {
+                replaced.insert(date, format!("{day} was replaced, since {cause}"));
+            }
+        }
+    }
+    if let [first, others @ ..] = &untrue[..] {
+        let others = match others.len() {
+            0 => String::new(),
+            count => format!("; par is untrue on {} too", counted(count as u64, "later day")),
+        };
+        output::tell(format_args!("warning: {}: {first}{others}", book.name));
+    }
+
+    let mut open = BTreeSet::from_iter(replaced.keys().copied());
+    for days in 0..args.days {
+        let date = from.plus(days)?;
+        if !book.days.contains_key(&date) {
+            open.insert(date);
+        }
+    }
+    let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
+    let filler = Filler { steps, rest, detour, seed, dictionary: &words[&length].dictionary() };
+    if let Some(date) = filler.fill(book, &open, whole)? {
+        return Ok(Outcome::Shortfall(filler.shortfall(date)));
+    }
+    for (date, change) in replaced {
+        changes.push(format!("{change}; it is now {}", book.days[&date].ladder.join(" ")));
+    }
+    // Each line starts with its date.
+    changes.sort();
+    Ok(Outcome::Changes(changes))
+}
+
+/// Fails if so many days are unfair that the words are probably not the book's own.
+fn check_words(
+    book: &Book,
+    standings: &BTreeMap<Date, Result<Standing>>,
+    has_other_words: bool,
+) -> Result<()> {
+    let mut misfits = Vec::new();
+    for (date, standing) in standings {
+        match standing {
+            Ok(Standing::Unfair(cause)) => misfits.push((date, cause)),
+            Ok(Standing::Untrue(cause)) if has_other_words => misfits.push((date, cause)),
+            _ => {}
+        }
+    }
+    if misfits.len() > 5 && misfits.len() * 5 > book.days.len() {
+        let (date, cause) = misfits[0];
+        bail!(
+            "{}: {} of its {} days do not fit these words, so nothing was changed; the first is {}, where {cause}; name the words that it was made with, or pass --force to replace the unfair days to come",
+            book.name,
+            misfits.len(),
+            book.days.len(),
+            book.days[date]
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,152 @@
+//! Decides what becomes of each day that a book has.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Error, Result, anyhow, bail, ensure};
+use word_ladder_core::{Dictionary, Puzzle, Rank, Search};
+
+use crate::book::Day;
+use crate::date::Date;
+use crate::puzzles::{WholeList, spell};
+use crate::rules::{easiest_ladder, new_search, printable_key};
+use crate::source::Source;
+
+const SHORT_CUT: &str = "a word longer than --length makes a shorter ladder";
+
+pub enum Standing {
+    Kept,
+    /// It is published and so kept, though its par does not hold.
+    Untrue(Error),
+    /// It keeps its ends, and gets this key and par.
+    Renewed {
+        key: Vec<String>,
+        par: u32,
+    },
+    /// It is replaced, as the editor asks.
+    Unwanted,
+    /// It is replaced, for this cause.
+    Unfair(Error),
+}
+
+pub struct Reviewer<'a> {
+    pub today: Date,
+    pub from: Date,
+    /// The days that `--replace` names.
+    pub unwanted: BTreeSet<Date>,
+    /// The pair of each pinned day.
+    pub pinned: BTreeMap<(&'a String, &'a String), Date>,
+    pub source: &'a Source,
+    pub whole: &'a mut WholeList,
+}
+
+impl Reviewer<'_> {
+    /// An error is a fault that only the editor can mend.
+    pub fn review(&mut self, day: &Day, dictionary: &Dictionary) -> Result<Standing> {
+        let search = &mut new_search(dictionary);
+        let is_published = day.date <= self.today || day.date < self.from;
+        if self.unwanted.contains(&day.date) {
+            ensure!(!is_published, "it is published, so it cannot be replaced");
+            ensure!(!day.is_pinned, "it is pinned; to replace it, take \"pinned\" off its line");
+            return Ok(Standing::Unwanted);
+        }
+        let is_bare_pin = day.is_pinned && day.ladder.is_empty() && day.date >= self.from;
+        if is_published && !is_bare_pin {
+            return Ok(match day.true_puzzle(search, dictionary) {
+                Ok(puzzle) if day.steps.is_none() && day.is_pinned && day.date >= self.from => {
+                    renew(day, day.ladder.clone(), puzzle)
+                }
+                Ok(_) => Standing::Kept,
+                Err(cause) => Standing::Untrue(cause),
+            });
+        }
+        // Forgetting --add-remove must not cost a book its days.
+        day.ends().check_lengths(dictionary.adds_and_removes())?;
+        if day.is_pinned {
+            let standing = self.review_pinned(day, search, dictionary);
+            standing
+                .map_err(|cause| anyhow!("it is pinned, but {cause}; change its line or the words"))
+        } else {
+            self.review_unpinned(day, search, dictionary)
+        }
+    }
+
+    fn review_pinned(
+        &mut self,
+        day: &Day,
+        search: &mut Search<Vec<u32>>,
+        dictionary: &Dictionary,
+    ) -> Result<Standing> {
+        let puzzle = day.solve(search, dictionary)?;
+        ensure!(self.whole.keeps_par(puzzle, dictionary)?, SHORT_CUT);
+        // A day that was typed without a key first tries one that makes par.
+        let own = if day.ladder.is_empty() {
+            easiest_ladder(&mut search.solve(dictionary, &puzzle.query())?)?
+        } else if day.has_valid_ladder(dictionary) {
+            day.key(dictionary)
+        } else {
+            Vec::new()
+        };
+        let is_shunned = |&id| dictionary.rank(id) == Some(Rank::Shunned);
+        let key = match &own[..] {
+            [_, rungs @ .., _] if !rungs.iter().any(is_shunned) => own,
+            _ => printable_key(search, dictionary, |rank| puzzle.query().min_rank(rank))?,
+        };
+        Ok(renew(day, spell(&key, dictionary), puzzle))
+    }
+
+    fn review_unpinned(
+        &mut self,
+        day: &Day,
+        search: &mut Search<Vec<u32>>,
+        dictionary: &Dictionary,
+    ) -> Result<Standing> {
+        // Replacing a day that the editor typed would throw that work away.
+        let advice = "correct it, or add \"pinned\": true to make it a day of your own";
+        ensure!(day.steps.is_some(), "it has no \"steps\"; {advice}");
+        let puzzle = match self.fair_puzzle(day, search, dictionary) {
+            Ok(puzzle) => puzzle,
+            Err(cause) => {
+                let mut words = [&day.start, &day.end].into_iter().chain(&day.ladder);
+                let veto = words.find(|word| self.source.is_vetoed(word));
+                let cause = veto.map_or(cause, |word| anyhow!("{word} is vetoed"));
+                ensure!(!day.ladder.is_empty(), "{cause}; {advice}");
+                return Ok(Standing::Unfair(cause));
+            }
+        };
+        if let Some(date) = self.pinned.get(&day.pair()) {
+            return Ok(Standing::Unfair(anyhow!("its pair is pinned on {date}")));
+        }
+        if day.has_ladder() && puzzle.has_key(search, dictionary, &day.key(dictionary))? {
+            return Ok(Standing::Kept);
+        }
+        let key = easiest_ladder(&mut search.solve(dictionary, &puzzle.query())?)?;
+        Ok(renew(day, spell(&key, dictionary), puzzle))
+    }
+
+    /// An error says why the day's puzzle is not fair.
+    fn fair_puzzle(
+        &mut self,
+        day: &Day,
+        search: &mut Search<Vec<u32>>,
+        dictionary: &Dictionary,
+    ) -> Result<Puzzle> {
+        let puzzle = day.true_puzzle(search, dictionary)?;
+        for (word, id) in [(&day.start, puzzle.start()), (&day.end, puzzle.end())] {
+            match dictionary.rank(id) {
+                Some(Rank::Everyday) => {}
+                Some(Rank::Shunned) => bail!("{word} is shunned"),
+                _ => bail!("{word} is not an everyday word"),
+            }
+        }
+        ensure!(puzzle.is_fair(search, dictionary)?, "no shortest ladder has only common words");
+        ensure!(self.whole.keeps_par(puzzle, dictionary)?, SHORT_CUT);
+        Ok(puzzle)
+    }
+}
+
+fn renew(day: &Day, key: Vec<String>, puzzle: Puzzle) -> Standing {
+    if key == day.ladder && day.steps == Some(puzzle.steps()) {
+        return Standing::Kept;
+    }
+    Standing::Renewed { key, par: puzzle.steps() }
+}

@@ -1,0 +1,304 @@
+//! The options that a book remembers, in the file that `docs/book-format.md` specifies.
+//!
+//! Each line is an option as the command takes it, so clap's definitions say what is allowed.
+
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use clap::parser::ValueSource;
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueHint};
+
+use crate::arguments::word_length;
+use crate::reader::{self, escape};
+use crate::replace::{contents, follow_links, is_special};
+use crate::source::{SourceArgs, display_name, is_standard_input};
+
+const HEADING: &str = "# The options of the book beside this file. Paths start from this folder.";
+
+// These are the options that make a book. A doc comment here would become a command's help.
+#[derive(Args)]
+pub struct Recipe {
+    /// The letters in a word of a new day; with --add-remove, the most
+    #[arg(long, value_name = "L", value_parser = word_length())]
+    pub length: Option<usize>,
+    /// A new day's par, or one for each day of the week, Monday's first: 4,4,5,5,6,7,5
+    #[arg(long, value_name = "K", value_parser = week_of_pars)]
+    pub steps: Option<[u32; 7]>,
+    /// For this many days before and after a new day, none has an end or three successive key words of it
+    #[arg(long, value_name = "N", default_value_t = 60)]
+    pub rest: u32,
+    /// A new day's par is at least this much more than the letters in which its ends differ
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub detour: u32,
+    #[command(flatten)]
+    pub source: SourceArgs,
+}
+
+fn week_of_pars(text: &str) -> Result<[u32; 7], &'static str> {
+    let advice = "give a number from 1 up, or seven with commas between them, Monday's first";
+    let par = |text: &str| text.trim().parse().ok().filter(|&par| par > 0).ok_or(advice);
+    let pars = text.split(',').map(par).collect::<Result<Vec<_>, _>>()?;
+    match pars[..] {
+        [par] => Ok([par; 7]),
+        _ => pars.try_into().or(Err(advice)),
+    }
+}
+
+/// The file of options beside a book, which need not exist.
+pub struct Remembered {
+    pub path: PathBuf,
+    /// The bytes that were read, if the file exists.
+    pub old: Option<Vec<u8>>,
+    /// Each line as it was written, with its option unless it is blank or a comment.
+    lines: Vec<(String, Option<Setting>)>,
+}
+
+/// An option as the file holds it.
+#[derive(Clone, PartialEq)]
+struct Setting {
+    name: String,
+    value: Option<String>,
+    is_path: bool,
+}
+
+/// An option of the command line: as the file would hold it, and as an argument for this run.
+type Given = (Setting, OsString);
+
+/// What a book remembers after a run of `book`.
+pub struct Update {
+    pub recipe: Recipe,
+    /// The new text of the file.
+    pub text: String,
+    /// Whether the words may be others than those that the book was made with.
+    pub has_other_words: bool,
+}
+
+impl Remembered {
+    pub fn read(book: &Path) -> Result<Self> {
+        // Under any name, a book has the same options.
+        let mut path = book.to_owned();
+        if book.is_symlink() {
+            path = follow_links(book).with_context(|| display_name(book))?;
+        }
+        path.as_mut_os_string().push(".options");
+        let name = display_name(&path);
+        let old = contents(&path).with_context(|| name.clone())?;
+
+        let (parser, mut lines) = (parser::<Recipe>(), Vec::new());
+        let bytes = old.as_deref().unwrap_or(HEADING.as_bytes());
+        for (number, line) in (1..).zip(reader::read_lines(bytes, None)) {
+            let line = line.with_context(|| name.clone())?;
+            let setting =
+                Setting::parse(&line, &parser).with_context(|| format!("{name}: line {number}"))?;
+            lines.push((line, setting));
+        }
+        Ok(Self { path, old, lines })
+    }
+
+    pub fn exists(&self) -> bool {
+        self.old.is_some()
+    }
+
+    /// Lists this file, and every file that it causes to be read.
+    pub fn paths(&self) -> Result<Vec<PathBuf>> {
+        let recipe = self.parse(self.settings().map(|setting| self.argument(setting)))?;
+        Ok(recipe.source.paths().chain([self.path.clone()]).collect())
+    }
+
+    /// Joins the remembered options with a command's own options for words.
+    pub fn recipe_with_words(&self, matches: &ArgMatches) -> Result<Recipe> {
+        self.recipe(&self.given::<SourceArgs>(matches))
+    }
+
+    /// Joins the remembered options with those of `book`. Other lines stay as they were written.
+    pub fn update(&self, matches: &ArgMatches) -> Result<Update> {
+        let given = self.given::<Recipe>(matches);
+        let mut has_other_words = !self.exists();
+        let (mut text, mut written) = (String::new(), Vec::new());
+        for (line, setting) in &self.lines {
+            match setting {
+                Some(old) if old.is_replaced(&given) && !old.is_among(&given) => {
+                    has_other_words |= old.names_words();
+                }
+                _ => {
+                    text += &format!("{line}\n");
+                    written.extend(setting);
+                }
+            }
+        }
+        for (new, _) in &given {
+            let is_known = written.contains(&new);
+            has_other_words |= new.names_words() && (!is_known || new.is_stream());
+            if !is_known {
+                text += &new.line()?;
+                written.push(new);
+            }
+        }
+        Ok(Update { recipe: self.recipe(&given)?, text, has_other_words })
+    }
+
+    fn settings(&self) -> impl Iterator<Item = &Setting> {
+        self.lines.iter().filter_map(|(_, setting)| setting.as_ref())
+    }
+
+    fn recipe(&self, given: &[Given]) -> Result<Recipe> {
+        let (file, mut arguments) = (display_name(&self.path), Vec::new());
+        for old in self.settings().filter(|old| !old.is_replaced(given) && !old.is_among(given)) {
+            let name = &old.name;
+            ensure!(
+                !old.is_stream(),
+                "{file}: the words of --{name} came from standard input; give them again, or name a file on that line"
+            );
+            if let Some(path) = self.path_of(old).filter(|path| !path.exists()) {
+                let path = display_name(&path);
+                bail!("{file}: {path} is gone; put it back, or change its line, --{name}");
+            }
+            arguments.push(self.argument(old));
+        }
+        arguments.extend(given.iter().map(|(_, argument)| argument.clone()));
+        self.parse(arguments)
+    }
+
+    fn parse(&self, arguments: impl IntoIterator<Item = OsString>) -> Result<Recipe> {
+        let matches = parser::<Recipe>().try_get_matches_from(arguments).map_err(|error| {
+            // After its first paragraph, clap's message is about the command line.
+            let message = error.to_string();
+            let cause = message.trim_start_matches("error: ").split("\n\n").next();
+            let cause = cause.unwrap_or_default().replace("\n ", "");
+            anyhow!("{}: {}", display_name(&self.path), escape(&cause))
+        })?;
+        Ok(Recipe::from_arg_matches(&matches)?)
+    }
+
+    /// Returns those of the options of `T` that are on the command line.
+    fn given<T: Args>(&self, matches: &ArgMatches) -> Vec<Given> {
+        let mut given = Vec::new();
+        for option in parser::<T>().get_arguments() {
+            let id = option.get_id().as_str();
+            if matches.value_source(id) != Some(ValueSource::CommandLine) {
+                continue;
+            }
+            for value in matches.get_raw(id).into_iter().flatten() {
+                let value = option.get_action().takes_values().then_some(value);
+                let mut setting = Setting::new(option, None);
+                let stored = match value {
+                    Some(path) if setting.is_path => Some(self.stored_path(path.as_ref()).into()),
+                    other => other.map(OsStr::to_owned),
+                };
+                setting.value = stored.map(|value| value.to_string_lossy().into_owned());
+                let argument = argument(&setting.name, value);
+                given.push((setting, argument));
+            }
+        }
+        given
+    }
+
+    fn argument(&self, setting: &Setting) -> OsString {
+        let path = self.path_of(setting).map(PathBuf::into_os_string);
+        argument(&setting.name, path.as_deref().or(setting.value.as_deref().map(OsStr::new)))
+    }
+
+    /// Returns the file that a setting names, as a path from the current folder.
+    fn path_of(&self, setting: &Setting) -> Option<PathBuf> {
+        let stored = setting.value.as_ref().filter(|_| setting.is_path)?;
+        Some(self.path.parent()?.join(stored))
+    }
+
+    /// Turns a path from the current folder into one that still holds when the book's folder moves.
+    fn stored_path(&self, path: &Path) -> PathBuf {
+        if is_standard_input(path) || path == Path::new("/dev/stdin") || is_special(path) {
+            return "-".into();
+        }
+        let folder_of =
+            |file: &Path| fs::canonicalize(std::path::absolute(file).ok()?.parent()?).ok();
+        let relative = || {
+            let folder = pathdiff::diff_paths(folder_of(path)?, folder_of(&self.path)?)?;
+            Some(folder.join(path.file_name()?))
+        };
+        match relative() {
+            // A system's list, such as /usr/share/dict/words, does not move with the book.
+            Some(relative) if path.is_relative() || !relative.starts_with("..") => relative,
+            _ => path.to_owned(),
+        }
+    }
+}
+
+impl Setting {
+    fn new(option: &Arg, value: Option<String>) -> Self {
+        let name = option.get_long().unwrap_or_default().to_owned();
+        Self { name, value, is_path: option.get_value_hint() == ValueHint::AnyPath }
+    }
+
+    /// Returns `None` for a blank line or a comment.
+    fn parse(line: &str, parser: &Command) -> Result<Option<Self>> {
+        ensure!(!line.contains('\u{fffd}'), "it is not UTF-8; save the file as that");
+        let line = line.trim();
+        if line.is_empty() || line.starts_with('#') {
+            return Ok(None);
+        }
+        let (name, value) = line.split_once([' ', '\t', '=']).unwrap_or((line, ""));
+        let has_name = |option: &&Arg| {
+            option.get_long().is_some_and(|long| name == format!("--{long}"))
+                || option.get_short().is_some_and(|short| name == format!("-{short}"))
+        };
+        let Some(option) = parser.get_arguments().find(has_name) else {
+            bail!("{} is not an option that a book remembers", escape(name));
+        };
+        let value = match value.trim() {
+            "" => None,
+            quoted if quoted.starts_with('"') => Some(
+                serde_json::from_str(quoted).context("a value in quotes must be a JSON string")?,
+            ),
+            plain => Some(plain.to_owned()),
+        };
+        Ok(Some(Self::new(option, value)))
+    }
+
+    fn line(&self) -> Result<String> {
+        let Self { name, value, .. } = self;
+        let Some(value) = value else { return Ok(format!("--{name}\n")) };
+        ensure!(
+            !value.contains('\u{fffd}'),
+            "the value of --{name} must be UTF-8 to be remembered"
+        );
+        if value.starts_with('"') || value.contains(char::is_control) || value.trim() != value {
+            return Ok(format!("--{name} {}\n", serde_json::to_string(value)?));
+        }
+        Ok(format!("--{name} {value}\n"))
+    }
+
+    fn names_words(&self) -> bool {
+        matches!(&*self.name, "dict" | "words")
+    }
+
+    fn is_stream(&self) -> bool {
+        self.is_path && self.value.as_deref() == Some("-")
+    }
+
+    fn is_among(&self, given: &[Given]) -> bool {
+        given.iter().any(|(new, _)| new == self)
+    }
+
+    /// Whether a given option takes its place. Vetoes only add up.
+    fn is_replaced(&self, given: &[Given]) -> bool {
+        let is_veto = matches!(&*self.name, "shun" | "exclude");
+        let is_rival =
+            |new: &Self| new.name == self.name || new.names_words() && self.names_words();
+        !is_veto && given.iter().any(|(new, _)| is_rival(new))
+    }
+}
+
+fn parser<T: Args>() -> Command {
+    T::augment_args(Command::new("book").no_binary_name(true))
+}
+
+/// Joins an option and its value, so that a value that starts with a dash stays a value.
+fn argument(name: &str, value: Option<&OsStr>) -> OsString {
+    let mut argument = OsString::from(format!("--{name}"));
+    if let Some(value) = value {
+        argument.extend([OsStr::new("="), value]);
+    }
+    argument
+}
