@@ -1,9 +1,9 @@
 //! Gives each word of the plain lists the rank that it has before any rank list is heard.
 
-use std::collections::HashSet;
 use std::mem;
 
 use anyhow::Result;
+use foldhash::HashSet;
 use word_ladder_core::Rank;
 
 use super::SourceArgs;
@@ -27,6 +27,7 @@ pub struct List {
 pub struct Lists<'a> {
     args: &'a SourceArgs,
     wanted: &'a Wanted,
+    /// Every entry is looked up here, so the hash is a fast one.
     offensive: HashSet<&'static str>,
     everyday: Collector,
     shunned: Collector,
@@ -39,7 +40,7 @@ pub struct Lists<'a> {
 
 impl<'a> Lists<'a> {
     pub fn new(args: &'a SourceArgs, wanted: &'a Wanted) -> Self {
-        let mut offensive = HashSet::new();
+        let mut offensive = HashSet::default();
         if !args.allow_offensive && !args.is_built_in() {
             let words = OFFENSIVE.into_iter().flat_map(str::lines);
             offensive.extend(words.filter(|word| wanted[word.len()]));
