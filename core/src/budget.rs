@@ -2,6 +2,7 @@
 
 use core::task::Poll;
 
+/// The units of work that a slice has left.
 pub(crate) struct Budget(u32);
 
 impl Budget {
@@ -10,20 +11,13 @@ impl Budget {
         Self(units.max(1))
     }
 
-    /// Takes one unit. `Pending` means that none was left, and suits `core::task::ready!`.
+    /// Takes one unit. `Pending` means that none was left, which suits [`core::task::ready!`].
     pub(crate) fn spend(&mut self) -> Poll<()> {
         if self.0 == 0 {
             return Poll::Pending;
         }
         self.0 -= 1;
         Poll::Ready(())
-    }
-
-    /// Takes `units` if that leaves some over.
-    pub(crate) fn spend_if_spare(&mut self, units: u32) -> bool {
-        let is_spare = self.0 > units;
-        self.0 -= if is_spare { units } else { 0 };
-        is_spare
     }
 
     /// Takes up to `wanted` units, at least one if any is wanted, and says how many it took.
@@ -37,7 +31,7 @@ impl Budget {
     }
 }
 
-/// Runs a sliced job to its end: every one-call form is this loop.
+/// Runs a sliced job to its end. The one-call form of every such job is this loop.
 pub(crate) fn finish<T>(mut slice: impl FnMut(u32) -> Poll<T>) -> T {
     loop {
         if let Poll::Ready(result) = slice(u32::MAX) {

@@ -31,7 +31,8 @@ pub enum Error {
     TooManyLetters { limit: usize, needed: usize },
     /// The arena would hold `needed` words, more than `limit`.
     TooManyWords { limit: usize, needed: usize },
-    /// The arena has `capacity` bytes, and `needed` would hold this word too.
+    /// The arena has `capacity` bytes, and `needed` would hold this word too or, for
+    /// [`find_ladders`](crate::find_ladders), the whole list.
     ArenaFull { capacity: usize, needed: usize },
     /// A word was pushed after sealing began.
     Sealed,
@@ -41,11 +42,15 @@ pub enum Error {
     ScratchTooSmall { capacity: usize, needed: usize },
     /// The caller's buffer has `capacity` elements, and the result takes `needed`.
     BufferTooSmall { capacity: usize, needed: usize },
-    /// A walk or a count was resumed with a buffer that does not hold what it had written there.
+    /// A walk was resumed with a buffer that does not hold what it had written there.
     BufferChanged,
-    /// A search was advanced that was never begun, or whose scratch another job has used since.
+    /// A search was advanced that was never begun, or that a generator or a survey has ended.
     NoSearch,
-    /// A search, generator, survey or attempt was given a dictionary other than the one it began
+    /// Another job has used the scratch between two slices of this one.
+    Interrupted,
+    /// A ladder has `needed` words, and a [`Ladder`](crate::Ladder) holds up to `limit`.
+    LadderTooLong { limit: usize, needed: usize },
+    /// A search or a generator was given a dictionary other than the one it began
     /// with, or a saved game cannot be played on these words.
     DictionaryChanged,
     /// There are more ladders than the count's type can hold.
@@ -154,6 +159,10 @@ impl fmt::Display for Error {
                 f.write_str("the buffer is not the one that the last call filled")
             }
             Self::NoSearch => f.write_str("no search is under way: begin one"),
+            Self::Interrupted => f.write_str("another job is using the same scratch"),
+            Self::LadderTooLong { limit, needed } => {
+                write!(f, "the ladder has {needed} words, and this call holds up to {limit}")
+            }
             Self::DictionaryChanged => f.write_str("the job began with another dictionary"),
             Self::CountOverflow => f.write_str("there are more ladders than the count can hold"),
             Self::NotAnImage => {

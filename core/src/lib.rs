@@ -109,30 +109,36 @@ mod error;
 
 mod word;
 
+mod step;
+
 mod dictionary;
 
 mod arena;
 mod image;
 
-mod bfs;
+mod record;
+mod search;
 
-mod solve;
-
+mod analysis;
 mod game;
+mod puzzle;
+
 mod one_call;
 
+#[cfg(feature = "bitvec")]
+pub use crate::analysis::{Rungs, rungs_scratch_len};
 use crate::doc_setup::doc_setup;
 pub use crate::{
+    analysis::{Count, Stats, Survey},
     arena::{Arena, StaticArena, StaticBytes, arena_bytes, link_bytes, rank_bytes},
     dictionary::{Dictionary, Layout, Neighbours, Puzzle},
     error::{Damage, Error, NoLadder},
-    game::{
-        Attempt, Fault, Game, Generator, SavedGame, Setter, Stats, Survey, Verdict, daily_seed,
-        day_number, is_one_step, seed_for_par,
-    },
+    game::{Fault, Game, SavedGame, Verdict, game_record_bytes},
     image::{Verifier, split_image},
     one_call::{Ladder, find_ladders},
-    solve::{Count, CountCell, Query, Rungs, Search, Solution, rungs_scratch_len, scratch_len},
+    puzzle::{Generator, Setter, day_number, seed_for_par},
+    search::{Query, Search, Solution, scratch_len},
+    step::is_one_step,
     word::{MAX_LETTERS, MAX_WORD_LEN, MAX_WORDS, Rank, Word, WordId},
 };
 

@@ -6,8 +6,8 @@ use crate::{
     arena::Arena,
     dictionary::{Dictionary, Layout},
     error::Error,
-    solve::{Query, Search, Solution},
-    word::{Word, WordId, letter_count},
+    search::{Query, Search, Solution, scratch_len},
+    word::{MAX_WORD_LEN, Word, WordId, letter_count},
 };
 
 /// The most words in a [`Ladder`]. Among English words, no shortest ladder has half as many.
@@ -46,6 +46,12 @@ pub fn find_ladders<const KIB: usize>(
 }
 
 impl Dictionary<'_> {
+    /// The `u32`s of scratch that a search of this dictionary takes: its [`scratch_len`].
+    pub const fn scratch_len(&self) -> usize {
+        // With no words to set the length, the ends may have any.
+        scratch_len(self.len(), if self.is_empty() { MAX_WORD_LEN } else { self.end_len() })
+    }
+
     /// Calls `each` with every shortest ladder from `start` to `end`, in alphabetical order, and
     /// never if there is none. `scratch` has [`scratch_len`](Self::scratch_len) elements.
     ///

@@ -58,25 +58,25 @@ impl WordId {
 /// arena.push_ranked("cats", Rank::Common)?;
 /// let dictionary = arena.seal(Layout::Compact);
 /// let cats = dictionary.id("cats").unwrap();
-/// assert!(dictionary.is_common(cats) && dictionary.rank(cats) < Some(Rank::Everyday));
+/// assert!(dictionary.rank(cats) > Some(Rank::Rare) && dictionary.rank(cats) < Some(Rank::Everyday));
 /// # Ok::<(), word_ladder_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Rank {
-    /// Accepted from a player. A [hint](crate::Solution::hint) uses it only if every shortest ladder
-    /// needs such a word, and never if the query [prefers common words](crate::Query::prefer_common).
+    /// The word is accepted from a player. A [hint](crate::Solution::hint) uses it only if every
+    /// shortest ladder needs such a word, and a [`Game`](crate::Game) never offers it.
     Shunned,
-    /// Accepted from a player.
+    /// The word is accepted from a player.
     Rare,
-    /// Fit for an answer key.
+    /// The word is fit for an answer key.
     Common,
-    /// Fit to be the end of a puzzle.
+    /// The word is fit to be the end of a puzzle.
     Everyday,
 }
 
 impl Rank {
-    /// The reverse of `as u8`, by the two lowest bits.
+    /// The rank that `as u8` turns into the two lowest of these bits.
     pub(crate) const fn from_bits(bits: u8) -> Self {
         match bits % 4 {
             0 => Self::Shunned,
@@ -86,7 +86,7 @@ impl Rank {
         }
     }
 
-    /// The next one down, if there is any.
+    /// The next rank down, or the lowest again.
     pub(crate) const fn lower(self) -> Self {
         Self::from_bits((self as u8).saturating_sub(1))
     }
@@ -175,8 +175,12 @@ impl defmt::Format for Word {
 
 /// Counts letters. `chars().count()` would link a vectorised routine that firmware can spare.
 pub(crate) fn letter_count(text: &str) -> usize {
-    let is_continuation = |byte: &u8| byte & 0xC0 == 0x80;
-    text.bytes().filter(|byte| !is_continuation(byte)).count()
+    text.bytes().filter(|&byte| starts_letter(byte)).count()
+}
+
+/// Whether a byte of UTF-8 is the first of its letter.
+pub(crate) fn starts_letter(byte: u8) -> bool {
+    byte & 0xC0 != 0x80
 }
 
 /// The length of `text`, which must be `expected`, or any within the limit if that is 0.

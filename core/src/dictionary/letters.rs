@@ -6,6 +6,7 @@ use super::{alphabet::Alphabet, numbers::narrow, shape::LIMB_BITS};
 pub(crate) const NO_LETTER: u32 = u32::MAX;
 
 /// A word's letter codes, with any padding.
+#[derive(Clone)]
 pub(super) struct Codes<'a> {
     /// What is unread of a head or limb, how many bits that has, and the limbs after it.
     pub(super) part: u32,
@@ -32,6 +33,7 @@ impl Iterator for Codes<'_> {
 }
 
 /// The letters of a listed word, or of one whose Unicode scalars are at hand.
+#[derive(Clone)]
 pub(crate) struct Letters<'a> {
     pub(super) codes: Codes<'a>,
     pub(super) alphabet: Alphabet<'a>,

@@ -28,7 +28,6 @@ pub(crate) use self::{
     alphabet::Alphabet,
     guides::Guides,
     layout::Index,
-    letters::{Letters, NO_LETTER},
     links::Links,
     ranks::Ranks,
     reader::Reader,

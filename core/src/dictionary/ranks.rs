@@ -40,22 +40,16 @@ impl<'a> Ranks<'a> {
         Rank::from_bits(2 * u8::from(is_common) + u8::from(!is_demoted))
     }
 
-    /// For each of these ranks, the words of one block that have it or a better one.
-    #[inline]
-    pub(crate) fn at_least<const N: usize>(&self, ranks: [Rank; N], block: usize) -> [u32; N] {
+    /// The words of one block of 32 that have the rank `least` or a better one.
+    pub(crate) fn at_least(&self, least: Rank, block: usize) -> u32 {
         let common = self.common.get(block).map_or(!0, wide);
         let demoted = self.demoted.get(block).map_or(0, wide);
-        let by_rank = [!0, common | !demoted, common, common & !demoted];
-        let mut words = [0; N];
-        for (words, rank) in words.iter_mut().zip(&ranks) {
-            *words = by_rank.get(*rank as usize).copied().unwrap_or(0);
+        match least {
+            Rank::Shunned => !0,
+            Rank::Rare => common | !demoted,
+            Rank::Common => common,
+            Rank::Everyday => common & !demoted,
         }
-        words
-    }
-
-    /// Without demoted bits, common and everyday words are the same.
-    pub(crate) fn has_demoted_words(&self) -> bool {
-        !self.demoted.is_empty()
     }
 
     /// Whether every word is sure to have the rank `least` or better.
@@ -100,7 +94,7 @@ mod tests {
         }
         let ranks = Ranks::new(&common, &demoted);
         assert_eq!([0, 1, 2, 3].map(|id| ranks.get(id)), all);
-        assert_eq!(ranks.at_least(all, 0).map(|words| words & 15), [15, 14, 12, 8]);
+        assert_eq!(all.map(|rank| ranks.at_least(rank, 0) & 15), [15, 14, 12, 8]);
         assert_eq!(Ranks::new(&common, &[]).get(0), Rank::Rare);
         assert_eq!(Ranks::new(&[], &[]).get(0), Rank::Everyday);
     }

@@ -101,7 +101,7 @@ impl<'a> Dictionary<'a> {
     /// let dog = dictionary.id("dog").unwrap();
     /// assert!(dictionary.letters(dog).unwrap().eq(['d', 'o', 'g']));
     /// ```
-    pub fn letters(&self, id: WordId) -> Option<impl Iterator<Item = char> + use<'a>> {
+    pub fn letters(&self, id: WordId) -> Option<impl Iterator<Item = char> + Clone + use<'a>> {
         self.check_id(id).is_ok().then(|| self.spell(id.0, &[]))
     }
 
@@ -242,9 +242,9 @@ impl<'a> Dictionary<'a> {
     }
 
     /// The same for any word, whose letters are Unicode scalars.
-    pub(crate) fn visit_near(&self, letters: impl Iterator<Item = u32>, visitor: Visit) {
+    pub(crate) fn visit_near(&self, letters: &[u32], visitor: Visit) {
         let mut spelling = Spelling::EMPTY;
-        spelling.read_letters(self, letters);
+        spelling.read_letters(self, letters.iter().copied());
         spelling.visit_neighbours(self, visitor);
     }
 
@@ -291,6 +291,22 @@ impl<'a> Dictionary<'a> {
         let mut spelling = Spelling::EMPTY;
         spelling.read_letters(self, letters);
         spelling.id(self)
+    }
+
+    pub(crate) fn id_of_scalars(&self, letters: &[u32]) -> Option<u32> {
+        self.id_of_letters(letters.iter().copied())
+    }
+
+    pub(crate) fn is_too_long(&self, end: &str) -> bool {
+        self.adds_and_removes() && crate::word::letter_count(end) > self.end_len()
+    }
+
+    pub(crate) fn direct_steps(&self, from: WordId, to: WordId) -> Option<u32> {
+        crate::step::direct_steps(self.letters(from)?, self.letters(to)?)
+    }
+
+    pub(crate) fn links(&self) -> Option<&super::Links<'a>> {
+        if let Index::Links(links) = &self.index { Some(links) } else { None }
     }
 
     /// A word's stored links, if their IDs have 16 bits.

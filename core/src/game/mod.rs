@@ -1,26 +1,19 @@
-//! What players and setters use. Firmware links only the parts that it calls.
+//! Playing a puzzle: the check of a move, and a whole [`Game`] with its dial, hints and record.
 
-mod attempt;
-mod book;
-mod calendar;
+mod fault;
+
 mod check;
-mod game_record;
-mod generate;
-mod play;
-mod record;
+mod ladder;
 mod saved_game;
-mod shuffle;
-mod stats;
-mod survey;
+
+mod dial;
+mod way;
+
+mod play;
 
 pub use self::{
-    attempt::Attempt,
-    book::Setter,
-    calendar::{daily_seed, day_number, seed_for_par},
-    check::{Fault, Verdict, is_one_step},
-    generate::Generator,
+    check::Verdict,
+    fault::Fault,
     play::Game,
-    saved_game::SavedGame,
-    stats::Stats,
-    survey::Survey,
+    saved_game::{SavedGame, game_record_bytes},
 };

@@ -58,7 +58,7 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
     out.finish(solution.steps().err().map(|reason| args.rules.explain(reason, ends)))
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 struct Exact(BigUint);
 
 impl Count for Exact {
@@ -76,7 +76,7 @@ impl Count for Exact {
 }
 
 fn count(solution: &mut Solution) -> Result<Exact, Error> {
-    let mut count_with = |cells| solution.count(&mut vec![Default::default(); cells]);
+    let mut count_with = |cells| solution.count(&mut vec![Exact::zero(); cells]);
     match count_with(USUAL_CELLS) {
         Err(Error::BufferTooSmall { needed, .. }) => count_with(needed),
         result => result,

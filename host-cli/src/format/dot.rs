@@ -14,8 +14,10 @@ pub fn write(out: &mut Output, solution: &mut Solution, ends: Ends) -> Result<()
     for word in [ends.start, ends.end] {
         writeln!(out, "  {} [style=\"rounded,bold\"];", quoted(word))?;
     }
-    while let Some((from, to)) = solution.next_link() {
-        let [from, to] = [from, to].map(|id| quoted(&solution.word(id).unwrap_or_default()));
+    let mut links = Vec::new();
+    solution.for_each_link(|from, to| links.push([from, to]));
+    for link in links {
+        let [from, to] = link.map(|id| quoted(&solution.word(id).unwrap_or_default()));
         writeln!(out, "  {from} -> {to};")?;
     }
     writeln!(out, "}}")

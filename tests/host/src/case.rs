@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use word_ladder_core::{Dictionary, Layout, Query, Rank, Verifier, WordId, link_bytes};
+use word_ladder_core::{Dictionary, Layout, Query, Rank, WordId, link_bytes};
 
 use crate::{
     build::{image_of, longest, until_ready},
@@ -35,7 +35,6 @@ pub struct Case {
     pub end: String,
     pub any_end: bool,
     pub min_rank: Rank,
-    pub prefer_common: bool,
     pub avoided: Vec<String>,
     pub form: Form,
     /// The bytes a word that the arena has beyond its needs. They choose how it sorts, and finds neighbours.
@@ -46,7 +45,7 @@ pub struct Case {
 }
 
 impl Case {
-    /// The same options on a [`dumbbell`], whose frontiers may overflow their lists.
+    /// The same options on a [`dumbbell`], whose frontiers span many blocks.
     pub fn crowded(&self, seed: u64) -> Self {
         let (words, [start, end]) = dumbbell(self.rule, seed);
         let ranks = self.words.iter().map(|&(_, rank)| rank).chain([Rank::Everyday; 80]).cycle();
@@ -100,21 +99,10 @@ impl Case {
         Reference::new(self.rule, self.listed().into_keys())
     }
 
-    fn reference_from(&self, min_rank: Rank) -> Reference {
-        Reference::new(
-            self.rule,
-            self.usable(min_rank).into_iter().chain([&*self.start, &*self.end]),
-        )
-    }
-
     /// The reference solver on the words that a search may use, with the two ends.
     pub fn reference(&self) -> Reference {
-        if !self.prefer_common {
-            return self.reference_from(self.min_rank);
-        }
-        let common = self.reference_from(self.min_rank.max(Rank::Common));
-        let has_ladder = common.distances(&self.start).contains_key(&*self.end);
-        if has_ladder { common } else { self.reference_from(self.min_rank.max(Rank::Rare)) }
+        let usable = self.usable(self.min_rank).into_iter();
+        Reference::new(self.rule, usable.chain([&*self.start, &*self.end]))
     }
 
     pub fn expected_ladders(&self, max_steps: Option<usize>) -> Vec<Ladder> {
@@ -136,7 +124,7 @@ impl Case {
     }
 
     pub fn expected_rungs(&self, patterns: &[&str]) -> Vec<Ladder> {
-        let reference = self.reference_from(self.min_rank);
+        let reference = self.reference();
         self.if_allowed(reference.ladders_fitting(&self.start, patterns, &self.end))
     }
 
@@ -167,8 +155,7 @@ impl Case {
         assert_eq!(dictionary.layout(), layout);
         if let Form::Image(layout) = self.form {
             *image = image_of(&dictionary, layout);
-            let mut verifier = Verifier::new(image);
-            dictionary = until_ready(|| verifier.advance(self.budget)).unwrap();
+            dictionary = Dictionary::open_verified(image).unwrap();
             match Dictionary::open_small(image, layout) {
                 Ok(small) if self.any_end => dictionary = small,
                 small => assert_eq!(small.is_ok(), dictionary.is_small()),
@@ -181,11 +168,7 @@ impl Case {
             Some((start, end)) if count.is_multiple_of(2) => Query::between(start, end),
             _ => Query::new(&self.start, &self.end),
         };
-        let query = match self.min_rank {
-            Rank::Common => query.common_only(true),
-            min_rank => query.min_rank(min_rank).common_only(true).common_only(false),
-        };
-        let query = query.any_end(self.any_end).prefer_common(self.prefer_common);
+        let query = query.min_rank(self.min_rank).any_end(self.any_end);
         check(&dictionary, &query.avoid(&self.avoided_ids(&dictionary)));
     }
 }

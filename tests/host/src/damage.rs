@@ -3,8 +3,8 @@
 use std::task::Poll;
 
 use word_ladder_core::{
-    Attempt, CountCell, Dictionary, Game, Generator, Puzzle, Query, Rank, Rungs, SavedGame, Survey,
-    WordId, rungs_scratch_len,
+    Dictionary, Game, Generator, Puzzle, Query, Rank, Rungs, SavedGame, Survey, WordId,
+    rungs_scratch_len,
 };
 
 use crate::{
@@ -39,24 +39,17 @@ fn write_checksum(bytes: &mut [u8], length: usize) {
     bytes[end - 4..end].copy_from_slice(&checksum.to_le_bytes());
 }
 
-/// Whatever the bytes, every call returns. What is restored is saved as the same bytes again, and a
-/// generator's puzzle has its par.
+/// Whatever the bytes, every call returns. What is restored can be saved again, and a generator's
+/// puzzle has its par.
 pub fn use_record(record: &[u8], dictionary: &Dictionary) {
     let (buffer, search) = (&mut vec![0; record.len()], &mut search_for(dictionary));
-    if let Ok(saved) = SavedGame::open(record) {
-        let mut attempt = Attempt::<20>::new();
-        if attempt.restore(dictionary, &saved.query(), &saved).is_ok()
-            && search.begin(dictionary, &saved.query()).is_ok()
-        {
-            let again = attempt.save(dictionary, &saved.query(), buffer).unwrap();
-            // An attempt keeps no score, and may have moved to words with another kind of step.
-            assert!(record.starts_with(again) || record[3] > 1 || again[3] > 1);
-        }
-    }
     let mut game = Game::<_, 20>::new(dictionary, vec![0; dictionary.scratch_len()]);
     if game.resume(record, None).is_ok() {
-        let moves = game.moves().iter().map(|&id| text(dictionary, id));
-        assert!(moves.eq(SavedGame::open(record).unwrap().moves()));
+        let moves = Vec::from_iter(game.moves().iter().map(|&id| text(dictionary, id)));
+        assert!(SavedGame::open(record).unwrap().moves().take(moves.len()).eq(&moves));
+        // A record of version 1 gains a score.
+        let again = game.save(&mut vec![0; record.len() + 16]).unwrap().to_vec();
+        assert!(SavedGame::open(&again).unwrap().moves().eq(&moves));
     }
     if let Ok(mut generator) = Generator::restore(dictionary, record) {
         assert!(record.starts_with(generator.save(dictionary, buffer).unwrap()));
@@ -108,33 +101,33 @@ pub fn use_image(image: &[u8], ranks: [u32; 2]) {
 fn call_everything(dictionary: &Dictionary, query: &Query) {
     let search = &mut search_for(dictionary);
     let buffer = &mut [WordId::default(); 40];
-    for query in [*query, query.min_rank(Rank::Everyday), query.prefer_common(true)] {
+    for query in [*query, query.min_rank(Rank::Everyday), query.min_rank(Rank::Rare)] {
         let mut solution = search.solve(dictionary, &query).unwrap();
         for _ in 0..20 {
             if let Ok(Some(ladder)) = solution.next_ladder(buffer) {
                 solution.words(ladder).for_each(drop);
             }
-            solution.next_link();
         }
+        solution.for_each_link(|_, _| {});
         solution.hint();
         let _ = solution.easiest_ladder(buffer);
-        let _ = solution.count(&mut [CountCell::<u8>::default(); 20]);
+        let _ = solution.count(&mut [0_u8; 20]);
         for _ in 0..20 {
-            let _ = solution.advance_ladder_within(12, buffer, 50);
+            let _ = solution.next_ladder_within(6, buffer);
         }
     }
     let blank = "_".repeat(dictionary.word_len().max(1));
     let (patterns, scratch) =
         ([&*blank; 5], &mut vec![0; rungs_scratch_len(dictionary.len(), blank.len() + 1, 5)]);
     let mut rungs = Rungs::new(dictionary, query, &patterns, scratch).unwrap();
-    let mut attempt = Attempt::<20>::new();
+    let mut here = WordId::default();
     for turn in 0..20 {
-        let _ = rungs.advance_ladder(buffer, 50);
-        let here = attempt.current_id(dictionary, query).unwrap();
+        let _ = rungs.next_ladder(buffer);
         let next = dictionary.next_at(here, turn % 3).or(dictionary.previous_at(here, 0));
-        let _ = attempt.play_id(dictionary, query, next.unwrap_or_default());
+        let [from, to] = [here, next.unwrap_or_default()].map(|id| dictionary.word(id));
+        let _ = query.check_move(dictionary, &from.unwrap_or_default(), &to.unwrap_or_default());
+        here = next.unwrap_or_default();
     }
-    let _ = attempt.save(dictionary, query, &mut [0; 200]);
     let (mut game, flash) =
         (Game::<_, 9>::new(dictionary, vec![0; dictionary.scratch_len()]), &mut [0; 999]);
     let _ = game.start(Puzzle::new(WordId::new(0), WordId::new(2), 2), Rank::Rare);
@@ -151,7 +144,7 @@ fn call_everything(dictionary: &Dictionary, query: &Query) {
         let _ = generator.advance(search, dictionary, 2000);
         generator.save(dictionary, &mut [0; Generator::SAVED_BYTES]).unwrap();
     }
-    let _ = Survey::new().diameter(true).advance(search, dictionary, 2000);
+    let _ = Survey::new().diameter(true).run(search, dictionary);
     for layout in LAYOUTS {
         let _ = dictionary.write_image(layout, &mut [0; 2000]);
     }

@@ -1,8 +1,6 @@
 //! Lists and ladders past what 16 bits can number.
 
-use word_ladder_core::{
-    Arena, CountCell, Dictionary, Error, Layout, MAX_WORDS, Query, arena_bytes,
-};
+use word_ladder_core::{Arena, Dictionary, Error, Layout, MAX_WORDS, Query, arena_bytes};
 use word_ladder_tests::{
     build::{LAYOUTS, all_common, image, ladders, search_for},
     lists::{chain, every_string},
@@ -38,10 +36,7 @@ fn four_million_words() {
     let dictionary = arena.seal(Layout::Compact);
     let mut search = search_for(&dictionary);
     let mut solution = search.solve(&dictionary, &Query::new("3999999", "0000999")).unwrap();
-    assert_eq!(
-        (dictionary.len(), solution.count(&mut [CountCell::new(0u32); 10])),
-        (4_000_000, Ok(24))
-    );
+    assert_eq!((dictionary.len(), solution.count(&mut [0u32; 10])), (4_000_000, Ok(24)));
 }
 
 #[test]

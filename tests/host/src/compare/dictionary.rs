@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use word_ladder_core::{Neighbours, Rank, Survey, WordId};
+use word_ladder_core::{Neighbours, Survey, WordId};
 
 use crate::{
-    build::{longest, search_for, text, until_ready},
+    build::{longest, search_for, text},
     case::Case,
 };
 
@@ -20,7 +20,6 @@ pub fn words(case: &Case) {
         for (id, (&word, &rank)) in dictionary.ids().zip(&listed) {
             assert_eq!(dictionary.id(word), Some(id));
             assert_eq!(dictionary.rank(id), Some(rank));
-            assert_eq!(dictionary.is_common(id), rank >= Rank::Common);
             let near = reference.neighbours(word);
             assert_eq!(spell(dictionary.neighbours(id)), near);
             for position in 0..=dictionary.word_len() {
@@ -46,7 +45,6 @@ pub fn words(case: &Case) {
             assert_eq!((dictionary.word(outside), dictionary.rank(outside)), (None, None));
             assert_eq!(dictionary.neighbours(outside).next(), None);
             assert_eq!(dictionary.next_at(outside, 0).or(dictionary.previous_at(outside, 0)), None);
-            assert!(!dictionary.is_common(outside));
         }
     });
 }
@@ -62,7 +60,7 @@ pub fn survey(case: &Case) {
         .keys()
         .flat_map(|&a| reference.distances(a).into_iter().map(move |(b, par)| (par, a, b)));
     let hardest = pairs.min_by_key(|&(par, a, b)| (std::cmp::Reverse(par), a, b));
-    case.run(|dictionary, query| {
+    case.run(|dictionary, _| {
         let search = &mut search_for(dictionary);
         let stats = Survey::new().diameter(true).run(search, dictionary).unwrap();
         let degrees = listed.keys().map(|word| reference.neighbours(word).len());
@@ -74,13 +72,13 @@ pub fn survey(case: &Case) {
         let pair = stats.hardest().map(|(a, b)| [text(dictionary, a), text(dictionary, b)]);
         assert_eq!(pair, hardest.map(|(_, a, b)| [a.to_owned(), b.to_owned()]));
 
-        let mut sliced = Survey::default().diameter(true);
-        for slices in [3, 4 * listed.len() as u32] {
-            let _ = sliced.advance(search, dictionary, slices);
-            search.begin(dictionary, query).unwrap();
-        }
-        assert_eq!(until_ready(|| sliced.advance(search, dictionary, case.budget)), Ok(stats));
-        assert_eq!(sliced.words_measured(), listed.len());
+        let mut reports = Vec::new();
+        let survey = Survey::default().diameter(true);
+        assert_eq!(
+            survey.run_with_progress(search, dictionary, |done| reports.push(done)),
+            Ok(stats)
+        );
+        assert!(reports.is_sorted() && reports.iter().all(|&done| done <= listed.len()));
 
         let plain = Survey::new().run(search, dictionary).unwrap();
         assert_eq!((plain.links(), plain.diameter(), plain.hardest()), (stats.links(), None, None));

@@ -1,8 +1,8 @@
 //! A [`Game`] against a model of one, made of strings and the reference solver.
 
-use word_ladder_core::{Attempt, Dictionary, Error, Fault, Game, Puzzle, Rank, SavedGame};
+use word_ladder_core::{Dictionary, Error, Fault, Game, Puzzle, Rank, SavedGame};
 
-use super::playing::{CAPACITY, play};
+use super::playing::expected_fault;
 use crate::{
     build::{longest, text, until_ready},
     case::Case,
@@ -48,6 +48,8 @@ impl Action {
 }
 
 type TestGame<'d> = Game<'d, Vec<u32>, CAPACITY>;
+
+const CAPACITY: usize = 4;
 
 /// No puzzle has it, so it shows whether a record's par was trusted.
 const PAR: u32 = 1000;
@@ -115,8 +117,13 @@ impl<'a> Model<'a> {
     }
 
     fn play(&mut self, word: &'a str) -> Option<Fault> {
-        let fault = play(self.case, &mut self.ladder, word);
+        let is_full = self.ladder.len() > CAPACITY;
+        let fault = (self.current() == self.case.end)
+            .then_some(Fault::Finished)
+            .or(expected_fault(self.case, self.current(), word, false))
+            .or(is_full.then_some(Fault::TooManyMoves { capacity: CAPACITY }));
         if fault.is_none() {
+            self.ladder.push(word);
             self.arrive();
         }
         fault
@@ -126,7 +133,8 @@ impl<'a> Model<'a> {
     fn way_on(&self) -> Option<Vec<String>> {
         let (mut way, mut word) = (Vec::new(), self.current());
         loop {
-            let from = Case { start: word.to_owned(), prefer_common: true, ..self.case.clone() };
+            let min_rank = self.case.min_rank.max(Rank::Rare);
+            let from = Case { start: word.to_owned(), min_rank, ..self.case.clone() };
             if let Some(ladder) = from.expected_easiest() {
                 return Some([way, ladder].concat());
             }
@@ -136,7 +144,8 @@ impl<'a> Model<'a> {
     }
 
     fn hint(&mut self) -> Option<&'a str> {
-        let hint = self.listed(self.way_on()?.get(1)?);
+        let has_room = self.ladder.len() <= CAPACITY;
+        let hint = self.listed(self.way_on().filter(|_| has_room)?.get(1)?);
         self.hints += u32::from(!std::mem::replace(&mut self.has_hint, true));
         if self.may_show(hint) {
             (self.shown, self.position) = (hint, first_difference(hint, self.current()));
@@ -182,9 +191,12 @@ pub fn game(case: &Case, actions: &[Action], updated: &[(String, Rank)]) {
         assert_eq!((game.puzzle(), game.day()), (puzzle, None));
         game.save(&mut flash).unwrap();
 
-        let (saved, mut attempt) = (SavedGame::open(&flash).unwrap(), Attempt::<CAPACITY>::new());
-        attempt.restore(dictionary, &saved.query(), &saved).unwrap();
-        assert_eq!((attempt.moves(), saved.min_rank()), (game.moves(), case.min_rank));
+        let saved = SavedGame::open(&flash).unwrap();
+        assert_eq!(
+            (saved.start(), saved.end(), saved.min_rank()),
+            (start, &*case.end, case.min_rank)
+        );
+        assert!(saved.moves().eq(model.ladder[1..].iter().copied()));
     });
     assert_resumes(&Case { words: updated.to_vec(), ..case.clone() }, &model, &flash);
 }
@@ -240,34 +252,32 @@ fn act<'a, 'd>(
             game.save(&mut flash).unwrap();
             *game = new_game(dictionary);
             game.resume(&flash, None).unwrap();
-            model.position = 0;
-            model.arrive();
+            (model.position, model.shown) = (0, model.current());
         }
     }
 }
 
-/// On other words the whole game comes back with its true par, or nothing does.
+/// On other words that list its ends, the game comes back up to its first word that is gone.
 fn assert_resumes(case: &Case, played: &Model, record: &[u8]) {
-    let mut ladder = vec![&*case.start];
-    let is_allowed = [&case.start, &case.end].iter().all(|end| case.listed().contains_key(&***end))
-        && played.ladder[1..].iter().all(|word| play(case, &mut ladder, word).is_none());
-    let ladders = Case { prefer_common: false, ..case.clone() }.expected_ladders(None);
-    let par = ladders.first().map(|ladder| ladder.len() as u32 - 1).filter(|_| is_allowed);
+    let listed = case.listed();
+    let has_ends = [&case.start, &case.end].iter().all(|end| listed.contains_key(end.as_str()));
+    let ladder = played.ladder.iter().copied().take_while(|word| listed.contains_key(word));
+    let ladder = Vec::from_iter(ladder);
+    let true_par = case.expected_ladders(None).first().map(|ladder| ladder.len() as u32 - 1);
     case.run(|dictionary, _| {
         let mut game = new_game(dictionary);
         match game.resume(record, None) {
             Ok(()) => {
-                let is_same = case.listed() == played.case.listed();
-                let found = game.puzzle().steps();
-                assert!(Some(found) == par || is_same && found == PAR, "par {found}");
-                let shown = played.current();
+                let (par, is_same) = (game.puzzle().steps(), listed == played.case.listed());
+                assert!(par == true_par.unwrap_or(PAR) || is_same && par == PAR, "par {par}");
+                let shown = ladder[ladder.len() - 1];
                 Model { case, ladder, shown, position: 0, ..*played }
                     .assert_agrees(&game, dictionary);
             }
             Err(Error::WrongLength { expected, actual }) if case.rule == Rule::Change => {
                 assert!(expected == dictionary.word_len() && actual != expected);
             }
-            Err(error) => assert_eq!((error, par), (Error::DictionaryChanged, None)),
+            Err(error) => assert_eq!((error, has_ends), (Error::DictionaryChanged, false)),
         }
     });
 }

@@ -9,7 +9,7 @@ mod solving;
 pub use self::{
     dictionary::{survey, words},
     game::{Action, game},
-    playing::{attempt, whole_ladder},
+    playing::{single_moves, whole_ladder},
     setting::{Fixed, Setting, book, puzzles},
     solving::{count, hint, links, longer_ladders, rungs, shortest_ladders},
 };

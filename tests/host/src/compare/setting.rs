@@ -117,10 +117,10 @@ pub fn book(case: &Case, steps: u32, seed: u64, detour: u32) {
     case.run(|dictionary, _| {
         let (search, mut book, mut found) = (&mut search_for(dictionary), Vec::new(), Vec::new());
         for day in 0..=expected.len() as u32 {
-            let mut setter = Setter::new(day, steps, seed).rest(0).detour(detour);
+            let setter = Setter::new(day, steps, seed).rest(0).detour(detour);
             let mut key = vec![WordId::default(); steps as usize + 1];
-            let slice = || setter.advance(search, dictionary, &book, &mut key, case.budget);
-            let Some(puzzle) = until_ready(slice).unwrap() else { break };
+            let chosen = setter.choose(search, dictionary, &book, &mut key);
+            let Some(puzzle) = chosen.unwrap() else { break };
             assert_eq!(puzzle.is_fair(search, dictionary), Ok(true));
             assert_eq!(puzzle.has_key(search, dictionary, &key), Ok(true));
             let mut ends = [puzzle.start(), puzzle.end()].map(|id| text(dictionary, id));

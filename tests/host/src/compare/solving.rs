@@ -1,8 +1,8 @@
 //! What can be read from a solved query.
 
-use std::task::Poll;
+use std::{fmt::Debug, task::Poll};
 
-use word_ladder_core::{CountCell, Error, NoLadder, Rungs, Solution, WordId, rungs_scratch_len};
+use word_ladder_core::{Error, NoLadder, Rungs, Solution, WordId, rungs_scratch_len};
 
 use crate::{
     build::{ladders, search_for, spell, spell_rungs, until_ready},
@@ -22,6 +22,16 @@ fn read_in_slices<T>(case: &Case, mut read: impl FnMut(&mut Solution) -> Poll<T>
         }));
     });
     result.unwrap()
+}
+
+/// Reads a solution that was found in slices, and one that was found in one call and so perhaps by a
+/// short cut. Both must give the same.
+fn read_at_once<T: PartialEq + Debug>(case: &Case, read: impl Fn(&mut Solution) -> T) -> T {
+    let result = read_in_slices(case, |solution| Poll::Ready(read(solution)));
+    case.run(|dictionary, query| {
+        assert_eq!(read(&mut search_for(dictionary).solve(dictionary, query).unwrap()), result);
+    });
+    result
 }
 
 /// Gives the buffer the length that `error` asks for.
@@ -65,12 +75,12 @@ pub fn shortest_ladders(case: &Case) {
         None if is_isolated(&case.end) => Err(NoLadder::EndIsolated),
         None => Err(NoLadder::NotConnected),
     };
-    assert_eq!(read_in_slices(case, |solution| Poll::Ready(solution.steps())), steps);
+    assert_eq!(read_at_once(case, |solution| solution.steps()), steps);
 }
 
 pub fn longer_ladders(case: &Case, max_steps: u32) {
     let found = collect(case, |solution, buffer| {
-        solution.advance_ladder_within(max_steps, buffer, case.budget)
+        Poll::Ready(solution.next_ladder_within(max_steps, buffer))
     });
     assert_eq!(found, case.expected_ladders(Some(max_steps as usize)));
 
@@ -87,22 +97,16 @@ pub fn longer_ladders(case: &Case, max_steps: u32) {
 }
 
 pub fn count(case: &Case) {
-    let expected = case.expected_ladders(None);
-    let mut cells = vec![CountCell::<u64>::default(); case.buffer_len];
-    let count = read_in_slices(case, |solution| {
-        match std::task::ready!(solution.advance_count(&mut cells, case.budget)) {
+    let count =
+        read_at_once(case, |solution| match solution.count(&mut vec![7_u64; case.buffer_len]) {
             Err(Error::BufferTooSmall { capacity, needed }) => {
                 assert!(capacity == case.buffer_len && needed > capacity);
-                assert!(
-                    solution.count(&mut vec![CountCell::<u64>::default(); needed - 1]).is_err()
-                );
-                cells = vec![CountCell::default(); needed];
-                Poll::Pending
+                assert!(solution.count(&mut vec![7_u64; needed - 1]).is_err());
+                solution.count(&mut vec![7; needed])
             }
-            count => Poll::Ready(count.unwrap()),
-        }
-    });
-    assert_eq!(count, expected.len() as u64);
+            count => count,
+        });
+    assert_eq!(count, Ok(case.expected_ladders(None).len() as u64));
 }
 
 /// The hint, and the easiest ladder.
@@ -113,6 +117,8 @@ pub fn hint(case: &Case) {
         assert_eq!(solution.hint(), hint);
         Poll::Ready(hint.map(|id| solution.word(id).unwrap().to_string()))
     });
+    let spell_hint = |solution: &mut Solution| solution.hint().and_then(|id| solution.word(id));
+    assert_eq!(read_at_once(case, spell_hint).as_deref(), hint.as_deref());
     assert_eq!(hint.as_ref(), expected.as_ref().and_then(|ladder| ladder.get(1)));
 
     let mut buffer = vec![WordId::default(); case.buffer_len];
@@ -144,11 +150,10 @@ pub fn rungs(case: &Case, patterns: &[String]) {
         let mut rungs = Rungs::new(dictionary, query, &patterns, scratch).unwrap();
         let (mut buffer, mut found) = (vec![WordId::default(); case.buffer_len], Vec::new());
         loop {
-            match rungs.advance_ladder(&mut buffer, case.budget) {
-                Poll::Ready(Ok(Some(ladder))) => found.push(spell_rungs(&rungs, ladder)),
-                Poll::Ready(Ok(None)) => break,
-                Poll::Ready(Err(error)) => grow(&mut buffer, error),
-                Poll::Pending => {}
+            match rungs.next_ladder(&mut buffer) {
+                Ok(Some(ladder)) => found.push(spell_rungs(&rungs, ladder)),
+                Ok(None) => break,
+                Err(error) => grow(&mut buffer, error),
             }
         }
         assert_eq!(found, case.expected_rungs(&patterns));
@@ -157,11 +162,10 @@ pub fn rungs(case: &Case, patterns: &[String]) {
 }
 
 pub fn links(case: &Case) {
-    let mut found = Vec::new();
-    read_in_slices(case, |solution| {
-        let Some((from, to)) = solution.next_link() else { return Poll::Ready(()) };
-        found.push(spell(solution, &[from, to]));
-        Poll::Pending
+    let found = read_at_once(case, |solution| {
+        let mut links = Vec::new();
+        solution.for_each_link(|from, to| links.push([from, to]));
+        Vec::from_iter(links.iter().map(|link| spell(solution, link)))
     });
     assert_eq!(found, case.expected_links());
 }

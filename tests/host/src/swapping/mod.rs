@@ -7,15 +7,11 @@ mod reading;
 use std::{array::from_fn, task::Poll};
 
 use word_ladder_core::{
-    Attempt, Dictionary, Error, Fault, Generator, MAX_WORD_LEN, Puzzle, Query, Search, Stats,
-    Survey, scratch_len,
+    Dictionary, Error, Generator, MAX_WORD_LEN, Puzzle, Query, Search, Stats, Survey, scratch_len,
 };
 
 use self::reading::{Answers, Buffers, Read, Reading};
-use crate::{
-    build::{search_for, text},
-    case::Case,
-};
+use crate::{build::search_for, case::Case};
 
 #[derive(Clone, Copy, Debug)]
 enum Action {
@@ -23,8 +19,7 @@ enum Action {
     Read(Read),
     Generate,
     Survey,
-    Play,
-    /// Makes the other search, generator and survey copies of these.
+    /// Makes the other search and generator copies of these.
     Copy,
 }
 
@@ -34,7 +29,7 @@ pub struct Call {
     action: Action,
     search: usize,
     dictionary: usize,
-    /// The buffer, generator or survey.
+    /// The buffer, the generator, or the kind of survey.
     part: usize,
     budget: u32,
     times: u8,
@@ -46,8 +41,7 @@ impl Call {
             0 | 1 => Action::Begin,
             2 => Action::Generate,
             3 => Action::Survey,
-            4 => Action::Play,
-            5 => Action::Copy,
+            4 => Action::Copy,
             read => Action::Read(Read::ALL[usize::from(read) % Read::ALL.len()]),
         };
         let choice = |mask| usize::from(choices & mask == mask);
@@ -87,18 +81,20 @@ impl<'a> World<'a> {
     }
 }
 
-/// A generator or a survey: which it began as, where, and how many results it has given.
+/// A generator: which it began as, where, and how many puzzles it has given.
 #[derive(Clone)]
-struct Job<T> {
-    job: T,
+struct Job {
+    generator: Generator,
     kind: usize,
     world: Option<usize>,
     given: usize,
+    /// The search on which it has just given way. It may not do so again until another call is made.
+    gave_way_on: Option<usize>,
 }
 
-impl<T> Job<T> {
-    fn pair(new: fn(usize) -> T) -> [Self; 2] {
-        from_fn(|kind| Self { job: new(kind), kind, world: None, given: 0 })
+impl Job {
+    fn new(kind: usize) -> Self {
+        Self { generator: generator(kind), kind, world: None, given: 0, gave_way_on: None }
     }
 }
 
@@ -109,10 +105,7 @@ struct Model<'a> {
     worlds: [World<'a>; 2],
     have_same_words: bool,
     searches: [(Search<Vec<u32>>, Begun); 2],
-    generators: [Job<Generator>; 2],
-    surveys: [Job<Survey>; 2],
-    /// With the world of its moves, and the word that they led to.
-    attempt: (Attempt<4>, Option<(usize, String)>),
+    generators: [Job; 2],
     buffers: Buffers,
 }
 
@@ -128,9 +121,7 @@ pub fn run(cases: [&Case; 2], calls: &[Call]) {
                 ],
                 have_same_words: cases[0].listed() == cases[1].listed(),
                 searches: from_fn(|_| (Search::new(vec![0xA5A5_A5A5; scratch]), None)),
-                generators: Job::pair(generator),
-                surveys: Job::pair(survey),
-                attempt: (Attempt::new(), None),
+                generators: from_fn(Job::new),
                 buffers: Buffers::default(),
             };
             calls.iter().for_each(|&call| (0..call.times).for_each(|_| model.make(call)));
@@ -166,55 +157,33 @@ impl Model<'_> {
                 }
             }
             Action::Generate => {
-                let Job { job, kind, world: began_in, given } = &mut self.generators[call.part];
-                let slice = job.advance(search, world.dictionary, call.budget);
-                if !check_refusal(*began_in, is_refusal(&slice)) {
-                    (*begun, *began_in) = (None, began_in.or(Some(call.dictionary)));
+                let job = &mut self.generators[call.part];
+                let slice = job.generator.advance(search, world.dictionary, call.budget);
+                if slice == Poll::Ready(Err(Error::Interrupted)) {
+                    assert_ne!(job.gave_way_on.replace(call.search), Some(call.search));
+                    return;
+                }
+                if !check_refusal(job.world, is_refusal(&slice)) {
+                    (*begun, job.world) = (None, job.world.or(Some(call.dictionary)));
                     if let Poll::Ready(puzzle) = slice {
-                        assert_eq!(puzzle, Ok(world.puzzles[*kind].get(*given).copied()));
-                        *given += 1;
+                        assert_eq!(puzzle, Ok(world.puzzles[job.kind].get(job.given).copied()));
+                        job.given += 1;
                     }
                 }
             }
             Action::Survey => {
-                let Job { job, kind, world: began_in, .. } = &mut self.surveys[call.part];
-                let slice = job.advance(search, world.dictionary, call.budget);
-                if !check_refusal(*began_in, is_refusal(&slice)) {
-                    (*begun, *began_in) = (None, began_in.or(Some(call.dictionary)));
-                    if let Poll::Ready(stats) = slice {
-                        assert_eq!(stats, Ok(world.stats[*kind]));
-                        (*job, *began_in) = (survey(*kind), None);
-                    }
-                }
-            }
-            Action::Play => {
-                let ((attempt, moved), dictionary) = (&mut self.attempt, world.dictionary);
-                let here = attempt.current_id(dictionary, world.query);
-                let began_in = moved.as_ref().map(|(world, _)| *world);
-                if check_refusal(began_in, here == Err(Error::DictionaryChanged)) {
-                    let refusal = attempt.play(dictionary, world.query, "a");
-                    assert_eq!(refusal, Err(Fault::DictionaryChanged));
-                    let refusal = search.begin(dictionary, &attempt.remaining(world.query));
-                    return assert_eq!(refusal, Err(Error::DictionaryChanged));
-                }
-                let current = attempt.current(dictionary, world.query);
-                assert!(moved.as_ref().is_none_or(|(_, word)| current == **word));
-                let near = dictionary.near(&current).nth(call.part);
-                *moved = near
-                    .and_then(|id| attempt.play_id(dictionary, world.query, id).ok())
-                    .map(|id| (call.dictionary, text(dictionary, id)));
-                if moved.is_none() {
-                    *attempt = Attempt::new();
-                }
+                let stats = survey(call.part).run(search, world.dictionary);
+                assert_eq!(stats, Ok(world.stats[call.part]));
+                *begun = None;
             }
             Action::Copy => {
                 self.searches[1 - call.search] = self.searches[call.search].clone();
                 if call.dictionary == 1 {
                     self.generators[1 - call.part] = self.generators[call.part].clone();
-                    self.surveys[1 - call.part] = self.surveys[call.part].clone();
                 }
             }
         }
+        self.generators.iter_mut().for_each(|job| job.gave_way_on = None);
     }
 }
 

@@ -1,8 +1,8 @@
-//! Slices of the jobs that read a solution, on buffers that other jobs use too.
+//! The jobs that read a solution, in any order, on buffers that other jobs use too.
 
 use std::task::Poll;
 
-use word_ladder_core::{CountCell, Error, Solution, WordId};
+use word_ladder_core::{Error, Solution, WordId};
 
 use super::Call;
 use crate::{build::spell, case::Case, reference::Ladder};
@@ -15,21 +15,13 @@ pub(super) enum Read {
     Count,
     Hint,
     Easiest,
-    Link,
+    Links,
     Longer,
-    Rewind,
 }
 
 impl Read {
-    pub(super) const ALL: [Self; 7] = [
-        Self::Ladder,
-        Self::Count,
-        Self::Hint,
-        Self::Easiest,
-        Self::Link,
-        Self::Longer,
-        Self::Rewind,
-    ];
+    pub(super) const ALL: [Self; 6] =
+        [Self::Ladder, Self::Count, Self::Hint, Self::Easiest, Self::Links, Self::Longer];
 }
 
 /// The reference's answers to a query.
@@ -51,28 +43,24 @@ impl Answers {
     }
 }
 
-/// Two buffers and two sets of cells. Each pair is stamped with the last slice that could write there.
+/// Two buffers, each stamped with the last slice that could write there.
 pub(super) struct Buffers {
     ladders: [[WordId; 80]; 2],
-    cells: [[CountCell<u64>; 80]; 2],
     stamps: [u32; 2],
 }
 
 impl Default for Buffers {
     fn default() -> Self {
-        let (ladders, cells) = ([[WordId::default(); 80]; 2], [[CountCell::default(); 80]; 2]);
-        Self { ladders, cells, stamps: [0; 2] }
+        Self { ladders: [[WordId::default(); 80]; 2], stamps: [0; 2] }
     }
 }
 
 /// What has been read from one search.
 #[derive(Clone, Default)]
 pub(super) struct Reading {
-    /// How many results each kind of read has given, and the stamp of its last slice.
+    /// How many ladders each kind of read has given, and the stamp of its last slice.
     given: [usize; Read::ALL.len()],
     stamps: [Option<u32>; Read::ALL.len()],
-    /// Whether another job may have started it afresh since.
-    may_restart: [bool; Read::ALL.len()],
 }
 
 impl Reading {
@@ -91,18 +79,16 @@ impl Reading {
         let slice = match read {
             Read::Ladder => solution.advance_ladder(buffer, budget).map_ok(owned),
             Read::Easiest => solution.advance_easiest_ladder(buffer, budget).map_ok(owned),
-            Read::Longer => solution.advance_ladder_within(MAX_STEPS, buffer, budget).map_ok(owned),
+            Read::Longer => Poll::Ready(solution.next_ladder_within(MAX_STEPS, buffer).map(owned)),
             Read::Hint => solution.advance_hint(budget).map(|hint| Ok(hint.map(|id| vec![id]))),
-            Read::Link => Poll::Ready(Ok(solution.next_link().map(|(from, to)| vec![from, to]))),
             Read::Count => {
-                solution.advance_count(&mut buffers.cells[part], budget).map_ok(|count| {
-                    assert_eq!(count, answers.ladders.len() as u64);
-                    None
-                })
+                return assert_eq!(solution.count(&mut [0; 80]), Ok(answers.ladders.len()));
             }
-            Read::Rewind => {
-                *self = Self::default();
-                return solution.rewind();
+            Read::Links => {
+                let mut links = Vec::new();
+                solution.for_each_link(|from, to| links.push([from, to]));
+                let links = links.iter().map(|link| spell(solution, link));
+                return assert_eq!(Vec::from_iter(links), answers.links);
             }
         };
         let kind = read as usize;
@@ -112,25 +98,17 @@ impl Reading {
         }
         buffers.stamps[part] = buffers.stamps[0].max(buffers.stamps[1]) + 1;
         self.stamps[kind] = Some(buffers.stamps[part]);
-        for other in [Read::Link, Read::Longer] {
-            self.may_restart[other as usize] |= read != other && read != Read::Ladder;
-        }
 
         let Poll::Ready(Ok(found)) = slice else { return };
         let found = found.map(|ids| spell(solution, &ids));
         let easiest = answers.easiest.as_deref();
-        let stream = match read {
-            Read::Ladder => &answers.ladders,
-            Read::Link => &answers.links,
-            Read::Longer => &answers.longer,
-            Read::Easiest => return assert_eq!(found.as_deref(), easiest),
-            Read::Hint => return assert_eq!(found.as_deref(), easiest.and_then(|it| it.get(1..2))),
-            Read::Count | Read::Rewind => return,
+        let expected = match read {
+            Read::Easiest => easiest,
+            Read::Hint => easiest.and_then(|ladder| ladder.get(1..2)),
+            Read::Longer => answers.longer.get(self.given[kind]).map(Vec::as_slice),
+            _ => answers.ladders.get(self.given[kind]).map(Vec::as_slice),
         };
-        if std::mem::take(&mut self.may_restart[kind]) && found.as_ref() == stream.first() {
-            self.given[kind] = 0;
-        }
-        assert_eq!(found.as_ref(), stream.get(self.given[kind]), "{read:?}");
+        assert_eq!(found.as_deref(), expected, "{read:?}");
         self.given[kind] += 1;
     }
 }

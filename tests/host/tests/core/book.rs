@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use word_ladder_core::{Arena, Dictionary, Error, Layout, Puzzle, Rank, Setter, WordId};
 use word_ladder_tests::{
-    build::{RANKS, image, search_for, text, until_ready},
+    build::{RANKS, image, search_for, text},
     lists::every_string,
     reference::{Ladder, Reference, Rule, easiest},
 };
@@ -123,9 +123,7 @@ fn a_day_is_left_open_only_if_no_puzzle_would_do() {
                 book.iter().map(|(day, key)| (*day, ids(dictionary, key))).collect();
             let setter =
                 Setter::new(day, steps as u32, seed).rest(rest as u32).detour(detour as u32);
-            let mut sliced = setter.clone();
-            let chosen = until_ready(|| sliced.advance(search, dictionary, &others, buffer, 1));
-            assert_eq!(setter.clone().choose(search, dictionary, &others, buffer), chosen);
+            let chosen = setter.choose(search, dictionary, &others, buffer);
             if chosen.unwrap().is_some() {
                 let key = Vec::from_iter(
                     buffer[..=steps as usize].iter().map(|&id| text(dictionary, id)),

@@ -1,6 +1,6 @@
 //! Messages name their cause and their figures.
 
-use word_ladder_core::{Damage, Error, Fault, Layout, NoLadder, Query, Verifier};
+use word_ladder_core::{Damage, Error, Fault, Layout, NoLadder, Query};
 use word_ladder_tests::{
     build::{all_common, filled, search_for},
     lists::SIX,
@@ -35,10 +35,7 @@ fn a_word_compares_with_text_either_way_round() {
 #[test]
 fn debug_output_is_a_summary() {
     let mut arena = filled(&all_common(&SIX), 0);
-    assert_eq!(
-        format!("{arena:?} {:?}", Verifier::new(&[])),
-        "Arena { pushed: 6, .. } Verifier { .. }"
-    );
+    assert_eq!(format!("{arena:?}"), "Arena { pushed: 6, .. }");
     let dictionary = arena.seal(Layout::Compact);
     assert_eq!(
         format!("{dictionary:?}"),

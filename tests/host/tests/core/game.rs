@@ -1,9 +1,11 @@
 //! [`Game`]: its book, its ways out of dead ends, and the records that it refuses.
 
+use std::task::Poll;
+
 use word_ladder_core::{
-    Attempt, Dictionary, Error, Fault, Game, Layout, Puzzle, Query,
+    Dictionary, Error, Fault, Game, Generator, Layout, Puzzle, Query,
     Rank::{self, Common, Everyday, Rare, Shunned},
-    SavedGame,
+    SavedGame, game_record_bytes,
 };
 use word_ladder_tests::{
     build::{self, add_remove_image, all_common, image, text},
@@ -11,10 +13,11 @@ use word_ladder_tests::{
     lists::{SIX, built_in},
 };
 
-use crate::images::THREE_LETTERS;
+use crate::{images::THREE_LETTERS, saved::version_1_record};
 
 pub const SCORED: &[u8] = include_bytes!("../../../fixtures/v2/saved-score.bin");
 pub const ADD_REMOVE: &[u8] = include_bytes!("../../../fixtures/v2/saved-add-remove.bin");
+pub const HINTED: &[u8] = include_bytes!("../../../fixtures/v3/saved-hint.bin");
 const GROWING: [&str; 4] = ["car", "cat", "chat", "cheat"];
 const DAY: u32 = 886_000;
 
@@ -59,7 +62,8 @@ fn a_game_without_a_puzzle_does_nothing() {
     game.move_right();
     game.turn_up();
     assert_eq!((game.shown(), game.position(), game.day()), (game.current(), 0, None));
-    assert_eq!((game.confirm(), game.play("cat")), (Err(Fault::Finished), Err(Fault::Finished)));
+    assert_eq!((game.confirm(), game.play("cat")), (Err(Fault::NoPuzzle), Err(Fault::NoPuzzle)));
+    assert!(!game.has_puzzle() && !game.is_finished());
     assert_eq!((game.hint(), game.steps_left(), game.undo()), (None, None, None));
     assert_eq!(game.save(&mut [0; 99]), Err(Error::NoPuzzle));
     assert_eq!(game.start_day(DAY, Rare), Err(Error::NoPuzzle));
@@ -94,7 +98,7 @@ fn each_foreign_record_has_its_error_and_changes_nothing() {
     for (words, book, day, error) in [
         (&SIX[..], [hot_cog, hot_cog], Some(DAY + 1), Error::OtherDay),
         (&SIX[..], [other, hot_cog], Some(DAY), Error::DictionaryChanged),
-        (&["hot", "lot", "log", "cog"], [hot_cog, other], None, Error::DictionaryChanged),
+        (&["dot", "lot", "log", "cog"], [other, other], None, Error::DictionaryChanged),
         (&["cold", "cord"], [("cold", "cord", 1); 2], None, wrong_length),
     ] {
         let image = with_book(words, &book);
@@ -112,18 +116,134 @@ fn each_foreign_record_has_its_error_and_changes_nothing() {
 }
 
 #[test]
-fn the_record_of_an_attempt_resumes() {
+fn a_version_1_record_resumes_with_its_true_par() {
     let image = with_book(&SIX, &[("hot", "cog", 3), ("lot", "cog", 2)]);
     let dictionary = Dictionary::open(&image).unwrap();
-    let (query, mut attempt, flash) = (Query::new("hot", "cog"), Attempt::<9>::new(), &mut [0; 99]);
-    attempt.play(&dictionary, &query, "lot").unwrap();
-    assert_eq!(attempt.save(&dictionary, &query, flash).unwrap()[3], 1, "the version");
-    let mut game = new_game(&dictionary);
-    assert_eq!(game.resume(flash, Some(DAY + 1)), Err(Error::OtherDay));
+    let (record, mut game) = (version_1_record(&["hot", "cog", "lot"]), new_game(&dictionary));
+    assert_eq!(game.resume(&record, Some(DAY + 1)), Err(Error::OtherDay));
     for day in [None, Some(DAY)] {
-        game.resume(flash, day).unwrap();
-        assert_eq!((game.day(), game.puzzle().steps(), game.moves()), (day, 3, attempt.moves()));
+        game.resume(&record, day).unwrap();
+        let moves = [dictionary.id("lot").unwrap()];
+        assert_eq!((game.day(), game.puzzle().steps(), game.moves()), (day, 3, &moves[..]));
     }
+}
+
+#[test]
+fn a_hint_that_was_saved_is_counted_once() {
+    let dictionary = Dictionary::open(THREE_LETTERS[0]).unwrap();
+    let mut game = new_game(&dictionary);
+    game.resume(SCORED, None).unwrap();
+    assert_eq!((game.hint(), game.hints()), (dictionary.id("cog"), 2));
+    assert_eq!(saved(&game), HINTED);
+
+    let mut game = new_game(&dictionary);
+    game.resume(HINTED, None).unwrap();
+    assert_eq!(saved(&game), HINTED);
+    assert_eq!((game.hint(), game.hints()), (dictionary.id("cog"), 2));
+    game.confirm().unwrap();
+    assert_eq!((game.hint(), game.hints()), (dictionary.id("dog"), 3));
+}
+
+#[test]
+fn a_hint_is_not_counted_without_room_for_its_move() {
+    let dictionary = Dictionary::open(THREE_LETTERS[0]).unwrap();
+    let mut game = Game::<_, 1>::new(&dictionary, vec![0; dictionary.scratch_len()]);
+    game.start(puzzle(&dictionary, "cat", "dog", 3), Rare).unwrap();
+    game.play("cot").unwrap();
+    assert_eq!((game.hint(), game.hints(), game.steps_left()), (None, 0, Some(2)));
+}
+
+#[test]
+fn hints_make_par_even_through_rare_words() {
+    let image = image(&built_in(4), Layout::Guided);
+    let dictionary = Dictionary::open(&image).unwrap();
+    let mut game = new_game(&dictionary);
+    game.start(puzzle(&dictionary, "dust", "kind", 5), Rare).unwrap();
+    game.play("bust").unwrap();
+    assert_eq!((game.hint(), game.steps_left()), (dictionary.id("bunt"), Some(4)));
+}
+
+#[test]
+fn a_buffer_that_is_too_small_keeps_the_record_that_it_held() {
+    let dictionary = Dictionary::open(THREE_LETTERS[0]).unwrap();
+    let (mut game, mut flash) = (new_game(&dictionary), SCORED.to_vec());
+    game.resume(&flash, None).unwrap();
+    game.play("dot").unwrap();
+    let too_small = Error::BufferTooSmall { capacity: SCORED.len(), needed: SCORED.len() + 3 };
+    assert_eq!((game.save(&mut flash).err(), &*flash), (Some(too_small), SCORED));
+}
+
+#[test]
+fn the_size_of_a_record_is_enough_where_words_differ_in_length() {
+    let image = add_remove_image(&all_common(&["añ", "ñ", "ña", "ññ"]), Layout::Compact);
+    let dictionary = Dictionary::open(&image).unwrap();
+    let mut game = new_game(&dictionary);
+    game.start(puzzle(&dictionary, "ññ", "ññ", 0), Rare).unwrap();
+    assert_eq!(saved(&game).len(), game_record_bytes(0, 4));
+    assert_eq!(game_record_bytes(usize::MAX, usize::MAX), usize::MAX);
+}
+
+#[test]
+fn an_update_keeps_the_hints_and_the_moves_before_the_first_word_that_is_gone() {
+    let image_with = |changed: &[(&str, Rank)]| {
+        image(&[&[("hot", Everyday), ("cog", Everyday)], changed].concat(), Layout::Guided)
+    };
+    let before = image_with(&[("dot", Everyday), ("dog", Everyday)]);
+    let dictionary = Dictionary::open(&before).unwrap();
+    let mut game = new_game(&dictionary);
+    game.start(puzzle(&dictionary, "hot", "cog", 3), Rare).unwrap();
+    for _ in 0..2 {
+        game.hint();
+        game.confirm().unwrap();
+    }
+    for (changed, current) in [
+        (&[("dot", Shunned), ("dog", Everyday)][..], "dog"),
+        (&[("dot", Everyday)], "dot"),
+        (&[("dog", Everyday)], "hot"),
+    ] {
+        let after = image_with(changed);
+        let updated = Dictionary::open(&after).unwrap();
+        let mut resumed = new_game(&updated);
+        resumed.resume(&saved(&game), None).unwrap();
+        assert_eq!(text(&updated, resumed.current()), current);
+        assert_eq!((resumed.hints(), resumed.puzzle().steps()), (2, 3));
+    }
+}
+
+#[test]
+fn a_hint_and_a_generator_that_take_turns_both_finish() {
+    let image = image(&built_in(4), Layout::Guided);
+    let dictionary = &Dictionary::open(&image).unwrap();
+    let (mut game, mut generator) = (new_game(dictionary), Generator::new(5, 1));
+    let expected = generator.clone().next_puzzle(game.search(), dictionary).unwrap();
+    game.start(puzzle(dictionary, "bust", "kind", 4), Rare).unwrap();
+    let mut refusals = 0;
+    let found = (0..1000).find_map(|_| {
+        let hint = game.advance_hint(4);
+        match generator.advance(game.search(), dictionary, 32) {
+            Poll::Ready(Ok(puzzle)) => return Some((hint, puzzle)),
+            Poll::Ready(Err(error)) => {
+                assert_eq!(error, Error::Interrupted);
+                refusals += 1;
+            }
+            Poll::Pending => {}
+        }
+        None
+    });
+    assert_eq!(found, Some((Poll::Ready(dictionary.id("bunt")), expected)));
+    assert!(refusals > 0);
+}
+
+#[test]
+fn a_hint_ends_even_if_another_search_comes_between_all_its_slices() {
+    let dictionary = &Dictionary::open(THREE_LETTERS[0]).unwrap();
+    let mut game = new_game(dictionary);
+    game.start(puzzle(dictionary, "cot", "dog", 2), Rare).unwrap();
+    let hint = (0..20).map(|_| {
+        game.search().begin(dictionary, &Query::new("ape", "man")).unwrap();
+        game.advance_hint(1)
+    });
+    assert_eq!(hint.last(), Some(Poll::Ready(dictionary.id("cog"))));
 }
 
 #[test]
@@ -147,8 +267,10 @@ fn a_damaged_record_is_refused() {
         repair_record(&mut flipped);
         use_record(&flipped, &dictionary);
     }
-    let newer = Error::NewerRecord { version: 3, supported: 2 };
-    for (at, byte, error) in [(3, 3, newer), (3, 1, Error::DamagedRecord)] {
+    let newer = |version, supported| Error::NewerRecord { version, supported };
+    for (at, byte, error) in
+        [(3, 4, newer(4, 3)), (3, 3, newer(3, 2)), (3, 1, Error::DamagedRecord)]
+    {
         let mut changed = SCORED.to_vec();
         changed[at] = byte;
         repair_record(&mut changed);
@@ -213,17 +335,16 @@ fn the_dial_reaches_every_neighbour_on_the_built_in_list_but_the_shunned() {
 }
 
 #[test]
-fn an_attempt_that_adds_letters_is_saved_as_the_fixture_is() {
-    let image = add_remove_image(&all_common(&GROWING), Layout::Compact);
+fn the_record_whose_steps_add_letters_opens_whole() {
+    let saved = SavedGame::open(ADD_REMOVE).unwrap();
+    assert_eq!((saved.start(), saved.end(), saved.any_end()), ("car", "cheats", true));
+    assert!(saved.moves().eq(["cat", "chat"]));
+    let image =
+        add_remove_image(&all_common(&[&GROWING[..], &["cheats"]].concat()), Layout::Compact);
     let dictionary = Dictionary::open(&image).unwrap();
-    let (query, mut attempt) = (Query::new("car", "cheats").any_end(true), Attempt::<9>::new());
-    for word in ["cat", "chat"] {
-        attempt.play(&dictionary, &query, word).unwrap();
-    }
-    assert_eq!(attempt.save(&dictionary, &query, &mut [0; 99]), Ok(ADD_REMOVE));
-    let (saved, mut restored) = (SavedGame::open(ADD_REMOVE).unwrap(), Attempt::<9>::new());
-    restored.restore(&dictionary, &saved.query(), &saved).unwrap();
-    assert_eq!((saved.end(), restored.moves()), ("cheats", attempt.moves()));
+    let mut game = new_game(&dictionary);
+    game.resume(ADD_REMOVE, None).unwrap();
+    assert_eq!((game.puzzle().steps(), game.moves().len(), game.steps_left()), (4, 2, Some(2)));
 }
 
 #[test]
@@ -248,11 +369,8 @@ fn a_game_outlasts_longer_words_but_not_the_other_rule() {
     );
     assert_eq!(new_game(&fixed).resume(flash, None), Err(Error::DictionaryChanged));
 
-    Attempt::<9>::new().save(&fixed, &Query::new("car", "cat"), flash).unwrap();
-    assert_eq!(game.resume(flash, None), Err(Error::DictionaryChanged));
-    for (dictionary, record) in [(&words, &flash[..]), (&fixed, ADD_REMOVE)] {
-        let saved = SavedGame::open(record).unwrap();
-        let restored = Attempt::<9>::new().restore(dictionary, &saved.query(), &saved);
-        assert_eq!(restored, Err(Fault::DictionaryChanged));
-    }
+    assert_eq!(
+        game.resume(&version_1_record(&["car", "cat"]), None),
+        Err(Error::DictionaryChanged)
+    );
 }

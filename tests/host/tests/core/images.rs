@@ -82,7 +82,7 @@ fn version_1_images_open_whole_and_are_written_again_unchanged() {
         assert!(
             dictionary
                 .ids()
-                .map(|id| dictionary.is_common(id))
+                .map(|id| dictionary.rank(id) == Some(Rank::Everyday))
                 .eq(words.iter().map(|(_, is_common)| *is_common))
         );
         assert_eq!(
@@ -199,20 +199,6 @@ fn damage_under_a_good_checksum_is_named() {
             Some(Error::DamagedImage(damage)),
             "{what}"
         );
-    }
-}
-
-#[test]
-fn checking_only_the_words_refuses_any_changed_bit_and_uses_no_index() {
-    for image in [small(Layout::Indexed), small_ranked(Layout::Guided)] {
-        let words = Dictionary::open_words_verified(&image).unwrap();
-        assert_eq!(words.layout(), Layout::Compact);
-        assert!(words.words().eq(Dictionary::open(&image).unwrap().words()));
-        for bit in 0..8 * image.len() {
-            let mut changed = image.clone();
-            changed[bit / 8] ^= 1 << (bit % 8);
-            assert!(Dictionary::open_words_verified(&changed).is_err(), "bit {bit}");
-        }
     }
 }
 

@@ -18,4 +18,3 @@ mod search;
 mod slices;
 mod swaps;
 mod unverified;
-mod work;

@@ -1,6 +1,5 @@
-//! Searches that could wander among millions of ladders must find out soon that none will do.
-
-use std::task::Poll;
+//! Searches that could wander among millions of ladders must find out soon that none will do. If one
+//! does not, its test never ends.
 
 use word_ladder_core::{Dictionary, Error, Layout, Query, Rungs, WordId, rungs_scratch_len};
 use word_ladder_tests::{
@@ -10,24 +9,10 @@ use word_ladder_tests::{
 
 use crate::search::with_words;
 
-/// Twice what it takes to try the first few steps into these mazes, however many are allowed.
-const MAZE_UNITS: usize = 100_000;
-
-/// The lengths of all the ladders that `slice` gives, with a budget of 1, in at most `units`.
-#[track_caller]
-fn lengths_within(
-    units: usize,
-    mut slice: impl FnMut(&mut [WordId]) -> Poll<Result<Option<&[WordId]>, Error>>,
-) -> Vec<usize> {
-    let (mut lengths, buffer) = (Vec::new(), &mut [WordId::default(); 40]);
-    for _ in 0..units {
-        match slice(buffer).map(Result::unwrap) {
-            Poll::Ready(Some(ladder)) => lengths.push(ladder.len()),
-            Poll::Ready(None) => return lengths,
-            Poll::Pending => {}
-        }
-    }
-    panic!("still wandering after {units} units");
+/// The lengths of all the ladders that `next` gives.
+fn lengths(mut next: impl FnMut(&mut [WordId]) -> Result<Option<&[WordId]>, Error>) -> Vec<usize> {
+    let buffer = &mut [WordId::default(); 40];
+    std::iter::from_fn(|| next(buffer).unwrap().map(<[_]>::len)).collect()
 }
 
 fn with_four_letters(check: impl FnOnce(&Dictionary)) {
@@ -45,9 +30,7 @@ fn longer_ladders_leave_a_maze_behind_the_start_alone() {
             [("days", "drys", 9), ("drys", "days", 9), ("days", "drys", u32::MAX)]
         {
             let mut solution = search.solve(dictionary, &Query::new(start, end)).unwrap();
-            let found = lengths_within(MAZE_UNITS, |buffer| {
-                solution.advance_ladder_within(max_steps, buffer, 1)
-            });
+            let found = lengths(|buffer| solution.next_ladder_within(max_steps, buffer));
             assert_eq!(found, [2]);
         }
     });
@@ -62,25 +45,22 @@ fn longer_ladders_leave_a_maze_in_mid_ladder_alone() {
         let mut search = search_for(dictionary);
         for max_steps in [12, u32::MAX] {
             let mut solution = search.solve(dictionary, &Query::new("xyaaa", "wvaaa")).unwrap();
-            let found = lengths_within(MAZE_UNITS, |buffer| {
-                solution.advance_ladder_within(max_steps, buffer, 1)
-            });
+            let found = lengths(|buffer| solution.next_ladder_within(max_steps, buffer));
             assert_eq!(found, [5]);
         }
     });
 }
 
-/// Eight open rungs from cold to warm have millions of ladders.
+/// Twelve open rungs from cold to warm have more ladders than could ever be tried.
 #[test]
 fn a_pattern_that_cannot_be_met_is_found_out_wherever_it_stands() {
-    const RUNGS: usize = 8;
+    const RUNGS: usize = 12;
     with_four_letters(|dictionary| {
         let scratch = &mut vec![0; rungs_scratch_len(dictionary.len(), 4, RUNGS)];
         let mut assert_unmet = |start, patterns: &[&str], end| {
             let mut rungs =
                 Rungs::new(dictionary, &Query::new(start, end), patterns, scratch).unwrap();
-            let units = 2 * RUNGS * dictionary.len();
-            let found = lengths_within(units, |buffer| rungs.advance_ladder(buffer, 1));
+            let found = lengths(|buffer| rungs.next_ladder(buffer));
             assert_eq!(found, [], "{start} {patterns:?} {end}");
         };
         assert_unmet("days", &["____"; RUNGS], "drys");

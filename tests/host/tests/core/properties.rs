@@ -92,8 +92,7 @@ fn case_among(
         let words =
             (vec((listed.clone(), select(ranks)), words.clone()), prop::bool::weighted(0.2));
         let min_rank = prop_oneof![Just(Shunned), select(&RANKS[..])];
-        let rules =
-            (prop::bool::weighted(0.7), min_rank, prop::bool::weighted(0.25), vec(listed, 0..3));
+        let rules = (prop::bool::weighted(0.7), min_rank, vec(listed, 0..3));
         let spare = prop_oneof![Just(0), 0..24usize, Just(24), Just(200)];
         let means = (select(&FORMS[..]), spare, select(&[0, 1, 2, 7, u32::MAX][..]), 0..8usize);
         (words, end.clone(), end, rules, means).prop_map(
@@ -102,7 +101,7 @@ fn case_among(
                 if is_sorted {
                     words.sort();
                 }
-                let (any_end, min_rank, prefer_common, avoided) = rules;
+                let (any_end, min_rank, avoided) = rules;
                 let (form, spare, budget, buffer_len) = means;
                 Case {
                     rule,
@@ -111,7 +110,6 @@ fn case_among(
                     end,
                     any_end,
                     min_rank,
-                    prefer_common,
                     avoided,
                     form,
                     spare,
@@ -196,7 +194,7 @@ proptest! {
     #![proptest_config(config(80))]
 
     #[test]
-    fn frontiers_that_overflow_their_lists(case in case(), seed: u64) {
+    fn frontiers_of_many_blocks(case in case(), seed: u64) {
         compare::shortest_ladders(&case.crowded(seed));
     }
 
@@ -267,18 +265,17 @@ proptest! {
     }
 
     #[test]
-    fn attempts_and_saved_games(case in case(), choices in vec((0..12u8, any::<Index>()), 0..12), undone in any::<Index>()) {
-        let mut moves: Vec<_> = wander(&case, &choices).into_iter().map(Some).collect();
-        moves.insert(undone.index(moves.len()), None);
-        // An update drops some words, and gives the others other ranks.
-        let ranks = case.words.iter().rev().map(|&(_, rank)| rank);
-        let updated = case.words.iter().map(|(word, _)| word.clone()).zip(ranks);
-        compare::attempt(&case, &moves, &Vec::from_iter(updated.skip(undone.index(9))));
+    fn single_moves(case in case(), choices in vec((0..12u8, any::<Index>()), 0..12)) {
+        compare::single_moves(&case, &wander(&case, &choices));
     }
 
     #[test]
     fn games(case in case(), actions in vec(any::<[u8; 2]>().prop_map(Action::from_bytes), 0..40), dropped in 0..3usize) {
-        compare::game(&case, &actions, case.words.get(dropped..).unwrap_or_default());
+        // An update drops some words, and may give the others other ranks.
+        let mut updated = case.words.get(dropped..).unwrap_or_default().to_vec();
+        let other_ranks = case.words.iter().rev().take(if dropped == 1 { usize::MAX } else { 0 });
+        updated.iter_mut().zip(other_ranks).for_each(|((_, rank), (_, other))| *rank = *other);
+        compare::game(&case, &actions, &updated);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 #[path = "../../../fixtures/pinned_puzzles.rs"]
 mod pinned;
 
-use word_ladder_core::{Dictionary, Generator, Layout, daily_seed, day_number, seed_for_par};
+use word_ladder_core::{Dictionary, Generator, Layout, day_number, seed_for_par};
 use word_ladder_tests::build::{all_common, image, search_for, text};
 
 use crate::images::{FOUR_RANKS, THREE_LETTERS};
@@ -41,7 +41,6 @@ fn four_ranks_and_fixed_ends_give_their_pinned_puzzles() {
     assert_eq!(found, [["ton lay", "tub gel"], ["cat her", "cat sum"], ["her cat", "sum cat"]]);
 }
 
-/// A host sifts stored links 64 at a time.
 #[test]
 fn a_puzzle_can_pass_through_each_of_a_words_many_links() {
     let letters = || ('一'..).take(150);
@@ -71,12 +70,11 @@ fn asking_for_unique_ladders_starts_afresh() {
 }
 
 #[test]
-fn each_real_day_has_a_seed_of_its_own() {
+fn each_real_day_has_a_number() {
     for (year, days) in [(2026, 365), (2028, 366), (2100, 365), (2000, 366)] {
         let dates = (0..14).flat_map(|month| (0..33).map(move |day| (month, day)));
-        assert_eq!(dates.filter_map(|(month, day)| daily_seed(year, month, day)).count(), days);
+        assert_eq!(dates.filter_map(|(month, day)| day_number(year, month, day)).count(), days);
     }
-    assert_eq!(daily_seed(2026, 12, 31), Some(20_261_231));
 }
 
 #[test]
@@ -85,7 +83,7 @@ fn every_day_of_every_year_is_numbered_after_the_one_before() {
     for (year, month) in (0..=u16::MAX).flat_map(|year| (0..14).map(move |month| (year, month))) {
         for day in 0..33 {
             let number = day_number(year, month, day);
-            assert_eq!(number, daily_seed(year, month, day).map(|_| next));
+            assert!(number.is_none_or(|number| number == next));
             next += u32::from(number.is_some());
         }
     }

@@ -1,8 +1,6 @@
 //! Saved games and generators: their bytes, their damage, and updates of the dictionary.
 
-use word_ladder_core::{
-    Attempt, Dictionary, Error, Fault, Generator, Layout, Query, Rank, SavedGame,
-};
+use word_ladder_core::{Dictionary, Error, Generator, Layout, Rank, SavedGame};
 use word_ladder_tests::{
     build::{image, search_for},
     damage::{repair_record, use_record},
@@ -12,18 +10,18 @@ use crate::images::{FOUR_RANKS, THREE_LETTERS, documented_bytes, three_letter_wo
 
 const GAME: &[u8] = include_bytes!("../../../fixtures/v1/saved-game.bin");
 const GENERATOR: &[u8] = include_bytes!("../../../fixtures/v1/saved-generator.bin");
-const QUERY: Query = Query::new("cat", "døg").any_end(true).min_rank(Rank::Rare);
 
 fn three_letters() -> Dictionary<'static> {
     Dictionary::open(THREE_LETTERS[0]).unwrap()
 }
 
-fn played(dictionary: &Dictionary) -> Attempt<9> {
-    let mut attempt = Attempt::new();
-    for word in ["cot", "cog"] {
-        attempt.play(dictionary, &QUERY, word).unwrap();
-    }
-    attempt
+/// A record of version 1, which no call writes now, with these ends and moves of three letters.
+pub fn version_1_record(words: &[&str]) -> Vec<u8> {
+    let body = [&[Rank::Rare as u8, 3], words.concat().as_bytes()].concat();
+    let length = (body.len() as u32 + 12).to_le_bytes();
+    let mut record = [&b"WLG\x01"[..], &length, &body, &[0; 4]].concat();
+    repair_record(&mut record);
+    record
 }
 
 /// Why bytes do not open as the kind of record that `record` is.
@@ -38,19 +36,19 @@ fn refusal(record: &[u8], bytes: &[u8]) -> Option<Error> {
 #[test]
 fn the_bytes_are_as_specified() {
     let examples = documented_bytes(include_str!("../../../../docs/saved-records.md"));
-    assert_eq!(examples, [GAME, GENERATOR, crate::game::SCORED, crate::game::ADD_REMOVE]);
+    assert_eq!(
+        examples,
+        [GAME, GENERATOR, crate::game::SCORED, crate::game::ADD_REMOVE, crate::game::HINTED]
+    );
 }
 
 #[test]
-fn the_version_1_game_opens_and_is_written_again_unchanged() {
+fn the_version_1_game_opens_whole() {
     let (dictionary, saved) = (&three_letters(), SavedGame::open(GAME).unwrap());
     assert_eq!((saved.word_len(), saved.start(), saved.end()), (3, "cat", "døg"));
-    let mut attempt = Attempt::<9>::new();
-    attempt.restore(dictionary, &saved.query(), &saved).unwrap();
-    assert_eq!(attempt.moves(), played(dictionary).moves());
-    for query in [QUERY, saved.query()] {
-        assert_eq!(attempt.save(dictionary, &query, &mut [0; 99]), Ok(GAME));
-    }
+    assert_eq!((saved.min_rank(), saved.any_end()), (Rank::Rare, true));
+    assert!(saved.moves().eq(["cot", "cog"]));
+    assert_eq!(search_for(dictionary).solve(dictionary, &saved.query()).unwrap().steps(), Ok(4));
 }
 
 #[test]
@@ -93,53 +91,6 @@ fn a_generator_is_not_restored_on_other_words_or_ranks() {
 }
 
 #[test]
-fn an_update_keeps_the_moves_before_the_first_that_it_forbids() {
-    let (saved, shunned) = (SavedGame::open(GAME).unwrap(), Rank::Shunned);
-    for (words, fault, current) in [
-        ([("abc", shunned), ("cog", Rank::Rare), ("cot", Rank::Common)], None, "cog"),
-        (
-            [("cat", Rank::Rare), ("cot", Rank::Rare), ("dog", Rank::Rare)],
-            Some(Fault::NotAWord),
-            "cot",
-        ),
-        (
-            [("cat", shunned), ("cog", Rank::Rare), ("cot", shunned)],
-            Some(Fault::RankTooLow { min_rank: Rank::Rare }),
-            "cat",
-        ),
-    ] {
-        let image = image(&words, Layout::Guided);
-        let (updated, mut attempt) = (&Dictionary::open(&image).unwrap(), played(&three_letters()));
-        assert_eq!(attempt.restore(updated, &saved.query(), &saved).err(), fault);
-        assert_eq!(attempt.current(updated, &saved.query()), current);
-    }
-}
-
-#[test]
-fn a_game_is_not_restored_into_another_puzzle() {
-    let (dictionary, saved) = (&three_letters(), SavedGame::open(GAME).unwrap());
-    let mut attempt = played(dictionary);
-    attempt.undo();
-    for (start, end, fault) in [("cut", "døg", Fault::WrongStart), ("cat", "dog", Fault::WrongEnd)]
-    {
-        assert_eq!(attempt.restore(dictionary, &Query::new(start, end), &saved), Err(fault));
-        assert_eq!(attempt.current(dictionary, &QUERY), "cot");
-    }
-}
-
-#[test]
-fn a_game_is_not_restored_on_words_of_another_length() {
-    let (image, flash) = (image(&[("cold", true)], Layout::Compact), &mut [0; 99]);
-    let no_moves = Attempt::<9>::new().save(&three_letters(), &QUERY, flash).unwrap();
-    for saved in [no_moves, GAME].map(|record| SavedGame::open(record).unwrap()) {
-        assert_eq!(
-            Attempt::<9>::new().restore(&Dictionary::open(&image).unwrap(), &saved.query(), &saved),
-            Err(Fault::WrongLength { expected: 4, actual: 3 })
-        );
-    }
-}
-
-#[test]
 fn a_short_buffer_is_told_the_size_and_keeps_what_it_held() {
     let dictionary = &three_letters();
     let too_small = |capacity, needed| Err(Error::BufferTooSmall { capacity, needed });
@@ -147,10 +98,6 @@ fn a_short_buffer_is_told_the_size_and_keeps_what_it_held() {
         let flash = &mut vec![0xFF; capacity];
         let refusal = Generator::new(3, 0).save(dictionary, flash);
         assert_eq!(refusal, too_small(capacity, GENERATOR.len()));
-        if capacity < GAME.len() {
-            let refusal = played(dictionary).save(dictionary, &QUERY, flash);
-            assert_eq!(refusal, too_small(capacity, GAME.len()));
-        }
         assert_eq!(*flash, vec![0xFF; capacity]);
     }
 }
@@ -159,7 +106,8 @@ fn a_short_buffer_is_told_the_size_and_keeps_what_it_held() {
 fn a_record_cut_at_any_byte_is_refused() {
     let dictionary = &three_letters();
     let [mut older_game, mut older_generator] = [[0; 64]; 2];
-    Attempt::<1>::new().save(dictionary, &QUERY, &mut older_game).unwrap();
+    let no_moves = version_1_record(&["cat", "dog"]);
+    older_game[..no_moves.len()].copy_from_slice(&no_moves);
     Generator::new(3, 0).save(dictionary, &mut older_generator).unwrap();
     for (record, older) in [(GAME, older_game), (GENERATOR, older_generator)] {
         for cut in 0..record.len() {
@@ -196,7 +144,7 @@ fn damage_under_a_good_checksum_is_named() {
         (GAME, 2, b'P', Error::NotARecord, "the other kind"),
         (GAME, 3, 2, newer, "a later version"),
         (GAME, 3, 0, damaged, "version 0"),
-        (GAME, 8, 8, damaged, "an unknown rule"),
+        (GAME, 8, 64, damaged, "an unknown rule"),
         (GAME, 9, 0, damaged, "words without letters"),
         (GAME, 9, 5, damaged, "part of a word"),
         (GAME, 9, 12, damaged, "no end"),

@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use word_ladder_core::{Attempt, CountCell, Dictionary, Error, NoLadder, Query, Rank, WordId};
+use word_ladder_core::{Dictionary, Error, NoLadder, Query, Rank, WordId};
 use word_ladder_tests::{
     build::{LAYOUTS, all_common, image, ladders, search_for, spell},
     lists::{SIX, built_in, chain, every_string, forks},
@@ -57,20 +57,6 @@ fn unlisted_ends_have_ids_of_their_own() {
 }
 
 #[test]
-fn what_remains_of_an_attempt_keeps_the_rules() {
-    with_words(&SIX, |dictionary| {
-        let avoided = [dictionary.id("dog").unwrap()];
-        let query = Query::new("hit", "bog").any_end(true).avoid(&avoided);
-        let mut attempt = Attempt::<5>::new();
-        let ladder = ["hit", "hot", "lot", "log", "bog"];
-        for at in 1..ladder.len() {
-            attempt.play(dictionary, &query, ladder[at]).unwrap();
-            assert_eq!(ladders(dictionary, &attempt.remaining(&query), 9), [&ladder[at..]]);
-        }
-    });
-}
-
-#[test]
 fn without_words_the_ends_set_the_length() {
     with_words::<&str>(&[], |dictionary| {
         let (long, longer) = ("a".repeat(64), "a".repeat(65));
@@ -99,18 +85,15 @@ fn two_to_the_sixty_ladders_stream_and_count() {
 
         let mut search = search_for(dictionary);
         let mut solution = search.solve(dictionary, &query).unwrap();
-        assert_eq!(solution.count(&mut [CountCell::new(0u32); 3]), Err(Error::CountOverflow));
-        assert_eq!(solution.count(&mut [CountCell::new(7u64); 3]), Ok(1 << 60));
+        assert_eq!(solution.count(&mut [0u32; 3]), Err(Error::CountOverflow));
+        assert_eq!(solution.count(&mut [7u64; 3]), Ok(1 << 60));
         assert_eq!(
-            solution.count(&mut [CountCell::new(0u64); 2]),
+            solution.count(&mut [0u64; 2]),
             Err(Error::BufferTooSmall { capacity: 2, needed: 3 })
         );
-        assert!(solution.advance_count(&mut [CountCell::new(0u64); 3], 5).is_pending());
-        assert_eq!(
-            solution.advance_count(&mut [CountCell::new(0u64); 4], 5),
-            Poll::Ready(Err(Error::BufferChanged))
-        );
-        assert_eq!(std::iter::from_fn(|| solution.next_link()).take(999).count(), 240);
+        let mut links = 0;
+        solution.for_each_link(|_, _| links += 1);
+        assert_eq!(links, 240);
     });
 }
 
@@ -123,7 +106,7 @@ fn a_fork_far_from_the_end_is_still_found() {
     });
 }
 
-/// A batch lines up 24 links at a time, and these words have 28.
+/// The short cut lines up 24 links at a time, and these words have 28.
 #[test]
 fn words_with_very_many_links_lose_none() {
     with_words(&every_string("abcdefgh", 4), |dictionary| {
@@ -133,7 +116,7 @@ fn words_with_very_many_links_lose_none() {
     });
 }
 
-/// Levels here are large enough to be merged in batches.
+/// Levels here are large enough for the short cut to gather them in a set.
 #[test]
 fn real_words_agree_with_the_reference() {
     let words: Vec<_> = built_in(4)

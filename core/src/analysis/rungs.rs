@@ -1,0 +1,295 @@
+//! [`Rungs`]: the ladders of an exact length whose words fit patterns.
+//!
+//! Each rung has a set of the words that may stand there. A *pruning* runs back from the end, and keeps
+//! on each rung only the words that have a neighbour on the next. After that, only the ban on repeats
+//! can stop a depth-first walk.
+//!
+//! Whenever the walk has wasted as much work as a pruning takes, another is run against the word that
+//! it last had to repeat. That one also finds the words that are *clear*, because they can get to the
+//! end without the repeated word. No word of a true ladder is ever removed.
+
+use core::fmt;
+
+use bitvec::slice::BitSlice;
+
+use crate::{
+    dictionary::Dictionary,
+    error::Error,
+    search::{Ends, Graph, Path, Query},
+    word::{Word, WordId, checked_len},
+};
+
+/// The sets that a pruning needs, beside those of the rungs.
+const PRUNING_SETS: usize = 3;
+
+/// The `u32`s of scratch with which [`Rungs`] can search up to `words` words of `word_len` letters,
+/// for ladders with `rungs` words between the ends. That is a bit a word for each rung, and three
+/// more. If a step may add a letter, count one more than the longest word has.
+///
+/// ```
+/// assert_eq!(word_ladder_core::rungs_scratch_len(3200, 4, 3) * 4, 2432);
+/// ```
+pub const fn rungs_scratch_len(words: usize, word_len: usize, rungs: usize) -> usize {
+    let sets = words.div_ceil(32).saturating_mul(rungs.saturating_add(PRUNING_SETS));
+    sets.saturating_add(word_len.saturating_mul(2))
+}
+
+/// A search for ladders of which some words or letters are known, as a newspaper sets them. It needs
+/// the feature `bitvec`.
+///
+/// There is one pattern for each word between the ends, in which `_` or `?` is any letter. It gives
+/// every ladder of exactly that length that fits and repeats no word, in lexicographic order. If a step
+/// may add or remove a letter, each pattern gives its word's length, and an empty one fits any word.
+///
+/// ```
+#[doc = crate::doc_setup!()]
+/// use word_ladder_core::{Query, Rungs, WordId, rungs_scratch_len};
+///
+/// let mut scratch = [0; rungs_scratch_len(6, 3, 3)];
+/// let patterns = ["l__", "???", "d__"];
+/// let mut rungs = Rungs::new(&dictionary, &Query::new("hot", "cog"), &patterns, &mut scratch)?;
+/// let mut buffer = [WordId::default(); 5];
+/// let ladder = rungs.next_ladder(&mut buffer)?.unwrap();
+/// assert!(ladder.iter().filter_map(|&id| rungs.word(id)).eq(["hot", "lot", "dot", "dog", "cog"]));
+/// # Ok::<(), word_ladder_core::Error>(())
+/// ```
+pub struct Rungs<'a> {
+    dictionary: &'a Dictionary<'a>,
+    ends: Ends,
+    end_letters: &'a [u32],
+    sets: Sets<'a>,
+    path: Path,
+    is_over: bool,
+    /// The words that the last pruning visited, which is as many as the walk may waste.
+    pruning_cost: usize,
+}
+
+impl<'a> Rungs<'a> {
+    /// Sets up the search, in about the time that it takes to visit every word for each rung. The
+    /// query gives the ends, and the words that may stand between them.
+    ///
+    /// # Errors
+    /// An end or a pattern is of the wrong length, an ID is not the dictionary's, or the scratch is
+    /// less than [`rungs_scratch_len`].
+    pub fn new(
+        dictionary: &'a Dictionary<'a>,
+        query: &Query,
+        patterns: &[&str],
+        scratch: &'a mut [u32],
+    ) -> Result<Self, Error> {
+        let word_len = query.check(dictionary)?;
+        if !dictionary.adds_and_removes() {
+            patterns.iter().try_for_each(|pattern| checked_len(pattern, word_len).map(drop))?;
+        }
+        let needed = rungs_scratch_len(dictionary.len(), word_len, patterns.len());
+        let too_small = Error::ScratchTooSmall { capacity: scratch.len(), needed };
+        let (end_letters, blocks) = (scratch.get_mut(..needed))
+            .and_then(|used| used.split_at_mut_checked(word_len.saturating_mul(2)))
+            .ok_or(too_small)?;
+        let (ends, answer) = query.locate(dictionary, end_letters);
+        let graph = Graph { dictionary, ends: &ends, end_letters };
+
+        let mut sets = Sets::new(blocks, dictionary.len(), patterns.len()).ok_or(too_small)?;
+        for rung in 0..patterns.len() {
+            let mut words = sets.rung(rung);
+            words.fill(true);
+            for barred in query.avoided.iter().map(|id| id.0).chain([graph.start(), graph.end()]) {
+                words.set(barred, false);
+            }
+        }
+        let may_stand = |rung: usize, word| {
+            let fits = |pattern: &&str| fits(dictionary, word, pattern);
+            dictionary.rank(word) >= Some(query.min_rank) && patterns.get(rung).is_some_and(fits)
+        };
+        let mut path = Path::START;
+        let pruning_cost = sets.prune(&graph, may_stand, None, &mut path, &[]);
+        let is_possible = answer == Some(Ok(1)) || answer.is_none() && !patterns.is_empty();
+        Ok(Self { dictionary, ends, end_letters, sets, path, is_over: !is_possible, pruning_cost })
+    }
+
+    /// Writes the next ladder into `buffer` and returns the part used, or `None` when there are no
+    /// more. Pass the same buffer each time, unchanged.
+    ///
+    /// A pattern that no word can meet, or only by a repeat of one word, is found out soon. Patterns
+    /// that fail only because many words compete for the same rungs can take very long.
+    ///
+    /// # Errors
+    /// [`Error::BufferTooSmall`], or [`Error::BufferChanged`].
+    pub fn next_ladder<'b>(
+        &mut self,
+        buffer: &'b mut [WordId],
+    ) -> Result<Option<&'b [WordId]>, Error> {
+        let Self { dictionary, ends, end_letters, sets, path, .. } = self;
+        let graph = &Graph { dictionary, ends, end_letters };
+        let ladder = path.resume(graph, buffer, (sets.rung_count as u32).wrapping_add(1))?;
+        let mut steps_tried = 0_usize;
+        while !self.is_over {
+            if path.steps_left(ladder) <= 1 {
+                self.is_over = path.go_back(ladder, 1).is_none();
+                path.pause(ladder);
+                return Ok(Some(ladder));
+            }
+            steps_tried = steps_tried.saturating_add(1);
+            let repeated = match sets.next_word(graph, path, ladder) {
+                Ok(word) => {
+                    path.push(ladder, word);
+                    continue;
+                }
+                Err(repeated) => repeated.filter(|_| path.least == 0),
+            };
+            self.is_over = path.go_back(ladder, 1).is_none();
+            if repeated.is_some() && steps_tried >= self.pruning_cost {
+                self.pruning_cost = sets.prune(graph, |_, _| true, repeated, path, ladder);
+                steps_tried = 0;
+            }
+        }
+        path.pause(ladder);
+        Ok(None)
+    }
+
+    /// The word with this ID, which may be that of an unlisted end.
+    pub fn word(&self, id: WordId) -> Option<Word> {
+        let Self { dictionary, ends, end_letters, .. } = self;
+        Graph { dictionary, ends, end_letters }.letters(id).map(Word::from_letters)
+    }
+}
+
+impl fmt::Debug for Rungs<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Rungs").field("rungs", &self.sets.rung_count).finish_non_exhaustive()
+    }
+}
+
+fn fits(dictionary: &Dictionary, word: WordId, pattern: &str) -> bool {
+    let Some(mut letters) = dictionary.letters(word) else { return false };
+    let next_fits =
+        |wanted| letters.next().is_some_and(|it| matches!(wanted, '_' | '?') || it == wanted);
+    pattern.is_empty() || pattern.chars().all(next_fits) && letters.next().is_none()
+}
+
+/// A set of words. An ID that lies outside it is never in it.
+struct WordSet<'a>(&'a mut BitSlice<u32>);
+
+impl<'a> WordSet<'a> {
+    fn new(blocks: &'a mut [u32]) -> Self {
+        Self(BitSlice::try_from_slice_mut(blocks).unwrap_or_default())
+    }
+
+    fn contains(&self, word: u32) -> bool {
+        self.0.get(word as usize).is_some_and(|bit| *bit)
+    }
+
+    fn set(&mut self, word: u32, is_member: bool) {
+        if let Some(bit) = self.0.get_mut(word as usize) {
+            bit.commit(is_member);
+        }
+    }
+
+    fn fill(&mut self, is_member: bool) {
+        self.0.fill(is_member);
+    }
+}
+
+/// The words that may stand on each rung, and the sets that a pruning works in.
+struct Sets<'a> {
+    /// The sets of the rungs, end to end, each of `blocks` elements.
+    rungs: &'a mut [u32],
+    rung_count: usize,
+    blocks: usize,
+    /// The neighbours of the words on the rung after the one that is being pruned.
+    reached: WordSet<'a>,
+    /// The clear words on the rung that is being pruned, and those on the rung before it so far.
+    clear: WordSet<'a>,
+    next_clear: WordSet<'a>,
+}
+
+impl<'a> Sets<'a> {
+    fn new(mut scratch: &'a mut [u32], words: usize, rung_count: usize) -> Option<Self> {
+        let blocks = words.div_ceil(32);
+        let mut take = || scratch.split_off_mut(..blocks).map(WordSet::new);
+        let (reached, clear, next_clear) = (take()?, take()?, take()?);
+        Some(Self { rungs: scratch, rung_count, blocks, reached, clear, next_clear })
+    }
+
+    fn rung(&mut self, rung: usize) -> WordSet<'_> {
+        rung_among(self.rungs, self.blocks, rung)
+    }
+
+    /// The path's next word. If it has none, the error is the earliest word that it could repeat.
+    fn next_word(
+        &mut self,
+        graph: &Graph,
+        path: &Path,
+        ladder: &[WordId],
+    ) -> Result<u32, Option<u32>> {
+        let (used, rung) = (path.words(ladder), self.rung(path.steps as usize));
+        let mut first_repeat = usize::MAX;
+        let next = graph.first_neighbour(path.last(ladder), path.least, |id| {
+            if !rung.contains(id) {
+                return false;
+            }
+            let repeat = used.iter().position(|word| word.0 == id);
+            first_repeat = first_repeat.min(repeat.unwrap_or(usize::MAX));
+            repeat.is_none()
+        });
+        next.ok_or(used.get(first_repeat).map(|word| word.0))
+    }
+
+    /// Runs a pruning, and takes back the steps of `path` that it shows to lead nowhere. It returns the
+    /// number of words that it visited.
+    fn prune(
+        &mut self,
+        graph: &Graph,
+        may_stand: impl Fn(usize, WordId) -> bool,
+        repeated: Option<u32>,
+        path: &mut Path,
+        ladder: &[WordId],
+    ) -> usize {
+        let Self { rungs, blocks, reached, clear, next_clear, .. } = self;
+        let mut visited = 0_usize;
+        let mut reach_from = |word, is_clear, reached: &mut WordSet, next_clear: &mut WordSet| {
+            visited = visited.saturating_add(1);
+            graph.for_each_neighbour(word, |id| {
+                reached.set(id, true);
+                if is_clear {
+                    next_clear.set(id, true);
+                }
+            });
+        };
+        reached.fill(false);
+        next_clear.fill(false);
+        reach_from(graph.end(), true, reached, next_clear);
+
+        for rung in (0..self.rung_count).rev() {
+            let mut words = rung_among(rungs, *blocks, rung);
+            for word in graph.dictionary.ids() {
+                if words.contains(word.0) && !(reached.contains(word.0) && may_stand(rung, word)) {
+                    words.set(word.0, false);
+                }
+            }
+            core::mem::swap(clear, next_clear);
+            if let Some(repeated) = repeated {
+                // The repeated word may stand only where it need not come again.
+                words.set(repeated, words.contains(repeated) && clear.contains(repeated));
+                clear.set(repeated, false);
+            }
+            if let Some((before, [word, ..])) = path.words(ladder).split_at_checked(rung) {
+                let must_be_clear = repeated.is_some_and(|id| before.contains(&WordId(id)));
+                if !words.contains(word.0) || must_be_clear && !clear.contains(word.0) {
+                    path.go_back(ladder, path.steps.wrapping_sub(rung as u32));
+                }
+            }
+            reached.fill(false);
+            next_clear.fill(false);
+            for word in graph.dictionary.ids().filter(|word| words.contains(word.0)) {
+                reach_from(word.0, clear.contains(word.0), reached, next_clear);
+            }
+        }
+        visited
+    }
+}
+
+fn rung_among(rungs: &mut [u32], blocks: usize, rung: usize) -> WordSet<'_> {
+    let first = rung.wrapping_mul(blocks);
+    WordSet::new(rungs.get_mut(first..first.wrapping_add(blocks)).unwrap_or_default())
+}
