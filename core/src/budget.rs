@@ -19,16 +19,6 @@ impl Budget {
         self.0 -= 1;
         Poll::Ready(())
     }
-
-    /// Takes up to `wanted` units, at least one if any is wanted, and says how many it took.
-    pub(crate) fn spend_up_to(&mut self, wanted: usize) -> Poll<usize> {
-        if self.0 == 0 {
-            return Poll::Pending;
-        }
-        let units = wanted.min(self.0 as usize);
-        self.0 -= units as u32;
-        Poll::Ready(units)
-    }
 }
 
 /// Runs a sliced job to its end. The one-call form of every such job is this loop.

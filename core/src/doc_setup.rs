@@ -10,4 +10,13 @@ macro_rules! doc_setup {
     };
 }
 
-pub(crate) use doc_setup;
+/// Makes `include_bytes!` give an image of three-letter words, whatever file it names.
+macro_rules! doc_image {
+    () => {
+        r#"# macro_rules! include_bytes { ($name:literal) => { core::include_bytes!(concat!(
+#     env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/v1/three-letters-guided.img"
+# )) } }"#
+    };
+}
+
+pub(crate) use {doc_image, doc_setup};

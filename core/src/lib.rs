@@ -8,12 +8,12 @@
 //! # Ok::<(), word_ladder_core::Error>(())
 //! ```
 //!
+//! With the feature `alloc`, `collect_ladders("hit", "cog", words)` returns them, for a list of any size.
+//!
 //! Firmware reads its words in place, from an image that `word-ladder pack` has written:
 //!
 //! ```
-//! # macro_rules! include_bytes { ($name:literal) => {
-//! #     core::include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/v1/three-letters-guided.img"))
-//! # } }
+#![doc = crate::doc_image!()]
 //! use word_ladder_core::Dictionary;
 //!
 //! static WORDS: Dictionary = match Dictionary::open(include_bytes!("words.img")) {
@@ -52,8 +52,8 @@
 //! | Keep one in flash | [`Dictionary::write_image`], [`Dictionary::open`], [`Dictionary::open_verified`], [`split_image`] |
 //! | Let a step add or remove a letter | [`Arena::allow_add_remove`] |
 //! | Count ladders, give a hint, or list longer ones | [`Solution::count`], [`Solution::hint`], [`Solution::next_ladder_within`] |
-//! | Finish a ladder of which some words are known | [`Rungs`] |
-//! | Check a player's ladder | [`Attempt`], [`Search::check`] |
+//! | Finish a ladder of which some words are known | `Rungs` |
+//! | Check a player's ladder | [`Search::check`], [`Query::check_move`] |
 //! | Set puzzles, and give their keys | [`Rank`], [`Generator`], [`Setter`], [`Solution::easiest_ladder`] |
 //! | Measure a dictionary | [`Survey`] |
 //!
@@ -61,10 +61,11 @@
 //!
 //! # Bounded slices
 //!
-//! Each long call has a form named `advance…` that does at most `budget` units of work, then returns
-//! [`Poll::Pending`](core::task::Poll). A unit is at most finding one word's neighbours, or clearing
-//! the scratch. Call again to go on, or never, to drop the job. The results are those of the one-call
-//! form. A budget of 0 counts as 1. Writing an image, and saving or restoring, have no such form.
+//! The jobs that a player waits for can run in slices: the search, the walk from ladder to ladder,
+//! hints and the easiest ladder, the generator, and sealing. Each has a form named `advance…` that does
+//! at most `budget` units of work, and then returns [`Poll::Pending`](core::task::Poll). A unit is at
+//! most finding one word's neighbours and a pass over the scratch, and a budget of 0 counts as 1. Call
+//! again to go on, or never, to drop the job. The results are those of the one-call form.
 //!
 //! ```
 #![doc = crate::doc_setup!()]
@@ -86,19 +87,24 @@
 //!
 //! | Feature | Effect |
 //! |---|---|
-//! | `bitvec` (default) | Reads and writes single bits with bitvec. Turn it off for a target that its dependency `radium` does not compile for, such as `riscv32imafc` or an Xtensa ESP32 |
+//! | `alloc` | Adds `collect_ladders`, the only call that allocates |
+//! | `bitvec` (default) | Adds `Rungs`. Turn it off for a target that its dependency `radium` does not compile for, such as `riscv32imafc` or an Xtensa ESP32 |
 //! | `defmt` | Implements `defmt::Format` for the errors and values |
 //!
 //! The code is tuned for speed where pointers have 64 bits, and for size elsewhere. To choose, pass
-//! `--cfg word_ladder_tuning="speed"` or `"size"` in `RUSTFLAGS`. For speed, a search takes
-//! about 20 KiB more stack.
+//! `--cfg word_ladder_tuning="speed"` or `"size"` in `RUSTFLAGS`. For speed, a call takes up to
+//! 40 KiB of stack, and a search among stored links up to 60 KiB, or 170 KiB beyond 65,535 words.
 
 #![no_std]
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
 #![deny(clippy::indexing_slicing, clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
-// The layers, from the bottom up. Each imports only from those before it.
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+// These are the layers, from the bottom up. Each imports only from those before it, and so does each
+// file within one.
 mod doc_setup;
 mod tuning;
 
@@ -109,7 +115,10 @@ mod error;
 
 mod word;
 
+mod packed;
 mod step;
+
+mod neighbours;
 
 mod dictionary;
 
@@ -127,14 +136,17 @@ mod one_call;
 
 #[cfg(feature = "bitvec")]
 pub use crate::analysis::{Rungs, rungs_scratch_len};
-use crate::doc_setup::doc_setup;
+use crate::doc_setup::{doc_image, doc_setup};
+#[cfg(feature = "alloc")]
+pub use crate::one_call::collect_ladders;
 pub use crate::{
     analysis::{Count, Stats, Survey},
-    arena::{Arena, StaticArena, StaticBytes, arena_bytes, link_bytes, rank_bytes},
-    dictionary::{Dictionary, Layout, Neighbours, Puzzle},
+    arena::{Arena, StaticArena, arena_bytes, link_bytes, rank_bytes},
+    dictionary::{Dictionary, Neighbours, Puzzle},
     error::{Damage, Error, NoLadder},
     game::{Fault, Game, SavedGame, Verdict, game_record_bytes},
-    image::{Verifier, split_image},
+    image::split_image,
+    neighbours::Layout,
     one_call::{Ladder, find_ladders},
     puzzle::{Generator, Setter, day_number, seed_for_par},
     search::{Query, Search, Solution, scratch_len},

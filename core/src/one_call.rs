@@ -1,22 +1,70 @@
 //! The usual job in one call: a thin layer over [`Arena`], [`Search`] and [`Solution`].
 
+#[cfg(feature = "alloc")]
+use alloc::{string::String, vec, vec::Vec};
 use core::fmt::{self, Write};
 
 use crate::{
     arena::Arena,
-    dictionary::{Dictionary, Layout},
+    dictionary::Dictionary,
     error::Error,
+    neighbours::Layout,
     search::{Query, Search, Solution, scratch_len},
-    word::{MAX_WORD_LEN, Word, WordId, letter_count},
+    word::{MAX_WORD_LEN, Word, WordId, checked_len, letter_count},
 };
 
 /// The most words in a [`Ladder`]. Among English words, no shortest ladder has half as many.
 const MAX_LADDER_LEN: usize = 128;
-/// The scratch for as many words as a KiB of an arena can hold.
+/// The scratch for as many words as a KiB of an arena can hold, with some to spare for the ends.
 const SCRATCH_A_KIB: usize = 48;
+/// With fewer KiB than this, that spare scratch is too little for the longest ends.
+const FEW_KIB: usize = 4;
+
+/// Every shortest ladder from `start` to `end` through `words`, in alphabetical order. It needs the
+/// feature `alloc`.
+///
+/// The end must be among the words, and the start need not be. Words of other lengths are passed over.
+/// All the ladders are held in memory. Where there may be millions, a [`Search`] gives them one by one.
+///
+/// ```
+/// let ladders = word_ladder_core::collect_ladders("hot", "dog", ["dot", "hog", "dog", "dodo"])?;
+/// assert_eq!(ladders, [["hot", "dot", "dog"], ["hot", "hog", "dog"]]);
+/// # Ok::<(), word_ladder_core::Error>(())
+/// ```
+///
+/// # Errors
+/// The ends differ in length or are empty, or one of the limits on a dictionary is passed.
+#[cfg(feature = "alloc")]
+pub fn collect_ladders(
+    start: &str,
+    end: &str,
+    words: impl IntoIterator<Item: AsRef<str>>,
+) -> Result<Vec<Vec<String>>, Error> {
+    /// This is the room with which an arena takes its short cuts.
+    const SPARE_BYTES_A_WORD: usize = 24;
+
+    let len = checked_len(start, 0)?;
+    let words = Vec::from_iter(words.into_iter().filter(|word| letter_count(word.as_ref()) == len));
+    let bytes = crate::arena::arena_bytes(words.len(), len, crate::word::MAX_LETTERS);
+    let mut arena = Arena::new(vec![0; bytes + SPARE_BYTES_A_WORD * words.len()]);
+    arena.push_all(&words)?;
+    // For a single search, links would cost more than they save.
+    let dictionary = arena.seal(Layout::Compact);
+
+    let mut search = Search::new(vec![0; dictionary.scratch_len()]);
+    let mut solution = search.solve(&dictionary, &Query::new(start, end))?;
+    let mut buffer = vec![WordId::default(); solution.steps().unwrap_or(0) as usize + 1];
+    let mut ladders = Vec::new();
+    while let Some(ladder) = solution.next_ladder(&mut buffer)? {
+        ladders.push(
+            ladder.iter().filter_map(|&id| solution.letters(id)).map(String::from_iter).collect(),
+        );
+    }
+    Ok(ladders)
+}
 
 /// Calls `each` with every shortest ladder from `start` to `end` through `words`, in alphabetical
-/// order, and never if there is none.
+/// order, and never if there is none. It needs no allocator; with one, `collect_ladders` is simpler.
 ///
 /// The end must be among the words, and the start need not be. Words of other lengths are passed
 /// over. The rest are kept in `KIB` KiB of stack, each of which holds about a hundred short words.
@@ -31,18 +79,32 @@ const SCRATCH_A_KIB: usize = 48;
 /// ```
 ///
 /// # Errors
-/// [`Error::ArenaFull`] if `KIB` is too small, and as for [`Dictionary::find_ladders`].
+/// [`Error::ArenaFull`] if `KIB` is too small, with the bytes that the whole list needs. Otherwise it
+/// is as for [`Dictionary::find_ladders`].
 pub fn find_ladders<const KIB: usize>(
     start: &str,
     end: &str,
     words: impl IntoIterator<Item: AsRef<str>>,
     each: impl FnMut(Ladder),
 ) -> Result<(), Error> {
-    let (mut storage, mut scratch) = ([[0; 1024]; KIB], [[0; SCRATCH_A_KIB]; KIB]);
-    let (mut arena, len) = (Arena::new(storage.as_flattened_mut()), letter_count(start));
-    arena.push_all(words.into_iter().filter(|word| letter_count(word.as_ref()) == len))?;
-    // For a single search, links would cost more than they save.
-    arena.seal(Layout::Compact).find_ladders(start, end, scratch.as_flattened_mut(), each)
+    let (mut storage, len) = ([[0; 1024]; KIB], checked_len(start, 0)?);
+    let mut arena = Arena::new(storage.as_flattened_mut());
+    let mut words = words.into_iter().filter(|word| letter_count(word.as_ref()) == len);
+    while let Some(word) = words.next() {
+        match arena.push(word.as_ref()) {
+            Err(Error::ArenaFull { capacity, .. }) => {
+                let needed = arena.bytes_with([word].into_iter().chain(words));
+                return Err(Error::ArenaFull { capacity, needed });
+            }
+            pushed => pushed?,
+        }
+    }
+    let dictionary = arena.seal(Layout::Compact);
+    if KIB < FEW_KIB {
+        dictionary.find_ladders(start, end, &mut [0; FEW_KIB * SCRATCH_A_KIB], each)
+    } else {
+        dictionary.find_ladders(start, end, [[0; SCRATCH_A_KIB]; KIB].as_flattened_mut(), each)
+    }
 }
 
 impl Dictionary<'_> {
@@ -58,7 +120,8 @@ impl Dictionary<'_> {
     /// To learn why there is none, to stop early or to work in slices, use a [`Search`].
     ///
     /// # Errors
-    /// An end is of the wrong length, the scratch is too small, or a ladder has over 128 words.
+    /// An end is of the wrong length, the scratch is too small, or it is [`Error::LadderTooLong`]
+    /// for a ladder of over 128 words.
     pub fn find_ladders(
         &self,
         start: &str,
@@ -68,6 +131,10 @@ impl Dictionary<'_> {
     ) -> Result<(), Error> {
         let (mut search, mut buffer) = (Search::new(scratch), [WordId::default(); MAX_LADDER_LEN]);
         let mut solution = search.solve(self, &Query::new(start, end))?;
+        let needed = solution.steps().unwrap_or(0) as usize + 1;
+        if needed > MAX_LADDER_LEN {
+            return Err(Error::LadderTooLong { limit: MAX_LADDER_LEN, needed });
+        }
         while let Some(ids) = solution.next_ladder(&mut buffer)? {
             each(Ladder { solution: &solution, ids });
         }

@@ -1,7 +1,7 @@
 //! The frame round all that is saved: a kind, a version, a length and a checksum.
 //! `docs/saved-records.md` defines the bytes.
 
-use crate::{checksum::crc, dictionary::numbers::number, error::Error};
+use crate::{checksum::crc, error::Error, packed::numbers::number};
 
 const HEADER_BYTES: usize = 8;
 const CHECKSUM_BYTES: usize = 4;

@@ -4,7 +4,7 @@
 #![no_main]
 
 use arbitrary::{Result, Unstructured};
-use word_ladder_core::{Arena, Error};
+use word_ladder_core::{Arena, Error, Rank};
 use word_ladder_fuzz::Space;
 use word_ladder_tests::{
     build::{LAYOUTS, bytes_for, image_of, longest},
@@ -55,23 +55,42 @@ fn build(space: Space, bytes: &mut Unstructured) -> Result<()> {
 /// Pushes the case's words, and leaves in it those that fit.
 fn fill(arena: &mut Arena<Vec<u8>>, capacity: usize, case: &mut Case) {
     let limit = longest(&case.words).max(1);
-    let too_long = match case.rule {
-        Rule::Change => Error::WrongLength { expected: limit, actual: limit + 1 },
-        Rule::AddRemove => {
-            arena.allow_add_remove(limit).unwrap();
-            Error::WordTooLong { limit, needed: limit + 1 }
-        }
-    };
+    if case.rule == Rule::AddRemove {
+        arena.allow_add_remove(limit).unwrap();
+    }
     for (word, rank) in std::mem::take(&mut case.words) {
+        // A short cut may take a bad word that the plain path refuses, even as the very first.
+        assert_refuses_bad_words(arena, case, limit, rank);
         let pushed = arena.push_ranked(&word, rank);
-        case.words.push((word.clone(), rank));
+        case.words.push((word, rank));
         let needed = bytes_for(&case.words, limit);
         if needed > capacity {
             assert_eq!(pushed, Err(Error::ArenaFull { capacity, needed }));
             case.words.pop();
         } else {
-            assert_eq!((pushed, arena.push(&"é".repeat(limit + 1))), (Ok(()), Err(too_long)));
+            assert_eq!(pushed, Ok(()));
         }
+    }
+}
+
+/// Pushes words of each wrong length, in a letter that the arena may know and in one that it cannot.
+fn assert_refuses_bad_words(arena: &mut Arena<Vec<u8>>, case: &Case, limit: usize, rank: Rank) {
+    let known = case.words.first().and_then(|(word, _)| word.chars().next()).unwrap_or('a');
+    for (letter, len) in
+        [known, 'é'].into_iter().flat_map(|it| [0, limit - 1, limit + 1, 65].map(|len| (it, len)))
+    {
+        let expected = match len {
+            _ if case.rule == Rule::Change && !case.words.is_empty() => {
+                Error::WrongLength { expected: limit, actual: len }
+            }
+            0 => Error::EmptyWord,
+            65 => Error::WordTooLong { limit: 64, needed: len },
+            _ if case.rule == Rule::AddRemove && len > limit => {
+                Error::WordTooLong { limit, needed: len }
+            }
+            _ => continue,
+        };
+        assert_eq!(arena.push_ranked(&String::from(letter).repeat(len), rank), Err(expected));
     }
 }
 

@@ -4,7 +4,7 @@
 #![no_main]
 
 use arbitrary::{Result, Unstructured};
-use word_ladder_core::{Attempt, Dictionary, Generator, Puzzle, Query};
+use word_ladder_core::{Dictionary, Game, Generator, Puzzle, Rank};
 use word_ladder_fuzz::Space;
 use word_ladder_tests::{
     build::{LAYOUTS, search_for, with_book},
@@ -21,7 +21,7 @@ fn run(bytes: &mut Unstructured) -> Result<()> {
         let layout = *bytes.choose(&LAYOUTS)?;
         let case = Space::new(bytes)?.case(bytes, 60)?;
         let mut image = case.rule.image(&case.words, layout);
-        if case.prefer_common {
+        if case.any_end {
             let dictionary = Dictionary::open(&image).unwrap();
             let puzzles = dictionary.ids().zip(dictionary.ids().rev()).take(2);
             let days = puzzles.flat_map(|(start, end)| [Some(Puzzle::new(start, end, 2)), None]);
@@ -29,7 +29,7 @@ fn run(bytes: &mut Unstructured) -> Result<()> {
         }
         if kind == 3 {
             let dictionary = &Dictionary::open(&image).unwrap();
-            for record in records(dictionary, &Query::new(&case.start, &case.end)) {
+            for record in records(dictionary) {
                 let mut record = edited(record, &edits);
                 use_record(&record, dictionary);
                 repair_record(&mut record);
@@ -45,17 +45,20 @@ fn run(bytes: &mut Unstructured) -> Result<()> {
     Ok(())
 }
 
-/// A game after a move, and a generator after a puzzle, where there are any.
-fn records(dictionary: &Dictionary, query: &Query) -> [Vec<u8>; 2] {
-    let (mut attempt, mut generator) = (Attempt::<1>::new(), Generator::new(2, 0));
-    if let Some(id) = dictionary.near(&attempt.current(dictionary, query)).next() {
-        let _ = attempt.play_id(dictionary, query, id);
+/// A generator after a puzzle, and if there was one, a game of it after a move and a hint.
+fn records(dictionary: &Dictionary) -> Vec<Vec<u8>> {
+    let (mut generator, buffer) = (Generator::new(2, 0), &mut [0; 2000]);
+    let puzzle = generator.next_puzzle(&mut search_for(dictionary), dictionary).unwrap();
+    let mut records = vec![generator.save(dictionary, buffer).unwrap().to_vec()];
+    if let Some(puzzle) = puzzle {
+        let mut game = Game::<_, 2>::new(dictionary, vec![0; dictionary.scratch_len()]);
+        game.start(puzzle, Rank::Rare).unwrap();
+        game.hint();
+        game.confirm().unwrap();
+        game.hint();
+        records.push(game.save(buffer).unwrap().to_vec());
     }
-    generator.next_puzzle(&mut search_for(dictionary), dictionary).unwrap();
-    [
-        attempt.save(dictionary, query, &mut [0; 1000]).unwrap().to_vec(),
-        generator.save(dictionary, &mut [0; Generator::SAVED_BYTES]).unwrap().to_vec(),
-    ]
+    records
 }
 
 fn edited(mut bytes: Vec<u8>, edits: &[(u16, u8)]) -> Vec<u8> {

@@ -32,12 +32,7 @@ fn run(bytes: &mut Unstructured) -> Result<()> {
         7 => compare::count(case),
         8 => compare::hint(case),
         9 => compare::links(case),
-        10 => {
-            let is_move = |index: usize| seed >> index & 3 != 0;
-            let moves =
-                words.into_iter().enumerate().map(|(index, word)| is_move(index).then_some(word));
-            compare::attempt(case, &moves.collect::<Vec<_>>(), &space.updated(case, bytes)?.words);
-        }
+        10 => compare::single_moves(case, &words),
         11 => compare::whole_ladder(
             case,
             &[vec![case.start.clone()], words, vec![case.end.clone()]].concat(),

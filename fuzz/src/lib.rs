@@ -77,7 +77,8 @@ impl Space {
 
     pub fn case(&self, bytes: &mut Unstructured, most_words: usize) -> Result<Case> {
         let (start, end, any_end) = (self.end(bytes)?, self.end(bytes)?, bytes.arbitrary()?);
-        let (min_rank, prefer_common) = (*bytes.choose(&RANKS)?, bytes.ratio(1, 4)?);
+        // An arena does not sort words that come in order.
+        let (min_rank, is_sorted) = (*bytes.choose(&RANKS)?, bytes.ratio(1, 4)?);
         let avoided = (0..bytes.int_in_range(0..=2)?).map(|_| self.word(bytes, 0));
         let avoided = avoided.collect::<Result<_>>()?;
         let (form, spare) = choose_with_rest(bytes, &FORMS)?;
@@ -88,7 +89,6 @@ impl Space {
             end,
             any_end,
             min_rank,
-            prefer_common,
             avoided,
             form,
             spare,
@@ -97,6 +97,9 @@ impl Space {
         };
         for _ in 0..bytes.int_in_range(0..=most_words)? {
             case.words.push((self.word(bytes, 0)?, *bytes.choose(&LIKELY_RANKS)?));
+        }
+        if is_sorted {
+            case.words.sort();
         }
         Ok(case)
     }

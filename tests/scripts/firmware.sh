@@ -26,11 +26,11 @@ public_functions() {
 
 without_generics() { sed -E ':again; s/(::)?<[^<>]*>//; t again'; }
 
-# Reads the proof's source, and fails unless it calls every public function.
+# Reads the proof's source, and fails unless it calls every public function but the one that allocates.
 check_proof_is_complete() {
     local missing
     missing=$(without_generics | sed -nE 's/^ *call\(([[:alnum:]_:]+)[ )].*/\1/p' | sort -u |
-        comm -13 - <(public_functions | sort -u))
+        comm -13 - <(public_functions | grep -vx collect_ladders | sort -u))
     [ -z "$missing" ] || fail "the no-panic proof does not call $missing"
 }
 

@@ -59,6 +59,7 @@ slices=$(measure measure_slices && measure measure_game)
 awk '$1 == "slice" && $2 > most[$3] { most[$3] = $2 }
     END { for (job in most) print "longest slice of " job ": " most[job] }' <<<"$slices" | sort
 echo "slice_instructions $(largest slice <<<"$slices")"
+echo "resume_instructions_a_move $(largest resume <<<"$slices")"
 echo "add_remove_slice_instructions $(largest add_remove_slice <<<"$slices")"
 
 cd "$here/../.."

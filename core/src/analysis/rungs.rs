@@ -161,7 +161,7 @@ impl fmt::Debug for Rungs<'_> {
 }
 
 fn fits(dictionary: &Dictionary, word: WordId, pattern: &str) -> bool {
-    let Some(mut letters) = dictionary.letters(word) else { return false };
+    let mut letters = dictionary.letters_of(word);
     let next_fits =
         |wanted| letters.next().is_some_and(|it| matches!(wanted, '_' | '?') || it == wanted);
     pattern.is_empty() || pattern.chars().all(next_fits) && letters.next().is_none()

@@ -2,16 +2,15 @@
 
 use super::letters::Entry;
 use crate::{
-    dictionary::{Shape, numbers::width_for, ranks::bitset_bytes},
     error::Error,
+    packed::{Shape, numbers::width_for, ranks::bitset_bytes},
     word::{MAX_LETTERS, MAX_WORDS},
 };
 
 /// The bytes of storage with which an [`Arena`](crate::Arena) takes `words` pushes (repeats count) of `word_len`
 /// letters each, from an alphabet of up to `letters` ([`MAX_LETTERS`] is always enough).
 ///
-/// Twice as many seal several times faster, and with 24 more bytes a word a host also searches
-/// several times faster. For [`Layout::Guided`](crate::Layout::Guided), add two
+/// With 24 more bytes a word, a host seals and searches several times faster. For [`Layout::Guided`](crate::Layout::Guided), add two
 /// bytes a word, and for [`Layout::Indexed`](crate::Layout::Indexed), [`link_bytes`]. For all four
 /// ranks, add [`rank_bytes`].
 ///
@@ -63,13 +62,17 @@ pub const fn rank_bytes(words: usize) -> usize {
 /// What has been pushed.
 #[derive(Clone, Copy)]
 pub(super) struct Contents {
+    /// The number of pushes, which is that of the records.
     pub(super) count: usize,
-    /// The letters that a record has room for, and the most that a word has had.
+    /// The letters that a record has room for.
     pub(super) word_len: u8,
+    /// The most letters that a word has had.
     pub(super) longest: u8,
+    /// The letters in the alphabet.
     pub(super) letters: u8,
     /// Whether shorter words are taken too, and padded.
     pub(super) has_blank: bool,
+    /// Whether any word is common or shunned, and so room is kept for the demoted bits.
     pub(super) has_demoted_words: bool,
 }
 
@@ -83,6 +86,7 @@ impl Contents {
         has_demoted_words: false,
     };
 
+    /// The bytes of a record: one for the rank, and one for each letter.
     pub(super) fn record_width(self) -> usize {
         usize::from(self.word_len) + 1
     }
@@ -91,31 +95,23 @@ impl Contents {
         Shape::bits_for(usize::from(self.letters) + usize::from(self.has_blank))
     }
 
-    /// Where a second copy of rows this wide starts, in rows: clear of the first, and of the records.
-    pub(super) fn second_copy(self, width: usize) -> u32 {
-        (if self.record_width() > width { 2 * self.count } else { self.count }) as u32
-    }
-
-    /// The room below the alphabet, and the alphabet.
+    /// Splits the storage into the room below the alphabet, and the alphabet.
     pub(super) fn split(self, storage: &mut [u8]) -> (&mut [u8], &mut [Entry]) {
         let room = storage.len().saturating_sub(usize::from(self.letters) * size_of::<char>());
-        let (room, alphabet) = split_mut(storage, room);
+        let (room, alphabet) = storage.split_at_mut_checked(room).unwrap_or_default();
         (room, alphabet.as_chunks_mut().0)
     }
 
-    /// How many words are sure to fit, whatever their letters and ranks, which with the table take
-    /// under 3 bytes a word.
-    pub(super) fn ample_words(&self, capacity: usize) -> usize {
-        let room = capacity.saturating_sub(MAX_LETTERS * size_of::<char>() + 16);
-        (room.min(u32::MAX as usize) as u32 / (u32::from(self.word_len) + 4)).min(MAX_WORDS as u32)
-            as usize
+    /// The bytes that `words` such words take, with an alphabet of `letters`.
+    pub(super) fn bytes_for(self, words: usize, letters: usize) -> usize {
+        let for_ranks = if self.has_demoted_words { rank_bytes(words) } else { 0 };
+        arena_bytes(words, self.word_len.into(), letters).saturating_add(for_ranks)
     }
 
     /// Checks that one more word, which brings `new_letters`, fits in `capacity` bytes.
     pub(super) fn check_room(self, new_letters: usize, capacity: usize) -> Result<(), Error> {
         let (words, letters) = (self.count + 1, usize::from(self.letters) + new_letters);
-        let for_ranks = if self.has_demoted_words { rank_bytes(words) } else { 0 };
-        let needed = arena_bytes(words, self.word_len.into(), letters) + for_ranks;
+        let needed = self.bytes_for(words, letters);
         let limit = MAX_LETTERS - usize::from(self.has_blank);
         if letters > limit {
             Err(Error::TooManyLetters { limit, needed: letters })
@@ -127,14 +123,4 @@ impl Contents {
             Ok(())
         }
     }
-}
-
-// Pushing reserved the room for every section, so these fall back only for an arena with no words.
-
-pub(super) fn split(bytes: &[u8], at: usize) -> (&[u8], &[u8]) {
-    bytes.split_at_checked(at).unwrap_or_default()
-}
-
-pub(super) fn split_mut(bytes: &mut [u8], at: usize) -> (&mut [u8], &mut [u8]) {
-    bytes.split_at_mut_checked(at).unwrap_or_default()
 }

@@ -1,36 +1,37 @@
 //! [`Arena`]: taking words, and the calls that seal them.
 
-use core::{fmt, task::Poll};
-
-use super::{
-    contents::Contents,
-    letters::{self, AsciiCodes},
-    rows::{Format, Records},
-    seal::Stage,
+use core::{
+    fmt,
+    task::{Poll, ready},
 };
+
+use arrayvec::ArrayVec;
+
+use super::{ascii::AsciiCodes, contents::Contents, letters, records, sealed::Sealed};
 use crate::{
     budget::{Budget, finish},
-    dictionary::{Dictionary, Layout, ranks},
+    dictionary::Dictionary,
     error::Error,
-    tuning::{FOR_SPEED, unrolled},
-    word::{MAX_WORD_LEN, Rank, checked_len},
+    neighbours::Layout,
+    tuning::FOR_SPEED,
+    word::{MAX_LETTERS, MAX_WORD_LEN, Rank, letter_count},
 };
 
-/// Builds a [`Dictionary`] in fixed storage: an array, a borrowed slice, a `Vec` on the host, or
-/// its own bytes as a [`StaticArena`](crate::StaticArena).
+/// Builds a [`Dictionary`] in fixed storage: an array, a borrowed slice, or a `Vec` on the host. For
+/// a `static`, there is [`StaticArena`].
 ///
 /// Push words in any order, repeats included; the first one sets the length. Then seal.
 ///
 /// ```
-/// use word_ladder_core::{Arena, Layout, arena_bytes};
+/// use word_ladder_core::{Arena, Layout, Rank, arena_bytes};
 ///
 /// let mut arena = Arena::new([0; arena_bytes(3, 4, 26)]);
 /// arena.push("baño")?;
-/// arena.push_rare("paño")?;
+/// arena.push_ranked("paño", Rank::Rare)?;
 /// arena.push("baño")?;
 /// let dictionary = arena.seal(Layout::Compact);
 /// assert!(dictionary.words().eq(["baño", "paño"]));
-/// assert!(!dictionary.is_common(dictionary.id("paño").unwrap()));
+/// assert_eq!(dictionary.rank(dictionary.id("paño").unwrap()), Some(Rank::Rare));
 /// # Ok::<(), word_ladder_core::Error>(())
 /// ```
 pub struct Arena<S> {
@@ -38,6 +39,39 @@ pub struct Arena<S> {
     stage: Stage,
     ascii: AsciiCodes,
     storage: S,
+}
+
+/// The explicit tag makes `Filling` all zeros, so that an empty arena lands in `.bss`.
+#[repr(u8)]
+enum Stage {
+    Filling,
+    Sealed(Sealed),
+}
+
+/// An arena that owns `BYTES` of storage; [`arena_bytes`](crate::arena_bytes) says how many to ask for.
+///
+/// Empty, it is all zeros: in a `static` it lands in `.bss` and never passes through the stack.
+/// On a core without atomics, `static_cell` needs the `critical-section` feature of `portable-atomic`.
+///
+/// ```
+/// use static_cell::ConstStaticCell;
+/// use word_ladder_core::{Layout, StaticArena, arena_bytes};
+///
+/// static ARENA: ConstStaticCell<StaticArena<{ arena_bytes(500, 4, 26) }>> =
+///     ConstStaticCell::new(StaticArena::empty());
+///
+/// let arena = ARENA.take();
+/// arena.push("cold")?;
+/// assert_eq!(arena.seal(Layout::Indexed).len(), 1);
+/// # Ok::<(), word_ladder_core::Error>(())
+/// ```
+pub type StaticArena<const BYTES: usize> = Arena<[u8; BYTES]>;
+
+impl<const BYTES: usize> StaticArena<BYTES> {
+    /// An arena with no words.
+    pub const fn empty() -> Self {
+        Self::new([0; BYTES])
+    }
 }
 
 impl<S> Arena<S> {
@@ -91,14 +125,6 @@ impl<S: AsRef<[u8]> + AsMut<[u8]>> Arena<S> {
         self.push_ranked(word, Rank::Everyday)
     }
 
-    /// Adds a [rare](Rank::Rare) word. Puzzles and hints do not rely on such words.
-    ///
-    /// # Errors
-    /// As for [`push`](Self::push).
-    pub fn push_rare(&mut self, word: &str) -> Result<(), Error> {
-        self.push_ranked(word, Rank::Rare)
-    }
-
     /// Adds a word of any rank. A word that is pushed again keeps its best rank, unless it is ever
     /// shunned. Common and shunned words take [`rank_bytes`](crate::rank_bytes) more room.
     ///
@@ -126,14 +152,12 @@ impl<S: AsRef<[u8]> + AsMut<[u8]>> Arena<S> {
         }
         let storage = self.storage.as_mut();
         loop {
-            let may_hurry =
-                FOR_SPEED && (self.contents.has_demoted_words || !ranks::is_demoted(rank));
-            let unusual = match may_hurry {
-                true => push_usual(storage, &mut self.contents, &self.ascii, &mut words, rank),
+            let next = match FOR_SPEED {
+                true => self.ascii.push_usual(storage, &mut self.contents, &mut words, rank),
                 false => words.next(),
             };
-            let Some(word) = unusual else { return Ok(()) };
-            self.contents = push_any(storage, self.contents, &mut self.ascii, word.as_ref(), rank)?;
+            let Some(word) = next else { return Ok(()) };
+            self.contents = records::push(storage, self.contents, word.as_ref(), rank)?;
         }
     }
 
@@ -148,7 +172,8 @@ impl<S: AsRef<[u8]> + AsMut<[u8]>> Arena<S> {
         self.dictionary().unwrap_or(Dictionary::EMPTY)
     }
 
-    /// One [slice](crate#bounded-slices) of [`seal`](Self::seal).
+    /// One [slice](crate#bounded-slices) of [`seal`](Self::seal). Sorting and packing all the words is
+    /// one unit, and each word's links or guide is another.
     ///
     /// ```
     /// # use word_ladder_core::*;
@@ -161,101 +186,42 @@ impl<S: AsRef<[u8]> + AsMut<[u8]>> Arena<S> {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn advance_seal(&mut self, layout: Layout, budget: u32) -> Poll<()> {
-        self.stage.advance(self.storage.as_mut(), self.contents, layout, &mut Budget::new(budget))
+        let (storage, budget) = (self.storage.as_mut(), &mut Budget::new(budget));
+        loop {
+            match &mut self.stage {
+                Stage::Filling => {
+                    ready!(budget.spend());
+                    self.stage = Stage::Sealed(Sealed::new(storage, self.contents));
+                }
+                Stage::Sealed(sealed) => return sealed.index(storage, layout, budget),
+            }
+        }
     }
 
     /// The words, once they are sealed.
     pub fn dictionary(&self) -> Option<Dictionary<'_>> {
-        self.stage.dictionary(self.storage.as_ref())
+        let Stage::Sealed(sealed) = &self.stage else { return None };
+        Some(sealed.dictionary(self.storage.as_ref()))
     }
-}
 
-/// A host's loop for the usual words: of a known length, in known ASCII letters, and with ample room.
-/// Returns the first that is not.
-#[inline]
-fn push_usual<W: AsRef<str>>(
-    storage: &mut [u8],
-    contents: &mut Contents,
-    ascii: &AsciiCodes,
-    words: &mut impl Iterator<Item = W>,
-    rank: Rank,
-) -> Option<W> {
-    let Contents { mut count, word_len, longest, has_blank, .. } = *contents;
-    let ample = contents.ample_words(storage.len());
-    let unusual = unrolled(
-        word_len.into(),
-        #[inline(always)]
-        |word_len| {
-            let room =
-                storage.get_mut(count * (word_len + 1)..ample * (word_len + 1)).unwrap_or_default();
-            for record in room.chunks_exact_mut(word_len + 1) {
-                let word = words.next()?;
-                let bytes = word.as_ref().as_bytes();
-                let codes = bytes.iter().map(|&byte| ascii.get(byte));
-                let written = match bytes.len() {
-                    len if len > longest.into() => None,
-                    len if len == word_len => write_record(record, codes, rank),
-                    1.. if has_blank => write_record(record, codes, rank),
-                    _ => None,
-                };
-                if written.is_none() {
-                    return Some(word);
+    /// The bytes with which the arena would take these words as well as those that it has.
+    pub(crate) fn bytes_with(&mut self, words: impl Iterator<Item: AsRef<str>>) -> usize {
+        let alphabet = self.contents.split(self.storage.as_mut()).1;
+        let (mut count, mut new_letters) =
+            (self.contents.count, ArrayVec::<char, MAX_LETTERS>::new());
+        let mut contents = self.contents;
+        for word in words {
+            count = count.saturating_add(1);
+            contents.word_len = contents.word_len.max(letter_count(word.as_ref()) as u8);
+            for letter in word.as_ref().chars() {
+                if letters::code(alphabet, letter).is_none() && !new_letters.contains(&letter) {
+                    // No arena takes more letters than this holds.
+                    let _ = new_letters.try_push(letter);
                 }
-                count += 1;
             }
-            words.next()
-        },
-    );
-    contents.count = count;
-    unusual
-}
-
-/// Learns the word's length and new letters, or changes nothing and says why it cannot go in.
-#[inline(never)]
-fn push_any(
-    storage: &mut [u8],
-    mut contents: Contents,
-    ascii: &mut AsciiCodes,
-    word: &str,
-    rank: Rank,
-) -> Result<Contents, Error> {
-    let limit = usize::from(contents.word_len);
-    let len = checked_len(word, if contents.has_blank { 0 } else { limit })?;
-    if contents.has_blank && len > limit {
-        return Err(Error::WordTooLong { limit, needed: len });
+        }
+        contents.bytes_for(count, alphabet.len() + new_letters.len())
     }
-    contents.longest = contents.longest.max(len as u8);
-    contents.word_len = contents.word_len.max(len as u8);
-    contents.has_demoted_words |= ranks::is_demoted(rank);
-    let new_letters = letters::count_new(contents.split(storage).1, word);
-    contents.check_room(new_letters, storage.len())?;
-    contents.letters += new_letters as u8;
-    let (room, alphabet) = contents.split(storage);
-    if new_letters > 0 {
-        letters::add_new(alphabet, new_letters, word);
-    }
-    let codes = word
-        .chars()
-        .map(|letter| letters::code(alphabet, letter).inspect(|&code| ascii.learn(letter, code)));
-    let record = room.get_mut(Records::of(contents).span(contents.count as u32));
-    write_record(record.unwrap_or_default(), codes, rank);
-    contents.count += 1;
-    Ok(contents)
-}
-
-/// Pads the codes with blanks. `None` if one is missing.
-#[inline]
-fn write_record(
-    record: &mut [u8],
-    mut codes: impl Iterator<Item = Option<u8>>,
-    rank: Rank,
-) -> Option<()> {
-    let (rank_byte, slots) = record.split_first_mut()?;
-    *rank_byte = rank as u8;
-    for slot in slots {
-        *slot = codes.next().unwrap_or(Some(0))?;
-    }
-    Some(())
 }
 
 impl<S> fmt::Debug for Arena<S> {

@@ -4,37 +4,20 @@
 //! already written, so each entry's spare fourth byte holds a provisional code, counted
 //! from 1 in order of arrival.
 
-use crate::{dictionary::numbers::wide, tuning::FOR_SPEED};
+use crate::packed::numbers::wide;
 
+/// A letter in its three lower bytes, and its provisional code in the fourth.
 pub(super) type Entry = [u8; 4];
 
-const CODE_BYTE: usize = 3;
+pub(super) const CODE_BYTE: usize = 3;
 
-fn letter_of(entry: &Entry) -> u32 {
+pub(super) fn letter_of(entry: &Entry) -> u32 {
     wide(entry) & 0x00FF_FFFF
 }
 
 /// The provisional code of a letter that has an entry.
 pub(super) fn code(entries: &[Entry], letter: char) -> Option<u8> {
     Some(entries.get(find(entries, letter).ok()?)?[CODE_BYTE])
-}
-
-/// A host's short cut to [`code`]: for each ASCII letter that has an entry, its code, and else 0.
-/// It has a place for any byte, which spares a test.
-pub(super) struct AsciiCodes([u8; if FOR_SPEED { 256 } else { 0 }]);
-
-impl AsciiCodes {
-    pub(super) const EMPTY: Self = Self([0; if FOR_SPEED { 256 } else { 0 }]);
-
-    pub(super) fn get(&self, byte: u8) -> Option<u8> {
-        self.0.get(usize::from(byte)).copied().filter(|&code| code != 0)
-    }
-
-    pub(super) fn learn(&mut self, letter: char, code: u8) {
-        if let Some(known) = self.0.get_mut(letter as usize).filter(|_| letter.is_ascii()) {
-            *known = code;
-        }
-    }
 }
 
 fn find(entries: &[Entry], letter: char) -> Result<usize, usize> {

@@ -26,9 +26,9 @@ impl Dial {
     pub(super) fn reset(&mut self, ladder: &Ladder) {
         self.shown = ladder.current();
         self.letters.clear();
-        if let Some(letters) = ladder.dictionary.letters(self.shown) {
+        for letter in ladder.dictionary.letters_of(self.shown) {
             // There is room for the longest word.
-            letters.for_each(|letter| _ = self.letters.push(letter));
+            let _ = self.letters.push(letter);
         }
         self.last_position = self.letters.len().min(ladder.dictionary.word_len().saturating_sub(1));
         if self.position > self.last_position {
@@ -77,7 +77,7 @@ impl Dial {
     /// The position that a neighbour belongs to. Most differ early, and are read no further.
     #[inline(never)]
     fn position_of(&self, ladder: &Ladder, word: WordId) -> usize {
-        let Some(mut letters) = ladder.dictionary.letters(word) else { return 0 };
+        let mut letters = ladder.dictionary.letters_of(word);
         self.letters.iter().take_while(|&&letter| letters.next() == Some(letter)).count()
     }
 }

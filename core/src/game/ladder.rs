@@ -39,6 +39,6 @@ impl Ladder<'_> {
     #[inline(never)]
     pub(super) fn may_offer(&self, word: WordId) -> bool {
         let is_an_end = word == self.puzzle.start() || word == self.puzzle.end();
-        is_an_end || self.dictionary.ranks().get(word.0) >= self.offered_rank()
+        is_an_end || self.dictionary.ranks.get(word.0) >= self.offered_rank()
     }
 }

@@ -250,7 +250,7 @@ impl<'d, S, const MOVES: usize> Game<'d, S, MOVES> {
             par: self.puzzle.steps(),
             hints: self.hints,
             is_hint_counted: self.is_hint_counted,
-            fingerprint: self.dictionary.fingerprint(),
+            fingerprint: self.dictionary.fingerprint,
         };
         let ends = [self.puzzle.start(), self.puzzle.end()];
         SavedGame::write(self.dictionary, self.min_rank, &score, [&ends, &self.moves], buffer)
@@ -381,7 +381,7 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
         }
         let score = saved.score();
         let mut par = score.map(|score| score.par);
-        if score.is_none_or(|score| score.fingerprint != dictionary.fingerprint()) {
+        if score.is_none_or(|score| score.fingerprint != dictionary.fingerprint) {
             // If the update has left no ladder, the game keeps the par that it was played against.
             let query = Puzzle::new(start, end, 0).query().min_rank(saved.min_rank());
             par = self.search.solve(dictionary, &query)?.steps().ok().or(par);

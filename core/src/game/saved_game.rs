@@ -2,8 +2,9 @@
 //! than IDs, so it outlasts its dictionary.
 
 use crate::{
-    dictionary::{Dictionary, numbers::number},
+    dictionary::Dictionary,
     error::Error,
+    packed::numbers::number,
     record::{self, FRAME_BYTES, Magic, Writer},
     search::Query,
     word::{MAX_WORD_LEN, Rank, WordId, starts_letter},
@@ -189,8 +190,8 @@ impl<'a> SavedGame<'a> {
 }
 
 fn put_word(writer: &mut Writer, dictionary: &Dictionary, word: WordId) {
-    if let Some(letters) = dictionary.letters(word) {
-        letters.for_each(|letter| writer.put(letter.encode_utf8(&mut [0; 4]).as_bytes()));
+    for letter in dictionary.letters_of(word) {
+        writer.put(letter.encode_utf8(&mut [0; 4]).as_bytes());
     }
     if dictionary.adds_and_removes() {
         writer.put(&[END_OF_WORD]);

@@ -3,8 +3,13 @@
 //! Reading is `const`, so it does without closures, iterators and `?`.
 
 use crate::{
-    dictionary::{Guides, Layout, Shape, numbers::width_for, ranks::bitset_bytes},
     error::{Damage, Error},
+    neighbours::{Guides, Layout},
+    packed::{
+        Shape,
+        numbers::{number, width_for},
+        ranks::bitset_bytes,
+    },
 };
 
 pub(super) const HEADER_BYTES: usize = 32;
@@ -12,21 +17,21 @@ pub(super) const CHECKSUM_BYTES: usize = 4;
 pub(super) const SECTIONS: usize = 8;
 pub(super) const DAMAGED: Error = Error::DamagedImage(Damage::Header);
 
-/// Not valid UTF-8, and spoilt by any transfer that changes line endings.
+/// These bytes are not valid UTF-8, and any transfer that changes line endings spoils them.
 const MAGIC: [u8; 8] = *b"\x89WLD\r\n\x1a\n";
 /// The version of every image but one that [has a blank](HAS_BLANK), which is in the next.
 const VERSION: u32 = 1;
 
-// The flags lie above the version.
+// The flags share a field with the version, and lie above it.
 const HAS_COMMON_BITS: u32 = 1 << 16;
 const HAS_LINKS: u32 = 1 << 17;
 const HAS_DEMOTED_BITS: u32 = 1 << 18;
 const HAS_GUIDES: u32 = 1 << 19;
 const HAS_BOOK: u32 = 1 << 20;
-/// A step may add or remove a letter. It means nothing in version 1.
+/// This flag says that a step may add or remove a letter. It means nothing in version 1.
 const HAS_BLANK: u32 = 1 << 21;
 
-/// The header as little-endian 32-bit fields.
+/// The places of the header's little-endian 32-bit fields.
 mod field {
     pub const MAGIC_START: usize = 0;
     pub const MAGIC_END: usize = 1;
@@ -35,7 +40,7 @@ mod field {
     pub const WORDS: usize = 4;
     pub const TARGETS: usize = 5;
     pub const SHAPE: usize = 6;
-    /// Tells a damaged header from a newer or truncated image, without reading all of it.
+    /// This field tells a damaged header from a newer or truncated image, without reading all of it.
     pub const CHECK: usize = 7;
 }
 
@@ -51,14 +56,9 @@ pub(super) struct Header {
 }
 
 impl Header {
-    #[inline(never)]
-    pub(super) const fn read(image: &[u8]) -> Result<Self, Error> {
-        Self::read_inline(image)
-    }
-
-    /// For a caller that wants one kind of image, and so links no code for the others.
+    /// It is inlined so that a caller that wants one kind of image links no code for the others.
     #[inline(always)]
-    pub(super) const fn read_inline(image: &[u8]) -> Result<Self, Error> {
+    pub(super) const fn read(image: &[u8]) -> Result<Self, Error> {
         if !starts_as_image(image) {
             return Err(Error::NotAnImage);
         }
@@ -69,23 +69,23 @@ impl Header {
         if sum(fields) != 0 {
             return Err(DAMAGED);
         }
-        let version = read_field(fields, field::VERSION_AND_FLAGS) & 0xFFFF;
-        let flags = read_field(fields, field::VERSION_AND_FLAGS);
+        let flags = number(&fields[field::VERSION_AND_FLAGS]);
+        let version = flags & 0xFFFF;
         let supported = VERSION + (flags & HAS_BLANK != 0) as u32;
         if version > supported {
             return Err(Error::NewerImage { version, supported });
         }
-        let length = read_field(fields, field::LENGTH);
+        let length = number(&fields[field::LENGTH]);
         if actual < length as usize {
             return Err(Error::TruncatedImage { expected: length as usize, actual });
         }
         let [word_len, letters, head_len, _] = fields[field::SHAPE];
-        let words = read_field(fields, field::WORDS);
+        let words = number(&fields[field::WORDS]);
         let shape = Shape::new(words, word_len, letters, version > VERSION, head_len);
         let (Some(shape), 1..) = (shape, version) else { return Err(DAMAGED) };
         let (layout, targets) = match (flags & HAS_LINKS != 0, flags & HAS_GUIDES != 0) {
             (false, false) => (Layout::Compact, 0),
-            (true, false) => (Layout::Indexed, read_field(fields, field::TARGETS)),
+            (true, false) => (Layout::Indexed, number(&fields[field::TARGETS])),
             (false, true) => (Layout::Guided, 0),
             (true, true) => return Err(DAMAGED),
         };
@@ -126,10 +126,6 @@ impl Header {
         width_for(self.targets as usize)
     }
 
-    pub(super) const fn book_bytes(&self, days: u64) -> u64 {
-        8 + days * (1 + 2 * self.shape.id_width() as u64)
-    }
-
     /// The bytes of the alphabet, table, tails, common bits, link offsets, link targets, demoted bits
     /// and guides.
     #[inline(always)]
@@ -159,7 +155,7 @@ pub(super) const fn split_checksum<'a>(
 ) -> Option<(&'a [u8], u32)> {
     let Some((image, _)) = bytes.split_at_checked(header.length as usize) else { return None };
     let Some((covered, checksum)) = image.split_last_chunk::<CHECKSUM_BYTES>() else { return None };
-    Some((covered, read_field(core::slice::from_ref(checksum), 0)))
+    Some((covered, number(checksum)))
 }
 
 /// Whether there are bytes, and they match the magic as far as they go.
@@ -174,20 +170,10 @@ const fn starts_as_image(image: &[u8]) -> bool {
     !image.is_empty()
 }
 
-const fn sum(fields: &[[u8; 4]; 8]) -> u32 {
-    let (mut sum, mut field) = (0_u32, 0);
-    while field < fields.len() {
-        sum = sum.wrapping_add(read_field(fields, field));
-        field += 1;
+const fn sum(mut fields: &[[u8; 4]]) -> u32 {
+    let mut sum = 0_u32;
+    while let [field, rest @ ..] = fields {
+        (sum, fields) = (sum.wrapping_add(number(field)), rest);
     }
     sum
-}
-
-/// Out of line, since a Cortex-M0 reads an unaligned integer a byte at a time.
-#[inline(never)]
-const fn read_field(fields: &[[u8; 4]], field: usize) -> u32 {
-    match fields.split_at_checked(field) {
-        Some((_, [bytes, ..])) => u32::from_le_bytes(*bytes),
-        _ => 0,
-    }
 }

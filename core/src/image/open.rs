@@ -2,24 +2,21 @@
 
 use super::header::{DAMAGED, HEADER_BYTES, Header, SECTIONS, split_checksum};
 use crate::{
-    dictionary::{
-        Alphabet, Dictionary, Guides, Index, Layout, Links, Ranks, Reader, Words, numbers::Numbers,
-    },
-    error::Error,
+    checksum::crc,
+    dictionary::{Book, Dictionary},
+    error::{Damage, Error},
+    neighbours::{Finder, Guides, Index, Layout, Links},
+    packed::{Alphabet, Ranks, SmallKey, Words, numbers::Numbers},
 };
 
 impl<'a> Dictionary<'a> {
-    /// Opens an image in place, in constant time, at any alignment. Bytes after its end are ignored.
+    /// Opens an image in place, at any alignment, and checks its CRC-32. Bytes after its end are ignored.
     ///
-    /// Only the header is checked. Damage elsewhere can give wrong answers, but never a panic or a
-    /// hang; [`open_verified`](Self::open_verified) rules it out.
-    ///
-    /// It is `const`, so the dictionary can lie in flash too, and a bad image can fail the build:
+    /// It is `const`, so a `static` dictionary lies in flash too and takes no time to open, and a
+    /// damaged image fails the build:
     ///
     /// ```
-    /// # macro_rules! include_bytes { ($_:literal) => { &[
-    /// #     0x89, 0x57, 0x4c, 0x44, 13, 10, 26, 10, 1, 0, 0, 0, 46, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0,
-    /// #     1, 1, 0, 0, 0x39, 0x9d, 0x99, 0xb1, 97, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0] } }
+    #[doc = crate::doc_image!()]
     /// use word_ladder_core::{Dictionary, Query, Search};
     ///
     /// static WORDS: Dictionary = match Dictionary::open(include_bytes!("words.img")) {
@@ -27,43 +24,19 @@ impl<'a> Dictionary<'a> {
     ///     Err(_) => panic!("words.img is not a whole image"),
     /// };
     /// let mut search = Search::new([0; WORDS.scratch_len()]);
-    /// assert_eq!(search.solve(&WORDS, &Query::new("i", "a"))?.steps(), Ok(1));
+    /// assert_eq!(search.solve(&WORDS, &Query::new("cat", "dog"))?.steps(), Ok(3));
     /// # Ok::<(), word_ladder_core::Error>(())
     /// ```
     ///
+    /// For an image of over 1.9 MB, the `static` needs `#[allow(long_running_const_eval)]`.
+    ///
+    /// An image that was forged to have a good checksum can give wrong answers, though never a panic
+    /// or a hang. [`open_verified`](Self::open_verified) rules that out too.
+    ///
     /// # Errors
-    /// The bytes are not an image, or it is truncated, newer than this release, or its header is damaged.
+    /// The bytes are not an image, or it is truncated, damaged, or newer than this release.
     pub const fn open(image: &'a [u8]) -> Result<Self, Error> {
-        let header = match Header::read(image) {
-            Ok(header) => header,
-            Err(error) => return Err(error),
-        };
-        match Self::lay_out(image, &header) {
-            Ok(dictionary) => Ok(dictionary.with_reader(Reader::of(&dictionary))),
-            Err(error) => Err(error),
-        }
-    }
-
-    /// Finds the sections. The dictionary has no reader yet, so this links none.
-    #[inline(always)]
-    const fn lay_out(image: &'a [u8], header: &Header) -> Result<Self, Error> {
-        let Some((covered, checksum)) = split_checksum(image, header) else { return Err(DAMAGED) };
-        let Some(([alphabet, table, tails, common, offsets, targets, demoted, guides], later)) =
-            sections(covered, header)
-        else {
-            return Err(DAMAGED);
-        };
-        let index = match header.layout {
-            Layout::Compact => Index::None,
-            Layout::Indexed => Index::Links(Links {
-                offsets: Numbers::new(offsets, header.offset_width()),
-                targets: Numbers::new(targets, header.shape.id_width()),
-            }),
-            Layout::Guided => Index::Guides(Guides::new(guides)),
-        };
-        let (words, ranks) = (Words::new(header.shape, table, tails), Ranks::new(common, demoted));
-        Ok(Self::new(Alphabet::new(&header.shape, alphabet), words, ranks, index, checksum)
-            .with_book(if header.has_book { later } else { &[] }))
+        Self::open_as(image, None)
     }
 
     /// [`open`](Self::open) for a [small](Self::is_small) dictionary in a layout that is known when
@@ -73,20 +46,54 @@ impl<'a> Dictionary<'a> {
     /// As for [`open`](Self::open), and [`Error::OtherKindOfImage`].
     #[inline(always)]
     pub const fn open_small(image: &'a [u8], layout: Layout) -> Result<Self, Error> {
-        let header = match Header::read_inline(image) {
-            Ok(header) if header.shape.is_small() && header.layout as u8 == layout as u8 => header,
-            Ok(_) => return Err(Error::OtherKindOfImage),
+        Self::open_as(image, Some(layout))
+    }
+
+    /// Opens any image, or if `small` names a layout, only a small one in that.
+    #[inline(always)]
+    const fn open_as(image: &'a [u8], small: Option<Layout>) -> Result<Self, Error> {
+        let mut header = match Header::read(image) {
+            Ok(header) => header,
             Err(error) => return Err(error),
         };
-        match Self::lay_out(image, &Header { layout, ..header }) {
-            Ok(dictionary) => Ok(dictionary.with_reader(Reader::small(layout))),
-            Err(error) => Err(error),
+        let shape = header.shape;
+        if let Some(layout) = small {
+            if !shape.has_small_keys() || shape.has_blank || header.layout as u8 != layout as u8 {
+                return Err(Error::OtherKindOfImage);
+            }
+            header.layout = layout;
         }
+        let Some((covered, checksum)) = split_checksum(image, &header) else { return Err(DAMAGED) };
+        if crc(0, covered) != checksum {
+            return Err(Error::DamagedImage(Damage::Checksum));
+        }
+        let Some((sections, later)) = sections(covered, &header) else { return Err(DAMAGED) };
+        let [alphabet, table, tails, common, offsets, targets, demoted, guides] = sections;
+
+        let words = Words::new(shape, table, tails);
+        let index = match header.layout {
+            Layout::Compact => Index::None,
+            Layout::Indexed => Index::Links(Links {
+                offsets: Numbers::new(offsets, header.offset_width()),
+                targets: Numbers::new(targets, shape.id_width()),
+            }),
+            Layout::Guided => Index::Guides(Guides::new(guides)),
+        };
+        Ok(Self {
+            finder: match small {
+                Some(layout) => Finder::with_keys::<SmallKey>(words, index, layout),
+                None => Finder::new(words, index),
+            },
+            alphabet: Alphabet::new(&shape, alphabet),
+            ranks: Ranks { common, demoted },
+            book: Book(if header.has_book { later } else { &[] }),
+            fingerprint: checksum,
+        })
     }
 }
 
 /// Splits `bytes` into the image that they start with, and what follows it: padding, say, or the
-/// image for another word length.
+/// image for another word length. It reads only the header.
 ///
 /// ```
 #[doc = crate::doc_setup!()]
@@ -100,11 +107,11 @@ impl<'a> Dictionary<'a> {
 /// ```
 ///
 /// # Errors
-/// As for [`Dictionary::open`].
+/// The bytes are not an image, or it is truncated or newer than this release, or its header is damaged.
 pub fn split_image(bytes: &[u8]) -> Result<(&[u8], &[u8]), Error> {
     let header = Header::read(bytes)?;
-    Dictionary::lay_out(bytes, &header)?;
-    bytes.split_at_checked(header.length as usize).ok_or(DAMAGED)
+    let (covered, _) = split_checksum(bytes, &header).ok_or(DAMAGED)?;
+    sections(covered, &header).and(bytes.split_at_checked(header.length as usize)).ok_or(DAMAGED)
 }
 
 /// The sections, in the order of [`Header::section_bytes`], and the bytes after them.

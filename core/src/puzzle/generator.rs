@@ -157,9 +157,9 @@ impl Generator {
             dictionary.check_id(WordId(self.fixed_word))?;
         }
         self.check_stamp(search.stamp())?;
-        let job = self.numbers().into_iter().fold(mix(dictionary.fingerprint(), budget), mix);
+        let job = self.numbers().into_iter().fold(mix(dictionary.fingerprint, budget), mix);
         let (graph, mut marks, stamp) = search.take_over(dictionary, job)?;
-        (self.fingerprint, self.stamp) = (Some(dictionary.fingerprint()), stamp);
+        (self.fingerprint, self.stamp) = (Some(dictionary.fingerprint), stamp);
         self.run(&graph, &mut marks, &mut Budget::new(budget)).map(Ok)
     }
 
@@ -298,7 +298,7 @@ impl Generator {
             round,
             round_has_puzzles: flags & ROUND_HAS_PUZZLES != 0,
             place,
-            fingerprint: Some(dictionary.fingerprint()),
+            fingerprint: Some(dictionary.fingerprint),
             ..Self::new(steps, u64::from(seed_high) << 32 | u64::from(seed_low))
         })
     }

@@ -167,7 +167,7 @@ impl Setter {
 
 /// The steps that a puzzle would take if any letters were a word.
 fn changes(puzzle: Puzzle, dictionary: &Dictionary) -> u32 {
-    let letters = |id| dictionary.letters(id).into_iter().flatten();
+    let letters = |id| dictionary.letters_of(id);
     if !dictionary.adds_and_removes() {
         return letters(puzzle.start()).zip(letters(puzzle.end())).filter(|(a, b)| a != b).count()
             as u32;

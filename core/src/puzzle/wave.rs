@@ -89,8 +89,7 @@ impl Wave {
         word: u32,
         wanted: &Wanted<impl Fn(u32) -> bool>,
     ) -> bool {
-        let (has_fair_way, rank) =
-            (marks.has(word, Flag(true)), graph.dictionary.ranks().get(word));
+        let (has_fair_way, rank) = (marks.has(word, Flag(true)), graph.dictionary.ranks.get(word));
         if self.depth == wanted.steps {
             let is_end = has_fair_way && rank == Rank::Everyday && (wanted.may_end)(word);
             marks.give(word, if is_end { FAIR_END } else { VISITED });

@@ -1,10 +1,7 @@
 //! The graph that a search runs on: a dictionary's words, and two ends that need not be among them.
 
 use super::label::Side;
-use crate::{
-    dictionary::{Dictionary, Visit, numbers::narrow},
-    word::WordId,
-};
+use crate::{dictionary::Dictionary, neighbours::Visit, packed::numbers::narrow, word::WordId};
 
 /// The start and the end of a ladder.
 ///
@@ -62,7 +59,7 @@ impl<'a> Graph<'a> {
     /// caller's own code, which saves a call for each.
     #[inline(always)]
     pub(crate) fn for_each_neighbour(&self, word: u32, mut visit: impl FnMut(u32)) {
-        match self.dictionary.narrow_links(word) {
+        match self.dictionary.links().and_then(|links| links.narrow(word)) {
             Some(links) => links.iter().map(narrow).for_each(visit),
             None => self.visit_neighbours(word, &mut visit),
         }

@@ -56,7 +56,7 @@ impl Hint {
                 self.trial = None;
             }
             ready!(budget.spend());
-            let are_all_allowed = graph.dictionary.ranks().are_all(self.min_rank);
+            let are_all_allowed = graph.dictionary.ranks.are_all(self.min_rank);
             match self.best_untried_move(graph, marks) {
                 // With no word left out, every move leads to the end.
                 best if are_all_allowed => return Poll::Ready(best),
@@ -79,7 +79,7 @@ impl Hint {
         let mut best = (self.min_rank, Reverse(u32::MAX));
         graph.visit_neighbours(self.from, &mut |id| {
             if marks.has(id, untried) {
-                best = best.max((graph.dictionary.ranks().get(id), Reverse(id)));
+                best = best.max((graph.dictionary.ranks.get(id), Reverse(id)));
             }
         });
         let (_, Reverse(id)) = best;
@@ -100,7 +100,7 @@ impl Trial {
             ready!(budget.spend());
             if let Some(word) = marks.next_word(&mut self.frontier) {
                 graph.visit_neighbours(word, &mut |id| {
-                    if graph.dictionary.ranks().get(id) >= min_rank {
+                    if graph.dictionary.ranks.get(id) >= min_rank {
                         marks.reach(id);
                     }
                 });

@@ -179,7 +179,7 @@ impl State {
     /// Starts the marks afresh, for the ends that are in place.
     fn begin(&mut self, scratch: &mut Scratch, dictionary: &Dictionary, answer: Option<Answer>) {
         let [start, end] = self.ends.ids;
-        self.fingerprint = dictionary.fingerprint();
+        self.fingerprint = dictionary.fingerprint;
         self.stamp = scratch.restamp(start ^ end.rotate_left(16));
         scratch.marks.clear();
         for word in [start, end] {
@@ -262,7 +262,7 @@ impl Stage {
 fn block_by_rank(marks: &mut Marks, dictionary: &Dictionary, min_rank: Rank) {
     if min_rank > Rank::Shunned {
         for (index, block) in marks.blocks.iter_mut().enumerate() {
-            Label::BLOCKED.give(block, !dictionary.ranks().at_least(min_rank, index));
+            Label::BLOCKED.give(block, !dictionary.ranks.at_least(min_rank, index));
         }
     }
 }

@@ -137,9 +137,11 @@ fn locate_text(
     if dictionary.is_too_long(start) || dictionary.is_too_long(end) {
         return (ends, Some(Err(NoLadder::TooLong)));
     }
+    ends.ids = [
+        dictionary.id(start).unwrap_or(WordId::START).0,
+        dictionary.id(end).unwrap_or(WordId::END).0,
+    ];
     let (start, end) = (copy_letters(start, &mut letters), copy_letters(end, &mut letters));
-    let id_or = |unlisted: WordId, letters| dictionary.id_of_scalars(letters).unwrap_or(unlisted.0);
-    ends.ids = [id_or(WordId::START, start), id_or(WordId::END, end)];
     ends.lens = [start.len(), end.len()];
     ends.visit_near = Some(|dictionary, letters, visitor| dictionary.visit_near(letters, visitor));
     if ends.ids[1] == WordId::END.0 && !any_end {

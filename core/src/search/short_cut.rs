@@ -15,10 +15,7 @@ use super::{
     marks::Marks,
     plain::why_no_ladder,
 };
-use crate::{
-    dictionary::{Links, numbers::Numbers},
-    error::NoLadder,
-};
+use crate::{error::NoLadder, neighbours::Links, packed::numbers::Numbers};
 
 /// The most levels that a side has room for.
 const LEVELS: usize = 127;

@@ -4,18 +4,17 @@ use core::hint::black_box;
 
 use word_ladder_core::{Dictionary, Error, Query, Search, WordId};
 
-/// Opens an image, looks up two words, searches, and walks every ladder.
+/// Looks up two words, searches, and walks every ladder.
 ///
 /// Callers keep the compiler from knowing the arguments, so the code serves every layout and any list.
 #[inline(never)]
 pub fn query<S: AsMut<[u32]>>(
-    image: &[u8],
+    dictionary: &Dictionary,
     ends: &[&str; 2],
     search: &mut Search<S>,
     buffer: &mut [WordId],
 ) -> Result<u32, Error> {
-    let dictionary = Dictionary::open(image)?;
-    let mut solution = search.solve(&dictionary, &Query::new(ends[0], ends[1]))?;
+    let mut solution = search.solve(dictionary, &Query::new(ends[0], ends[1]))?;
     let mut count = 0;
     while let Some(ladder) = solution.next_ladder(buffer)? {
         black_box(ladder);

@@ -149,7 +149,5 @@ mod tests {
         assert_eq!(solution.next_ladder(&mut [WordId::default(); 4]), Err(refusal));
         assert!(solution.next_ladder(&mut [WordId::default(); 5]).is_ok());
         assert_eq!(solution.next_ladder(&mut [WordId::default(); 5]), Err(Error::BufferChanged));
-        solution.rewind();
-        expect_both_ladders(solution);
     }
 }

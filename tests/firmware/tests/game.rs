@@ -8,8 +8,8 @@ mod pinned;
 
 use defmt::unwrap;
 use word_ladder_core::{
-    Arena, Attempt, CountCell, Dictionary, Error, Fault, Generator, Layout, Query, Rank, Rungs,
-    SavedGame, Search, Survey, Verdict, WordId, daily_seed, rungs_scratch_len, scratch_len,
+    Arena, Dictionary, Error, Fault, Game, Generator, Layout, Puzzle, Query, Rank, Rungs,
+    SavedGame, Search, Survey, Verdict, WordId, game_record_bytes, rungs_scratch_len, scratch_len,
 };
 use word_ladder_firmware_tests::until_ready;
 
@@ -22,6 +22,21 @@ fn with_words(words: &[(&str, Rank)], check: impl FnOnce(&Dictionary, &mut Small
     words.iter().for_each(|&(word, rank)| unwrap!(arena.push_ranked(word, rank)));
     check(&arena.seal(Layout::Guided), &mut Search::new([0; _]));
 }
+
+/// A game from `hot` to `cog` with room for three moves, as it is after a reset.
+fn after_reset<'d>(
+    dictionary: &'d Dictionary,
+    flash: &[u8],
+) -> Game<'d, [u32; scratch_len(7, 3)], 3> {
+    let mut game = Game::new(dictionary, [0xA5A5_A5A5; _]);
+    if game.resume(flash, None).is_err() {
+        let [hot, cog] = ["hot", "cog"].map(|word| unwrap!(dictionary.id(word)));
+        unwrap!(game.start(Puzzle::new(hot, cog, 3), Rank::Rare));
+    }
+    game
+}
+
+const ERASED: [u8; game_record_bytes(3, 3)] = [0xFF; _];
 
 /// The six words between `hit` and `cog`, of which `dog` is rare.
 fn with_six_words(check: impl FnOnce(&Dictionary, &mut SmallSearch)) {
@@ -61,7 +76,6 @@ mod tests {
                 );
             }
         }
-        assert_eq!(daily_seed(2027, 1, 1), Some(20_270_101));
         with_six_words(|dictionary, search| {
             assert_eq!(Generator::new(4, 0).next_puzzle(search, dictionary), Ok(None))
         });
@@ -77,10 +91,10 @@ mod tests {
         let (dictionary, mut search) =
             (arena.seal(Layout::Compact), Search::new([0; scratch_len(64, 6)]));
         let mut solution = unwrap!(search.solve(&dictionary, &Query::new("aaaaaa", "bbbbbb")));
-        assert_eq!(solution.count(&mut [CountCell::new(0u8); 35]), Err(Error::CountOverflow));
-        assert_eq!(solution.count(&mut [CountCell::new(0u64); 35]), Ok(720));
+        assert_eq!(solution.count(&mut [0u8; 35]), Err(Error::CountOverflow));
+        assert_eq!(solution.count(&mut [0u64; 35]), Ok(720));
         assert_eq!(
-            solution.count(&mut [CountCell::new(0u16); 9]),
+            solution.count(&mut [0u16; 9]),
             Err(Error::BufferTooSmall { capacity: 9, needed: 35 })
         );
     }
@@ -95,11 +109,12 @@ mod tests {
             let avoided = [unwrap!(dictionary.id("lot"))];
             for (query, links) in [
                 (HIT_COG, 7),
-                (HIT_COG.common_only(true), 4),
-                (HIT_COG.common_only(true).avoid(&avoided), 0),
+                (HIT_COG.min_rank(Rank::Common), 4),
+                (HIT_COG.min_rank(Rank::Common).avoid(&avoided), 0),
             ] {
-                let mut solution = unwrap!(search.solve(dictionary, &query));
-                assert_eq!(core::iter::from_fn(|| solution.next_link()).count(), links);
+                let mut found = 0;
+                unwrap!(search.solve(dictionary, &query)).for_each_link(|_, _| found += 1);
+                assert_eq!(found, links);
             }
         });
     }
@@ -119,10 +134,10 @@ mod tests {
                 let query = Query::new("hot", "cog").min_rank(rank);
                 let mut solution = unwrap!(search.solve(dictionary, &query));
                 assert_eq!(solution.steps().ok(), steps);
-                assert_eq!(solution.count(&mut [CountCell::new(0u8); 8]), Ok(count));
+                assert_eq!(solution.count(&mut [0u8; 8]), Ok(count));
             }
             let query = Query::new("hot", "cog").min_rank(Rank::Rare);
-            let refusal = Attempt::<2>::new().play(dictionary, &query, "hog");
+            let refusal = query.check_move(dictionary, "hot", "hog");
             assert!(matches!(refusal, Err(Fault::RankTooLow { .. })));
         });
     }
@@ -132,7 +147,7 @@ mod tests {
         with_words(&FOUR_RANKS, |dictionary, search| {
             let query = Query::new("hot", "cog");
             assert_eq!(unwrap!(search.solve(dictionary, &query)).hint(), dictionary.id("hog"));
-            for query in [query.prefer_common(true), query.min_rank(Rank::Rare)] {
+            for query in [query.min_rank(Rank::Common), query.min_rank(Rank::Rare)] {
                 let mut solution = unwrap!(search.solve(dictionary, &query));
                 assert_eq!(solution.hint(), dictionary.id("lot"));
                 let key = &mut [WordId::default(); 4];
@@ -170,40 +185,63 @@ mod tests {
             assert_eq!(dictionary.previous_at(dot, 0), Some(lot));
             assert_eq!(dictionary.next_at(hot, 1), None);
 
-            let (query, mut attempt) = (Query::between(hot, cog), Attempt::<3>::new());
-            let refusal = attempt.play_id(dictionary, &query, log);
-            assert_eq!(refusal, Err(Fault::ManyChanges { changes: 2 }));
+            let mut game = after_reset(dictionary, &ERASED);
             for position in [0, 2, 0] {
-                let here = unwrap!(attempt.current_id(dictionary, &query));
-                let next = unwrap!(dictionary.next_at(here, position));
-                unwrap!(attempt.play_id(dictionary, &query, next));
+                while game.position() != position {
+                    game.move_right();
+                }
+                game.turn_up();
+                unwrap!(game.confirm());
             }
-            assert!(attempt.moves() == [lot, log, cog] && attempt.is_finished(dictionary, &query));
+            assert!(game.moves() == [lot, log, cog] && game.is_finished());
         });
     }
 
     #[test]
-    fn a_saved_game_outlasts_its_dictionary_but_not_a_cut() {
-        let (query, mut attempt, mut record) =
-            (Query::new("hot", "cog"), Attempt::<4>::new(), [0; 26]);
+    fn a_hint_is_counted_once_across_a_reset() {
         with_six_words(|dictionary, _| {
-            ["lot", "log"]
-                .iter()
-                .for_each(|word| _ = unwrap!(attempt.play(dictionary, &query, word)));
-            assert_eq!(unwrap!(attempt.save(dictionary, &query, &mut record)).len(), 26);
+            let mut flash = ERASED;
+            for _ in 0..3 {
+                let mut game = after_reset(dictionary, &flash);
+                assert_eq!((game.hint(), game.hints()), (dictionary.id("lot"), 1));
+                unwrap!(game.save(&mut flash));
+            }
         });
-        let saved = unwrap!(SavedGame::open(&record));
-        with_words(&FOUR_RANKS, |dictionary, _| {
-            assert_eq!(attempt.play(dictionary, &query, "cog"), Err(Fault::DictionaryChanged));
-            unwrap!(attempt.restore(dictionary, &saved.query(), &saved));
-            assert_eq!(attempt.current(dictionary, &query), "log");
+    }
+
+    #[test]
+    fn a_save_that_does_not_fit_leaves_the_last_one_to_resume() {
+        with_six_words(|dictionary, _| {
+            let (mut game, mut flash) = (after_reset(dictionary, &ERASED), ERASED);
+            unwrap!(game.play("lot"));
+            let len = unwrap!(game.save(&mut flash)).len();
+            unwrap!(game.play("log"));
+            assert!(matches!(game.save(&mut flash[..len]), Err(Error::BufferTooSmall { .. })));
+            assert_eq!(Some(after_reset(dictionary, &flash).current()), dictionary.id("lot"));
         });
-        with_words(&["hot", "lot", "cog"].map(|word| (word, Rank::Everyday)), |dictionary, _| {
-            assert_eq!(attempt.restore(dictionary, &saved.query(), &saved), Err(Fault::NotAWord));
-            assert_eq!(saved.moves().nth(attempt.moves().len()), Some("log"));
+    }
+
+    #[test]
+    fn a_saved_game_outlasts_an_update_of_its_words_but_not_a_cut() {
+        let (mut flash, mut len) = (ERASED, 0);
+        with_six_words(|dictionary, _| {
+            let mut game = after_reset(dictionary, &flash);
+            for _ in 0..2 {
+                game.hint();
+                unwrap!(game.confirm());
+            }
+            len = unwrap!(game.save(&mut flash)).len();
         });
-        for cut in 0..record.len() {
-            let mut torn = record;
+        let ends = [("hot", Rank::Everyday), ("cog", Rank::Everyday)];
+        for (changed, current) in [("log", "log"), ("dog", "lot")] {
+            let words = [ends[0], ends[1], ("lot", Rank::Shunned), (changed, Rank::Everyday)];
+            with_words(&words, |dictionary, _| {
+                let game = after_reset(dictionary, &flash);
+                assert_eq!((Some(game.current()), game.hints()), (dictionary.id(current), 2));
+            });
+        }
+        for cut in 0..len {
+            let mut torn = flash;
             torn[cut..].fill(0xFF);
             assert!(SavedGame::open(&torn).is_err());
         }
@@ -223,19 +261,15 @@ mod tests {
     #[test]
     fn moves_and_ladders_are_checked() {
         with_six_words(|dictionary, search| {
-            let mut attempt = Attempt::<2>::new();
             for (word, fault) in [
                 ("hits", Some(Fault::WrongLength { expected: 3, actual: 4 })),
                 ("hit", Some(Fault::NoChange)),
                 ("dot", Some(Fault::ManyChanges { changes: 2 })),
                 ("hat", Some(Fault::NotAWord)),
                 ("hot", None),
-                ("dot", None),
-                ("dog", Some(Fault::TooManyMoves { capacity: 2 })),
             ] {
-                assert_eq!(attempt.play(dictionary, &HIT_COG, word).err(), fault);
+                assert_eq!(HIT_COG.check_move(dictionary, "hit", word).err(), fault);
             }
-            assert_eq!((attempt.undo(), attempt.steps()), (dictionary.id("dot"), 1));
             let verdict =
                 search.check(dictionary, &HIT_COG, &["hit", "hot", "dot", "lot", "log", "cog"]);
             assert!(matches!(verdict, Ok(Verdict::Valid { steps: 5, par: 4, .. })));

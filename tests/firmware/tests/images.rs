@@ -5,9 +5,7 @@
 
 use defmt::unwrap;
 use static_cell::ConstStaticCell;
-use word_ladder_core::{
-    Arena, CountCell, Damage, Dictionary, Error, Layout, Verifier, split_image,
-};
+use word_ladder_core::{Arena, Damage, Dictionary, Error, Layout, split_image};
 use word_ladder_firmware_tests::{
     until_ready,
     workload::{ANSWERS, COMPACT, GUIDED, INDEXED, WORDS, WorkloadSearch, new_search},
@@ -32,8 +30,7 @@ mod tests {
     fn every_layout_verifies() {
         assert_eq!(unwrap!(Dictionary::open_verified(GUIDED)).layout(), Layout::Guided);
         assert_eq!(unwrap!(Dictionary::open_verified(COMPACT)).layout(), Layout::Compact);
-        let mut verifier = Verifier::new(INDEXED);
-        let dictionary = unwrap!(until_ready(|| verifier.advance(50)));
+        let dictionary = unwrap!(Dictionary::open_verified(INDEXED));
         assert_eq!((dictionary.layout(), dictionary.len()), (Layout::Indexed, WORDS));
     }
 
@@ -43,7 +40,7 @@ mod tests {
             let dictionary = unwrap!(Dictionary::open(image));
             for answer in ANSWERS {
                 let mut solution = unwrap!(search.solve(&dictionary, &answer.query()));
-                assert_eq!(solution.count(&mut [CountCell::default(); 160]), Ok(answer.count));
+                assert_eq!(solution.count(&mut [0; 160]), Ok(answer.count));
                 answer.check(&mut solution);
             }
         }
@@ -92,7 +89,7 @@ mod tests {
         assert_eq!(dictionary.write_image(Layout::Indexed, &mut [0; 9]), Err(refusal));
         assert!(Dictionary::open_verified(buffer).is_ok());
 
-        let refusal = |image: &[u8]| unwrap!(Dictionary::open_verified(image).err());
+        let refusal = |image: &[u8]| unwrap!(Dictionary::open(image).err());
         assert_eq!(refusal(b"hot\ndot\n"), Error::NotAnImage);
         assert_eq!(refusal(&buffer[..40]), Error::TruncatedImage { expected: len, actual: 40 });
         buffer[40] ^= 1;

@@ -50,7 +50,9 @@ mod tests {
             let mut solution = unwrap!(state.search.solve(&dictionary, &puzzle.query()));
             let buffer = &mut [WordId::default(); 8];
             let key = unwrap!(unwrap!(solution.easiest_ladder(buffer)));
-            assert!(key.len() == 6 && key.iter().all(|&id| dictionary.is_common(id)));
+            assert!(
+                key.len() == 6 && key.iter().all(|&id| dictionary.rank(id) >= Some(Rank::Common))
+            );
         }
     }
 

@@ -3,6 +3,7 @@
 use word_ladder_core::{Arena, Dictionary, Error, Layout, MAX_WORDS, Query, arena_bytes};
 use word_ladder_tests::{
     build::{LAYOUTS, all_common, image, ladders, search_for},
+    damage::repair_checks,
     lists::{chain, every_string},
 };
 
@@ -58,6 +59,7 @@ fn the_limit_on_images_is_an_error() {
     let offsets_start = image.len() - 4 * (offsets + targets + 1);
     let pairs = image[offsets_start..].as_chunks_mut::<8>().0.iter_mut();
     pairs.take(280).for_each(|pair| *pair = ((targets as u64) << 32).to_le_bytes());
+    repair_checks(&mut image);
     let refusal = Dictionary::open(&image).unwrap().image_len(Layout::Indexed);
     let Err(Error::ImageTooLarge { limit, needed }) = refusal else { panic!("{refusal:?}") };
     assert!(limit == u32::MAX as usize && needed > 280 * 4 * targets);

@@ -27,7 +27,7 @@ fn main() -> ! {
         let [start, end] = [puzzle.start(), puzzle.end()].map(|id| unwrap!(WORDS.word(id)));
         let mut buffer = [WordId::default(); 6];
         let (instructions, ladders) =
-            meter::instructions(|| query::query(&IMAGE, &[&start, &end], search, &mut buffer));
+            meter::instructions(|| query::query(&WORDS, &[&start, &end], search, &mut buffer));
         defmt::assert!(unwrap!(ladders) > 0 && buffer[5] == puzzle.end());
         defmt::println!("query {=u32}", instructions);
     }

@@ -28,6 +28,8 @@ struct Longest {
     moving: u32,
     hint: u32,
     save: u32,
+    /// The most instructions that resuming has taken for each of a full record's moves.
+    resume_a_move: u32,
 }
 
 fn measure<T>(longest: &mut u32, call: impl FnOnce() -> T) -> T {
@@ -58,6 +60,11 @@ impl Longest {
             if game.moves().len() <= MOVES {
                 unwrap!(measure(&mut self.save, || game.save(&mut flash)));
             }
+            if game.moves().len() == MOVES {
+                let (instructions, resumed) = meter::instructions(|| game.resume(&flash, None));
+                unwrap!(resumed);
+                self.resume_a_move = self.resume_a_move.max(instructions / MOVES as u32);
+            }
         }
         unwrap!(measure(&mut self.moving, || game.undo()));
     }
@@ -72,7 +79,7 @@ impl Longest {
     }
 
     fn print(&self, what: &str) {
-        let Self { dial, moving, hint, save } = self;
+        let Self { dial, moving, hint, save, .. } = self;
         for (job, most) in [("dial", dial), ("move", moving), ("hint", hint), ("save", save)] {
             defmt::println!("{=str} {=u32} game_{=str}", what, most, job);
         }
@@ -95,6 +102,7 @@ fn main() -> ! {
         }
     }
     longest.print("slice");
+    defmt::println!("resume {=u32}", longest.resume_a_move);
 
     let mut longest = Longest::default();
     longest.play_book(ADD_REMOVE, scratch, SAMPLED_GAMES);

@@ -28,11 +28,14 @@ fn main() -> ! {
         for answer in ANSWERS {
             answer.check(&mut defmt::unwrap!(search.solve(&dictionary, &answer.query())));
             let ends = [answer.start, answer.end];
-            let mut query = || query::query(black_box(image), black_box(&ends), search, buffer);
+            let mut query =
+                || query::query(black_box(&dictionary), black_box(&ends), search, buffer);
             let stack = meter::stack_bytes(|| _ = query());
             let (instructions, count) = meter::instructions(query);
             defmt::assert_eq!(count, Ok(answer.count));
-            let ram = size_of::<WorkloadSearch>() + size_of::<LadderBuffer>() + stack;
+            let held =
+                size_of::<Dictionary>() + size_of::<WorkloadSearch>() + size_of::<LadderBuffer>();
+            let ram = held + stack;
             defmt::println!("ram {=usize}", ram);
             defmt::println!("{=str}_query {=u32}", layout, instructions);
         }

@@ -8,8 +8,7 @@ use core::{array, task::Poll};
 use defmt::unwrap;
 use static_cell::ConstStaticCell;
 use word_ladder_core::{
-    Arena, Attempt, CountCell, Dictionary, Generator, Query, Rungs, Survey, Verifier, WordId,
-    arena_bytes, rungs_scratch_len, scratch_len,
+    Arena, Dictionary, Generator, Layout, Query, Rank, WordId, arena_bytes, scratch_len,
 };
 use word_ladder_firmware_tests::{
     meter, until_ready,
@@ -20,7 +19,7 @@ use word_ladder_firmware_tests::{
 const SPARE_LEN: usize = 2_450 - scratch_len(WORDS, WORD_LEN);
 const ARENA_WORDS: usize = (4 * SPARE_LEN).saturating_sub(arena_bytes(0, 0, 52)) / (WORD_LEN + 3);
 
-/// Jobs that run many waves are followed only this far.
+/// The generator is followed only this far.
 const SAMPLED_SLICES: usize = 20_000;
 /// Jobs that take several times as long as a query get only this many pairs.
 const SAMPLED_PAIRS: usize = 20;
@@ -28,7 +27,7 @@ const SAMPLED_PAIRS: usize = 20;
 const AVOIDED: usize = 32;
 
 static SEARCH: ConstStaticCell<WorkloadSearch> = ConstStaticCell::new(new_search());
-static SPARE: ConstStaticCell<[u32; SPARE_LEN]> = ConstStaticCell::new([0; SPARE_LEN]);
+static SPARE: ConstStaticCell<[u8; 4 * SPARE_LEN]> = ConstStaticCell::new([0; _]);
 
 /// Runs a job to its end, and prints its longest slice.
 fn measure<T>(job: defmt::Str, mut slice: impl FnMut() -> Poll<T>) -> T {
@@ -40,16 +39,6 @@ fn measure<T>(job: defmt::Str, mut slice: impl FnMut() -> Poll<T>) -> T {
     });
     defmt::println!("slice {=u32} {=istr}", longest, job);
     result
-}
-
-fn sample(job: defmt::Str, mut slice: impl FnMut()) {
-    let mut slices = 0..SAMPLED_SLICES;
-    measure(job, || {
-        slices.next().map_or(Poll::Ready(()), |_| {
-            slice();
-            Poll::Pending
-        })
-    });
 }
 
 #[inline(never)]
@@ -71,31 +60,19 @@ fn measure_query(search: &mut WorkloadSearch, dictionary: &Dictionary, answer: &
         }
     });
     defmt::assert_eq!(count, answer.count);
-    let mut cells = [CountCell::<u32>::default(); 160];
-    defmt::assert_eq!(
-        measure(defmt::intern!("count"), || solution.advance_count(&mut cells, 1)),
-        Ok(count)
-    );
     measure(defmt::intern!("hint"), || solution.advance_hint(1));
 }
 
-/// `begin` with each kind of end and all rules at once, and the slices that follow it.
+/// Measures `begin` with each kind of end and all rules at once, and the slices that follow it.
 #[inline(never)]
 fn measure_begin(search: &mut WorkloadSearch, dictionary: &Dictionary, answer: &Answer) {
     let [start, end] = [answer.start, answer.end].map(|word| unwrap!(dictionary.id(word)));
     let misspelt = [answer.start, answer.end].map(|word| misspell(dictionary, word));
     let [from, to] = misspelt.each_ref().map(|word| unwrap!(str::from_utf8(word).ok()));
-    let (mut attempt, next) = (Attempt::<1>::new(), unwrap!(dictionary.neighbours(start).next()));
-    let (unlisted_end, next) = (Query::new(answer.start, to), unwrap!(dictionary.word(next)));
-    unwrap!(measure(defmt::intern!("attempt"), || Poll::Ready(attempt.play(
-        dictionary,
-        &unlisted_end.any_end(true),
-        &next
-    ))));
     let avoided: [_; AVOIDED] = array::from_fn(|index| WordId::new((index % WORDS) as u32));
     let between = Query::between(start, end);
-    for query in [answer.query(), between, Query::new(from, to), attempt.remaining(&unlisted_end)] {
-        let query = query.any_end(true).prefer_common(true).avoid(&avoided);
+    for query in [answer.query(), between, Query::new(from, to)] {
+        let query = query.any_end(true).min_rank(Rank::Rare).avoid(&avoided);
         unwrap!(measure(defmt::intern!("begin"), || Poll::Ready(search.begin(dictionary, &query))));
         unwrap!(measure(defmt::intern!("rules"), || search.advance(dictionary, 1).map_ok(drop)));
     }
@@ -118,26 +95,10 @@ fn measure_answer_key(search: &mut WorkloadSearch, dictionary: &Dictionary, answ
     }));
 }
 
-/// From a word to its neighbour by as many rungs as there is room for, which keep its first letter.
 #[inline(never)]
-fn measure_rungs(spare: &mut [u32], dictionary: &Dictionary, answer: &Answer) {
-    let start = unwrap!(dictionary.id(answer.start));
-    let query = Query::between(start, dictionary.neighbours(start).next().unwrap_or(start));
-    let mut pattern = [b'_'; WORD_LEN];
-    pattern[0] = answer.start.as_bytes()[0];
-    let patterns = [unwrap!(str::from_utf8(&pattern).ok()); 4];
-    let fits = |&rungs: &usize| rungs_scratch_len(WORDS, WORD_LEN, rungs) <= SPARE_LEN;
-    let patterns = &patterns[..unwrap!((0..=patterns.len()).rfind(fits))];
-    let mut rungs = unwrap!(Rungs::new(dictionary, &query, patterns, spare));
-    let mut buffer = [WordId::default(); 6];
-    unwrap!(measure(defmt::intern!("rungs"), || rungs.advance_ladder(&mut buffer, 1).map_ok(drop)));
-}
-
-#[inline(never)]
-fn measure_seal(spare: &mut [u32], dictionary: &Dictionary) {
-    // SAFETY: any bytes make a `u32`, and the other way round.
-    let mut arena = Arena::new(unsafe { spare.align_to_mut::<u8>() }.1);
-    // Room for neither a second copy nor all links, and then for both.
+fn measure_seal(spare: &mut [u8], dictionary: &Dictionary) {
+    let mut arena = Arena::new(spare);
+    // The first words leave too little room for all their links, and the second enough.
     for words in [ARENA_WORDS, ARENA_WORDS / 3] {
         arena.clear();
         dictionary
@@ -145,19 +106,18 @@ fn measure_seal(spare: &mut [u32], dictionary: &Dictionary) {
             .rev()
             .take(words)
             .for_each(|id| unwrap!(arena.push(&unwrap!(dictionary.word(id)))));
+        // Sorting is one unit, however many the words are, so it is left out.
+        arena.seal(Layout::Compact);
         measure(defmt::intern!("seal"), || arena.advance_seal(dictionary.layout(), 1));
     }
 }
 
 #[inline(never)]
-fn measure_long_jobs(search: &mut WorkloadSearch, dictionary: &Dictionary) {
-    let (mut generator, mut survey) = (Generator::new(5, 1), Survey::new());
-    sample(defmt::intern!("generate"), || _ = generator.advance(search, dictionary, 1));
-    sample(defmt::intern!("survey"), || _ = survey.advance(search, dictionary, 1));
-    let mut solution = unwrap!(search.solve(dictionary, &ANSWERS[0].query()));
-    let mut buffer = [WordId::default(); 64];
-    sample(defmt::intern!("longer"), || {
-        _ = solution.advance_ladder_within(ANSWERS[0].steps + 3, &mut buffer, 1)
+fn measure_generator(search: &mut WorkloadSearch, dictionary: &Dictionary) {
+    let (mut generator, mut slices) = (Generator::new(5, 1), 0..SAMPLED_SLICES);
+    measure(defmt::intern!("generate"), || {
+        let _ = generator.advance(search, dictionary, 1);
+        if slices.next().is_some() { Poll::Pending } else { Poll::Ready(()) }
     });
 }
 
@@ -166,16 +126,14 @@ fn main() -> ! {
     meter::start_timer();
     let (search, spare) = (SEARCH.take(), SPARE.take());
     for (_, image) in LAYOUTS {
-        let mut verifier = Verifier::new(image);
-        let dictionary = unwrap!(measure(defmt::intern!("verify"), || verifier.advance(1)));
+        let dictionary = unwrap!(Dictionary::open(image));
         measure_seal(spare, &dictionary);
         ANSWERS.iter().for_each(|answer| measure_query(search, &dictionary, answer));
         for answer in ANSWERS.iter().take(SAMPLED_PAIRS) {
             measure_begin(search, &dictionary, answer);
             measure_answer_key(search, &dictionary, answer);
-            measure_rungs(spare, &dictionary, answer);
         }
-        measure_long_jobs(search, &dictionary);
+        measure_generator(search, &dictionary);
     }
     semihosting::process::exit(0)
 }

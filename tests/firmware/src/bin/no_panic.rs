@@ -18,13 +18,8 @@ type Scratch = &'static mut [u32];
 
 /// All that a game holds, which must land in `.bss`.
 #[used]
-static mut STATIC_STATE: (StaticArena<1000>, Search<[u32; 100]>, Generator, Survey, Attempt<9>) = (
-    StaticArena::empty(),
-    Search::new([0; 100]),
-    Generator::new(0, 0),
-    Survey::new(),
-    Attempt::new(),
-);
+static mut STATIC_STATE: (StaticArena<1000>, Search<[u32; 100]>, Generator) =
+    (StaticArena::empty(), Search::new([0; 100]), Generator::new(0, 0));
 
 /// A value that the optimiser knows nothing about.
 fn any<T>() -> T {
@@ -61,7 +56,6 @@ fn arenas<S: AsRef<[u8]> + AsMut<[u8]> + 'static>() {
     call(Arena::<S>::allow_add_remove);
     call(Arena::<S>::push);
     call(Arena::<S>::push_all as fn(_, &'static [&'static str]) -> _);
-    call(Arena::<S>::push_rare);
     call(Arena::<S>::push_ranked);
     call(Arena::<S>::seal);
     call(Arena::<S>::advance_seal);
@@ -81,11 +75,8 @@ fn images() {
     call(Dictionary::book_days);
     call(Dictionary::puzzle_of);
     call(Dictionary::open_verified);
-    call(Dictionary::open_words_verified);
     call(Dictionary::image_len);
     call(Dictionary::write_image);
-    call(Verifier::new);
-    call(Verifier::advance);
     call(split_image);
 }
 
@@ -104,7 +95,6 @@ fn dictionaries() {
     call(Dictionary::ids).next_back();
     call(Dictionary::words).last();
     call(Dictionary::rank);
-    call(Dictionary::is_common);
     call(Dictionary::neighbours);
     call(Dictionary::near);
     call(Dictionary::next_at);
@@ -119,9 +109,7 @@ fn searches() {
     call(Query::new);
     call(Query::between);
     call(Query::any_end);
-    call(Query::common_only);
     call(Query::min_rank);
-    call(Query::prefer_common);
     call(Query::avoid);
     call(scratch_len);
     call(Search::<Scratch>::new);
@@ -132,7 +120,6 @@ fn searches() {
     call(rungs_scratch_len);
     call(Rungs::new);
     call(Rungs::next_ladder);
-    call(Rungs::advance_ladder);
     call(Rungs::word);
 }
 
@@ -143,33 +130,20 @@ fn solutions() {
     call(Solution::words).last();
     call(Solution::next_ladder);
     call(Solution::advance_ladder);
-    call(Solution::rewind);
-    call(CountCell::<u8>::new);
     call(Solution::count::<u32>);
-    call(Solution::advance_count::<u64>);
     call(Solution::hint);
     call(Solution::advance_hint);
     call(Solution::easiest_ladder);
     call(Solution::advance_easiest_ladder);
-    call(Solution::next_link);
+    call(Solution::for_each_link as fn(_, fn(WordId, WordId)));
     call(Solution::next_ladder_within);
-    call(Solution::advance_ladder_within);
 }
 
 fn playing() {
     call::<(_, _, _, &[&str]), _>(Search::<Scratch>::check);
-    call(Attempt::<9>::new);
-    call(Attempt::<9>::play);
-    call(Attempt::<9>::play_id);
-    call(Attempt::<9>::undo);
-    call(Attempt::<9>::moves);
-    call(Attempt::<9>::steps);
-    call(Attempt::<9>::current);
-    call(Attempt::<9>::current_id);
-    call(Attempt::<9>::remaining);
-    call(Attempt::<9>::is_finished);
-    call(Attempt::<9>::save);
-    call(Attempt::<9>::restore);
+    call(Query::check_move);
+    call(is_one_step);
+    call(game_record_bytes);
     call(SavedGame::open);
     call(SavedGame::word_len);
     call(SavedGame::start);
@@ -184,6 +158,7 @@ fn games() {
     call(Game::<Scratch, 9>::new);
     call(Game::<Scratch, 9>::start);
     call(Game::<Scratch, 9>::start_day);
+    call(Game::<Scratch, 9>::has_puzzle);
     call(Game::<Scratch, 9>::puzzle);
     call(Game::<Scratch, 9>::day);
     call(Game::<Scratch, 9>::moves);
@@ -209,7 +184,6 @@ fn games() {
 }
 
 fn setting() {
-    call(daily_seed);
     call(day_number);
     call(seed_for_par);
     call(Generator::new);
@@ -231,15 +205,13 @@ fn setting() {
     call(Setter::rest);
     call(Setter::detour);
     call(Setter::choose::<Scratch, &[WordId]>);
-    call(Setter::advance::<Scratch, &[WordId]>);
 }
 
 fn surveys() {
     call(Survey::new);
     call(Survey::diameter);
     call(Survey::run::<Scratch>);
-    call(Survey::advance::<Scratch>);
-    call(Survey::words_measured);
+    call(Survey::run_with_progress::<Scratch> as fn(_, _, _, fn(usize)) -> _);
     call(Stats::links);
     call(Stats::components);
     call(Stats::isolated);
@@ -252,7 +224,7 @@ fn surveys() {
 extern "C" fn main() -> ! {
     let parts: &[fn()] = &[
         arenas::<&mut [u8]>,
-        arenas::<StaticBytes<1000>>,
+        arenas::<[u8; 1000]>,
         images,
         dictionaries,
         searches,

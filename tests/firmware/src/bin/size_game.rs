@@ -8,23 +8,21 @@ mod halt;
 
 use core::hint::black_box;
 
-use word_ladder_core::{Attempt, Dictionary, Error, Generator, Search};
+use word_ladder_core::{Dictionary, Error, Game, Generator, Rank};
 
-/// Verifies an image, sets puzzles, checks moves and gives hints. `black_box` stands for the
+/// Verifies an image, sets puzzles, checks typed moves and gives hints. `black_box` stands for the
 /// display and the keyboard.
-fn play(image: &[u8], search: &mut Search<&mut [u32]>) -> Result<(), Error> {
+fn play(image: &[u8], scratch: &mut [u32]) -> Result<(), Error> {
     let dictionary = Dictionary::open_verified(image)?;
+    let mut game = Game::<_, 32>::new(&dictionary, scratch);
     let mut generator = Generator::new(black_box(5), black_box(0));
-    while let Some(puzzle) = generator.next_puzzle(search, &dictionary)? {
-        let (query, mut attempt) = (puzzle.query(), Attempt::<32>::new());
+    while let Some(puzzle) = generator.next_puzzle(game.search(), &dictionary)? {
+        game.start(puzzle, Rank::Rare)?;
         black_box([puzzle.start(), puzzle.end()].map(|id| dictionary.word(id)));
-        while !attempt.is_finished(&dictionary, &query) {
-            if let Some(typed) = black_box(None) {
-                let _ = black_box(attempt.play(&dictionary, &query, typed));
-            } else {
-                let remaining = attempt.remaining(&query).prefer_common(true);
-                let hint = search.solve(&dictionary, &remaining)?.hint();
-                black_box(hint.and_then(|id| dictionary.word(id)));
+        while !game.is_finished() {
+            match black_box(None) {
+                Some(typed) => _ = black_box(game.play(typed)),
+                None => _ = black_box(game.hint().and_then(|id| dictionary.word(id))),
             }
         }
     }
@@ -33,8 +31,8 @@ fn play(image: &[u8], search: &mut Search<&mut [u32]>) -> Result<(), Error> {
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    if let Some((image, search)) = black_box(None) {
-        let _ = black_box(play(image, search));
+    if let Some((image, scratch)) = black_box(None) {
+        let _ = black_box(play(image, scratch));
     }
     halt::halt()
 }

@@ -103,7 +103,7 @@ fn race_one_length(workload: &Workload, words: &[&str]) {
         ),
         race.enter("pathfinding::astar_bag, prepared", a_star::AStar(&graph)),
         race.enter("two-sided BFS on the heap, prepared", heap_bfs::HeapBfs::new(&graph)),
-        race.enter("word-ladder, one shot", ours::OneShot::new(Rule::Change, words)),
+        race.enter("word-ladder, collect_ladders", ours::Collected::new(words)),
         race.enter(
             "two-sided BFS on an FxHashMap of packed words, one shot",
             packed_map::PackedMap(words),
@@ -120,7 +120,7 @@ fn race_add_remove(workload: &Workload, words: &[&str]) {
     let mut heap_bfs = heap_bfs::HeapBfs::new(&graph);
     let expected = workload.pairs.iter().map(|pair| answer(&mut heap_bfs, pair)).collect();
     let indexed = Rule::AddRemove.image(&workload.words, Layout::Indexed);
-    let mut arena = ours::filled(Rule::AddRemove, words);
+    let mut arena = ours::add_remove_arena(words);
     let race = Race { workload, expected };
     let [indexed, compact, heap_bfs, every_edit, one_shot, every_edit_once] = race.run([
         race.enter(
@@ -133,7 +133,7 @@ fn race_add_remove(workload: &Workload, words: &[&str]) {
         ),
         race.enter("two-sided BFS on the heap, prepared", heap_bfs),
         race.enter("every edit in an FxHashMap, prepared", every_edit::Prepared::new(words)),
-        race.enter("word-ladder, one shot", ours::OneShot::new(Rule::AddRemove, words)),
+        race.enter("word-ladder, one shot", ours::AddRemoveOneShot::new(words)),
         race.enter("every edit in an FxHashMap, one shot", every_edit::OneShot(words)),
     ]);
     println!("vs_heap_bfs {:.2}", heap_bfs / indexed);

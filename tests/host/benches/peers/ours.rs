@@ -1,10 +1,8 @@
 //! The core, with its dictionary prepared and with building included.
 
 use word_ladder_core::{
-    Arena, Dictionary, Layout, MAX_LETTERS, Query, Search, WordId, arena_bytes,
+    Arena, Dictionary, Layout, MAX_LETTERS, Query, Search, WordId, arena_bytes, collect_ladders,
 };
-
-use word_ladder_tests::reference::Rule;
 
 use crate::Solver;
 
@@ -40,39 +38,63 @@ impl Solver for Prepared<'_> {
     }
 }
 
-/// An arena of the words, with room to sort and search in the fastest way.
-pub fn filled(rule: Rule, words: &[&str]) -> Arena<Vec<u8>> {
-    let word_len = match rule {
-        Rule::Change => words[0].len(),
-        Rule::AddRemove => words.iter().map(|word| word.len()).max().unwrap(),
-    };
-    let bytes = arena_bytes(words.len(), word_len, MAX_LETTERS);
-    let mut arena = Arena::new(vec![0; bytes + bytes.max(24 * words.len())]);
-    if rule == Rule::AddRemove {
-        arena.allow_add_remove(word_len).unwrap();
-    }
+/// An arena in which a step may add or remove a letter, with room to take its short cuts.
+pub fn add_remove_arena(words: &[&str]) -> Arena<Vec<u8>> {
+    let longest = words.iter().map(|word| word.len()).max().unwrap();
+    let mut arena =
+        Arena::new(vec![0; arena_bytes(words.len(), longest, MAX_LETTERS) + 24 * words.len()]);
+    arena.allow_add_remove(longest).unwrap();
     arena.push_all(words).unwrap();
     arena
 }
 
-pub struct OneShot<'a> {
-    rule: Rule,
+/// The classic problem in one call. Unlike its peer, it also spells every ladder.
+pub struct Collected<'a> {
     words: &'a [&'a str],
-    /// Kept only to spell with: each query allocates and fills its own.
-    last_arena: Arena<Vec<u8>>,
+    /// The words of the last query's ladders, end to end.
+    spelt: Vec<String>,
 }
 
-impl<'a> OneShot<'a> {
-    pub fn new(rule: Rule, words: &'a [&'a str]) -> Self {
-        Self { rule, words, last_arena: Arena::new(Vec::new()) }
+impl<'a> Collected<'a> {
+    pub fn new(words: &'a [&'a str]) -> Self {
+        Self { words, spelt: Vec::new() }
     }
 }
 
-impl Solver for OneShot<'_> {
+impl Solver for Collected<'_> {
+    type Word = usize;
+
+    fn solve(&mut self, start: &str, end: &str, mut each: impl FnMut(&[usize])) {
+        self.spelt.clear();
+        for ladder in collect_ladders(start, end, self.words).unwrap() {
+            let first = self.spelt.len();
+            self.spelt.extend(ladder);
+            each(&Vec::from_iter(first..self.spelt.len()));
+        }
+    }
+
+    fn spell(&self, word: usize) -> String {
+        self.spelt[word].clone()
+    }
+}
+
+pub struct AddRemoveOneShot<'a> {
+    words: &'a [&'a str],
+    /// This is kept only to spell with: each query allocates and fills its own.
+    last_arena: Arena<Vec<u8>>,
+}
+
+impl<'a> AddRemoveOneShot<'a> {
+    pub fn new(words: &'a [&'a str]) -> Self {
+        Self { words, last_arena: Arena::new(Vec::new()) }
+    }
+}
+
+impl Solver for AddRemoveOneShot<'_> {
     type Word = WordId;
 
     fn solve(&mut self, start: &str, end: &str, each: impl FnMut(&[WordId])) {
-        let mut arena = filled(self.rule, self.words);
+        let mut arena = add_remove_arena(self.words);
         Prepared::new(arena.seal(Layout::Compact)).solve(start, end, each);
         self.last_arena = arena;
     }

@@ -1,7 +1,7 @@
 //! Steps that add or remove a letter: limits, known answers and images. The property tests do the rest.
 
 use word_ladder_core::{
-    Arena, Damage, Dictionary, Error, Layout, NoLadder, Query, Search, scratch_len,
+    Arena, Damage, Dictionary, Error, Fault, Layout, NoLadder, Query, Search, Verdict, scratch_len,
 };
 use word_ladder_tests::{
     build::{LAYOUTS, add_remove_image, all_common, image_of, ladders, search_for},
@@ -75,6 +75,10 @@ fn a_run_of_one_letter_is_one_ladder_up_to_a_letter_past_the_longest_word() {
                 search_for(&dictionary).solve(&dictionary, &query).unwrap().steps(),
                 Err(NoLadder::TooLong)
             );
+            let (ladder, query) =
+                ([&runs[listed], end], Query::new(&runs[listed], end).any_end(true));
+            let verdict = search_for(&dictionary).check(&dictionary, &query, &ladder).unwrap();
+            assert!(matches!(verdict, Verdict::Invalid { index: 1, fault: Fault::TooLong, .. }));
         }
     }
 }

@@ -55,6 +55,16 @@ fn pushing_many_words_stops_at_the_first_fault_and_keeps_those_before() {
 }
 
 #[test]
+fn an_empty_first_word_is_refused_however_much_room_there_is() {
+    for capacity in [100, 4096] {
+        let mut arena = Arena::new(vec![0; capacity]);
+        assert_eq!(arena.push_all(["", "aab", "baa"]), Err(Error::EmptyWord));
+        arena.push_all(["aab", "baa"]).unwrap();
+        assert!(arena.seal(Layout::Compact).words().eq(["aab", "baa"]));
+    }
+}
+
+#[test]
 fn pushing_many_words_fills_an_arena_to_the_last_byte() {
     let (words, capacity) = (every_string("fedcba", 5), arena_bytes(5000, 5, 6));
     let mut arena = Arena::new(vec![0xA5; capacity]);

@@ -26,11 +26,17 @@ fn a_book_gives_its_own_days_and_leaves_the_words_as_they_were() {
         assert_eq!((dictionary.book_days(), image.len()), (7..10, plain.len() + 8 + 3 * 5));
         assert_eq!([7, 8, 9].map(|day| dictionary.puzzle_of(day)), DAYS);
         assert_eq!([0, 6, 10, u32::MAX].map(|day| dictionary.puzzle_of(day)), [None; 4]);
-        assert_eq!(
-            [image_of(&dictionary, layout), with_book(&dictionary, 7, &[])],
-            [&plain[..]; 2]
-        );
+        assert_eq!(with_book(&dictionary, 7, &[]), plain);
         assert!(Dictionary::open(&plain).unwrap().book_days().is_empty());
+    }
+}
+
+#[test]
+fn writing_an_opened_image_keeps_its_book() {
+    let images = LAYOUTS.map(six_with_book);
+    for image in &images {
+        let dictionary = Dictionary::open(image).unwrap();
+        assert_eq!(LAYOUTS.map(|layout| image_of(&dictionary, layout)), images);
     }
 }
 

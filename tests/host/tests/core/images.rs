@@ -165,6 +165,9 @@ fn truncation_and_each_flipped_bit_are_named() {
                 8..32 => Error::DamagedImage(Damage::Header),
                 _ => Error::DamagedImage(Damage::Checksum),
             };
+            let layout = Dictionary::open(&image).unwrap().layout();
+            assert_eq!(Dictionary::open(&flipped).err(), Some(expected));
+            assert_eq!(Dictionary::open_small(&flipped, layout).err(), Some(expected));
             assert_eq!(Dictionary::open_verified(&flipped).err(), Some(expected));
         }
     }

@@ -2,9 +2,9 @@
 
 use std::task::Poll;
 
-use word_ladder_core::{Dictionary, Generator, Layout, Query, WordId};
+use word_ladder_core::{Dictionary, Generator, Query, WordId};
 use word_ladder_tests::{
-    build::{all_common, filled, search_for},
+    build::{LAYOUTS, all_common, filled, search_for},
     lists::{chain, every_string},
 };
 
@@ -15,21 +15,12 @@ pub fn slices<T>(mut slice: impl FnMut() -> Poll<T>) -> usize {
 }
 
 #[test]
-fn sealing_takes_a_few_units_a_word() {
-    for words in [2, 3].map(|word_len| every_string("abcdefgh", word_len)) {
-        let (words, count) = (all_common(&words), words.len());
-        // With no room to spare, it sorts in another way.
-        for spare in [0, 60 * count] {
-            let mut arena = filled(&words, spare);
-            let units = slices(|| arena.advance_seal(Layout::Compact, 1));
-            assert!((2 * count..12 * count).contains(&units), "{units} for {count}");
-        }
-        // A guide takes a unit for each of its letters.
-        for (layout, most) in [(Layout::Indexed, 2 * count), (Layout::Guided, 5 * count)] {
-            let mut arena = filled(&words, 60 * count);
-            arena.seal(Layout::Compact);
-            assert!((count..most).contains(&slices(|| arena.advance_seal(layout, 1))));
-        }
+fn sealing_takes_a_unit_to_sort_and_one_for_each_words_links_or_guide() {
+    let words = every_string("abcdefgh", 3);
+    for (layout, units) in LAYOUTS.into_iter().zip([1, 1 + words.len(), 1 + words.len()]) {
+        let mut arena = filled(&all_common(&words), 80 * words.len());
+        assert_eq!(slices(|| arena.advance_seal(layout, 1)), units);
+        assert_eq!(arena.dictionary().unwrap().layout(), layout);
     }
 }
 

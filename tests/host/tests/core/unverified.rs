@@ -1,4 +1,4 @@
-//! Bytes that were never verified may give wrong answers, but no panic and no hang.
+//! An image that is forged to pass its checksum may give wrong answers, but no panic and no hang.
 
 use word_ladder_core::Rank::{Common, Everyday, Rare, Shunned};
 use word_ladder_tests::{
