@@ -177,7 +177,10 @@ impl<const N: usize, const BLOCKS: usize, const QUEUE: usize> Half<N, BLOCKS, QU
                 len = other.keep_members(found);
             }
         } else {
-            line.follow(words, |links| Some(reached.insert_all(links)))?;
+            line.follow(words, |links| {
+                reached.insert_all(links);
+                Some(())
+            })?;
             let reached = reached.0.get_mut(..used_blocks)?;
             let mut met = 0;
             for ((reached, own), other) in reached.iter_mut().zip(&self.seen.0).zip(&other.0) {
