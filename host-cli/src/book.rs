@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::io::Read;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
@@ -16,7 +15,6 @@ use crate::reader::{self, Field, Record, escape};
 use crate::rules::Ends;
 use crate::source::{Image, Input, SourceArgs};
 
-/// The reader cuts a longer line short.
 const MAX_LINE_BYTES: usize = 1 << 20;
 
 pub struct Book<'a> {
@@ -42,17 +40,17 @@ pub struct Day {
 
 impl<'a> Book<'a> {
     pub fn read(source: &'a SourceArgs, input: Input) -> Result<Self> {
-        ensure!(!input.is_image, "{}: it is an image; name the book's own file", input.name);
-        Self::parse(source, input.name.clone(), input.read_all()?.as_slice())
+        ensure!(!input.is_image(), "{}: it is an image; name the book's own file", input.name);
+        Self::parse(source, input.name, &input.bytes)
     }
 
     /// Every line but a blank one must be a day, so that writing the book back loses nothing.
-    pub fn parse(source: &'a SourceArgs, name: String, bytes: impl Read) -> Result<Self> {
+    pub fn parse(source: &'a SourceArgs, name: String, bytes: &[u8]) -> Result<Self> {
         let mut days = BTreeMap::new();
-        for (number, line) in (1..).zip(reader::read_lines(bytes, None)) {
-            let line = line?;
+        let text = reader::decode(bytes, source.encoding, 1).with_context(|| name.clone())?;
+        for (number, line) in (1..).zip(text.lines()) {
             if !line.trim().is_empty() {
-                let day = Day::parse(source, line, number)
+                let day = Day::parse(source, line.to_owned(), number)
                     .with_context(|| format!("{name}: line {number}"))?;
                 if let Some(Day { date, line_number, .. }) = days.insert(day.date, day) {
                     bail!("{name}: line {number}: {date} is on line {line_number} too; remove one");
@@ -91,8 +89,7 @@ impl<'a> Book<'a> {
 impl Day {
     fn parse(source: &SourceArgs, line: String, line_number: usize) -> Result<Self> {
         ensure!(line.len() <= MAX_LINE_BYTES, "it is too long: the limit is 1 MiB");
-        ensure!(!line.contains('\u{fffd}'), "it is not UTF-8; save the book as that");
-        let record = Record::from_json(&line, line_number, &[]).map_err(|error| {
+        let record = Record::from_json(&line, line_number, None).map_err(|error| {
             let cause = error.to_string().replace("line 1 ", "");
             anyhow!("a day is one JSON object, and this is not: {}", escape(&cause))
         })?;
@@ -105,7 +102,7 @@ impl Day {
             start: source.folding.word(&text(Field::Start, "start")?)?,
             end: source.folding.word(&text(Field::End, "end")?)?,
             steps: steps.transpose().or(Err(anyhow!("\"steps\" must be a whole number")))?,
-            ladder: source.ladder_of(&record)?.unwrap_or_default(),
+            ladder: source.folding.words(&record.words_under_ladder()?)?,
             is_pinned: pinned
                 .unwrap_or(Ok(false))
                 .or(Err(anyhow!("\"pinned\" must be true or false")))?,

@@ -47,7 +47,7 @@ fn run() -> Result<ExitCode> {
         Ok(matches) => matches,
         Err(usage) if usage.use_stderr() => escape_echoes(usage).exit(),
         // Left to itself, clap would hide a failure to write the help.
-        Err(help) => return help.print().map(|()| ExitCode::SUCCESS).context(output::CANNOT_WRITE),
+        Err(help) => return help.print().map(|()| ExitCode::SUCCESS).context(output::CannotWrite),
     };
     // The commands that read a book must know which of their options were really given.
     let (_, given) = matches.subcommand().context("name a command")?;

@@ -10,10 +10,19 @@ use serde::Serialize;
 
 use crate::reader::{escape, is_unprintable};
 
-pub const CANNOT_WRITE: &str = "cannot write to standard output";
 /// No ladder, too few puzzles, an invalid ladder, or a game given up.
 pub const EXIT_NO: u8 = 1;
 const BUFFER_BYTES: usize = 64 << 10;
+
+/// This context marks an error as one of standard output.
+#[derive(Debug)]
+pub struct CannotWrite;
+
+impl Display for CannotWrite {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("cannot write to standard output")
+    }
+}
 
 /// Buffered standard output. Only [`Self::flush`] reports a failure to write the last of it.
 pub struct Output {
@@ -34,7 +43,7 @@ impl Output {
     }
 
     pub fn write(&mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
-        self.writer.write_all(bytes.as_ref()).context(CANNOT_WRITE)
+        self.writer.write_all(bytes.as_ref()).context(CannotWrite)
     }
 
     /// Writes a user's own text: as it is, but that it may not steer a terminal.
@@ -51,7 +60,7 @@ impl Output {
 
     /// What `write!` and `writeln!` call.
     pub fn write_fmt(&mut self, arguments: fmt::Arguments) -> Result<()> {
-        self.writer.write_fmt(arguments).context(CANNOT_WRITE)
+        self.writer.write_fmt(arguments).context(CannotWrite)
     }
 
     pub fn json_line(&mut self, value: &impl Serialize) -> Result<()> {
@@ -59,7 +68,7 @@ impl Output {
     }
 
     pub fn flush(&mut self) -> Result<()> {
-        self.writer.flush().context(CANNOT_WRITE)
+        self.writer.flush().context(CannotWrite)
     }
 
     /// Ends a command: with success, or with the reason why the answer is no.

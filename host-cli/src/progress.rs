@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// The work between updates.
+/// A sliced job does this much work between updates.
 pub const SLICE: u32 = 50_000;
 /// A job that ends sooner shows nothing.
 const PATIENCE: Duration = Duration::from_millis(500);
 
-/// Dropping it clears its line.
+/// A bar that appears once a job proves slow. Dropping it clears its line.
 pub struct Progress {
     template: &'static str,
     started: Instant,

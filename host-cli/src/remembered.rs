@@ -88,11 +88,11 @@ impl Remembered {
 
         let (parser, mut lines) = (parser::<Recipe>(), Vec::new());
         let bytes = old.as_deref().unwrap_or(HEADING.as_bytes());
-        for (number, line) in (1..).zip(reader::read_lines(bytes, None)) {
-            let line = line.with_context(|| name.clone())?;
+        let text = reader::decode(bytes, None, 1).with_context(|| name.clone())?;
+        for (number, line) in (1..).zip(text.lines()) {
             let setting =
-                Setting::parse(&line, &parser).with_context(|| format!("{name}: line {number}"))?;
-            lines.push((line, setting));
+                Setting::parse(line, &parser).with_context(|| format!("{name}: line {number}"))?;
+            lines.push((line.to_owned(), setting));
         }
         Ok(Self { path, old, lines })
     }
@@ -233,7 +233,6 @@ impl Setting {
 
     /// Returns `None` for a blank line or a comment.
     fn parse(line: &str, parser: &Command) -> Result<Option<Self>> {
-        ensure!(!line.contains('\u{fffd}'), "it is not UTF-8; save the file as that");
         let line = line.trim();
         if line.is_empty() || line.starts_with('#') {
             return Ok(None);

@@ -4,7 +4,7 @@ use anyhow::{Result, bail, ensure};
 use word_ladder_core::{Dictionary, NoLadder, Query, Rank, Search, Solution, WordId};
 
 use crate::arguments::rank;
-use crate::reader::normalise;
+use crate::reader::{Puzzle, normalise};
 use crate::source::{Prepared, SourceArgs};
 
 #[derive(clap::Args)]
@@ -31,7 +31,11 @@ pub struct Ends<'a> {
     pub end: &'a str,
 }
 
-impl Ends<'_> {
+impl<'a> Ends<'a> {
+    pub fn of(puzzle: &'a Puzzle) -> Self {
+        Self { start: &puzzle.start, end: &puzzle.end }
+    }
+
     /// Fails if their lengths rule out a ladder.
     pub fn check_lengths(self, adds_and_removes: bool) -> Result<()> {
         let Self { start, end } = self;

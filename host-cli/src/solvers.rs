@@ -1,10 +1,12 @@
 //! The dictionaries and searches for a file of puzzles, whose words may be of many lengths.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use anyhow::Result;
 use word_ladder_core::{Dictionary, Layout, Search};
 
+use crate::reader::Puzzle;
 use crate::rules::{Ends, new_search};
 use crate::source::{Lengths, Need, Prepared, Source, SourceArgs};
 
@@ -19,20 +21,24 @@ fn solver(words: Prepared) -> Solver {
 
 pub struct Solvers {
     source: Source,
-    /// `None` where the words have too many letters for one dictionary.
+    /// A length has `None` if its words have too many letters for one dictionary.
     by_length: BTreeMap<usize, Option<Solver>>,
     /// Such words may still fit a ladder at a time.
     latest: Option<Solver>,
+    /// These are the solvers for the latest list that a puzzle brought with it.
+    own: Option<(Rc<str>, Box<Self>)>,
 }
 
 impl Solvers {
-    /// For puzzles that are yet to come.
+    /// Makes each dictionary when a puzzle first needs it.
     pub fn new(source: Source) -> Self {
-        Self { source, by_length: BTreeMap::new(), latest: None }
+        Self { source, by_length: BTreeMap::new(), latest: None, own: None }
     }
 
-    /// Reads only the words that these pairs need.
-    pub fn for_pairs(args: &SourceArgs, pairs: &[Ends]) -> Result<Self> {
+    /// Folds the ends of these puzzles, and reads only the words that they need.
+    pub fn for_puzzles(args: &SourceArgs, puzzles: &mut [Puzzle]) -> Result<Self> {
+        args.folding.apply(puzzles.iter_mut().flat_map(|it| [&mut it.start, &mut it.end]));
+        let pairs: Vec<Ends> = puzzles.iter().map(Ends::of).collect();
         let even = pairs.iter().filter(|ends| ends.check_lengths(false).is_ok());
         let mut lengths: Vec<usize> = even.map(|ends| ends.length()).collect();
         lengths.sort_unstable();
@@ -52,12 +58,26 @@ impl Solvers {
         Ok(solvers)
     }
 
-    /// Fails if the lengths of two words rule out a ladder.
-    pub fn check_lengths(&self, ends: Ends) -> Result<()> {
-        ends.check_lengths(self.source.adds_and_removes())
+    /// Returns the solvers for a puzzle's own list if it has one, unless the options name words.
+    pub fn or_own(&mut self, args: &SourceArgs, list: &Option<Rc<str>>) -> Result<&mut Self> {
+        let Some(list) = list.as_ref().filter(|_| args.is_built_in()) else { return Ok(self) };
+        let own = match self.own.take() {
+            Some(own) if own.0 == *list => own,
+            _ => (list.clone(), Box::new(Self::new(args.load_own(list, &self.source)?))),
+        };
+        Ok(&mut self.own.insert(own).1)
     }
 
-    /// For a search among these words.
+    pub fn adds_and_removes(&self) -> bool {
+        self.source.adds_and_removes()
+    }
+
+    /// Fails if the lengths of two words rule out a ladder.
+    pub fn check_lengths(&self, ends: Ends) -> Result<()> {
+        ends.check_lengths(self.adds_and_removes())
+    }
+
+    /// Returns what a search among these words needs.
     pub fn get(&mut self, words: &[&str]) -> Result<(&mut Search<Vec<u32>>, Dictionary<'_>)> {
         let (source, need) = (&self.source, self.source.need_around(words));
         let all = || source.prepare(&Need::all(need.length, Layout::Indexed)).ok().map(solver);

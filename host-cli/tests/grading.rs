@@ -4,7 +4,7 @@ mod common;
 
 use std::io::{BufRead, BufReader, Write};
 
-use common::{Outcome, Sandbox};
+use common::{Sandbox, mention, printed};
 
 const LIST: &str = "--words cat,cot,cog,dot,dog,emu,añ,eñ";
 const VALID: &str = "valid: 2 steps, par 2";
@@ -13,14 +13,26 @@ const VALID: &str = "valid: 2 steps, par 2";
 fn a_ladder_may_be_pasted() {
     let sandbox = Sandbox::new();
     for pasted in ["CAT,COT,DOT", "cat -> cot -> dot", "cat->cot→dot", "cat, cot, dot"] {
-        sandbox.run(&format!("check {pasted} {LIST}")).prints(&[VALID]);
-        let as_one = sandbox.command(&format!("check {LIST}")).arg(pasted).output();
-        Outcome::from(as_one.unwrap()).prints(&[VALID]);
+        sandbox
+            .cmd(&format!("check {pasted} {LIST}"))
+            .assert()
+            .success()
+            .stdout_eq(format!("{VALID}\n"));
+        let as_one = sandbox.cmd(&format!("check {LIST}")).arg(pasted);
+        as_one.assert().success().stdout_eq(format!("{VALID}\n"));
     }
-    sandbox.run(&format!("check cat {LIST}")).prints(&["valid: 0 steps, par 0"]);
-    sandbox.run(&format!("check cut {LIST}")).exits(1);
-    sandbox.run(&format!("check cat c0t {LIST}")).exits(1);
-    sandbox.run(&format!("check , {LIST}")).exits(2).says("no word");
+    for options in ["", "--start cat", "--end cat --blanks"] {
+        let lone = sandbox.cmd(&format!("check cat {options} {LIST}")).assert();
+        lone.code(1).stdout_eq("invalid at step 0 (cat): one word is no ladder\n");
+    }
+    sandbox
+        .cmd(&format!("check cat --start cat --end cat {LIST}"))
+        .assert()
+        .success()
+        .stdout_eq("valid: 0 steps, par 0\n");
+    sandbox.cmd(&format!("check cut {LIST}")).assert().code(1);
+    sandbox.cmd(&format!("check cat c0t {LIST}")).assert().code(1);
+    sandbox.cmd(&format!("check , {LIST}")).assert().code(2).stderr_eq(mention("no word"));
 }
 
 #[test]
@@ -31,8 +43,8 @@ fn a_ladder_must_fit_the_named_puzzle() {
         ("--end dog", "invalid at step 2 (dot): not the end word, which is dog"),
         ("--end dots", "invalid at step 2 (dot): not the end word, which is dots"),
     ] {
-        let outcome = Sandbox::new().run(&format!("check cat cot dot {options} {LIST}"));
-        assert_eq!(outcome.exits((verdict != VALID).into()).stdout.trim_end(), verdict);
+        let outcome = Sandbox::new().cmd(&format!("check cat cot dot {options} {LIST}")).assert();
+        outcome.code((verdict != VALID).into()).stdout_eq(format!("{verdict}\n"));
     }
 }
 
@@ -49,7 +61,8 @@ fn every_line_gets_a_verdict() {
         ("cat – cot➔dot", VALID),
         ("cat-cot/dot", VALID),
         ("1. **cat** 2. `cot` 3. “dot” 🎉", VALID),
-        ("# cat", "valid: 0 steps"),
+        ("# cat", "invalid at step 0 (cat): one word"),
+        ("Answer: cat cot dot", VALID),
         ("cat \x1b[2J", "invalid at step 1 (j): wrong length"),
         (r#"["c\u0061t", "cot", "dot"]"#, VALID),
         (r#"{"Source":"cat","TARGET":"dot","ladder":["cat","cot"]}"#, "invalid at step 1 (cot)"),
@@ -60,16 +73,17 @@ fn every_line_gets_a_verdict() {
         (r#"{"ladder":7}"#, "invalid at step 0 (): not a JSON object with a ladder"),
         (r#"{"ladder":"cat"#, "invalid at step 0 (): not a JSON object with a ladder"),
     ];
-    let input = answers.map(|(line, _)| line).join("\n");
+    let (sandbox, input) = (Sandbox::new(), answers.map(|(line, _)| line).join("\n"));
     let check = |options| {
-        Sandbox::new().run_with_input(&format!("check --ladders - {LIST} {options}"), &input)
+        let command = sandbox.cmd(&format!("check --ladders - {LIST} {options}"));
+        printed(command.stdin(&input).assert().success().stderr_eq(""))
     };
     let (text, json) = (check(""), check("--format json"));
     for outcome in [&text, &json] {
-        assert_eq!(outcome.exits(0).quietly().stdout.lines().count(), answers.len());
-        assert!(!outcome.stdout.contains(|c: char| c.is_control() && c != '\n'));
+        assert_eq!(outcome.lines().count(), answers.len());
+        assert!(!outcome.contains(|c: char| c.is_control() && c != '\n'));
     }
-    for ((text, json), (_, verdict)) in text.stdout.lines().zip(json.stdout.lines()).zip(answers) {
+    for ((text, json), (_, verdict)) in text.lines().zip(json.lines()).zip(answers) {
         assert!(text.starts_with(verdict), "{text}");
         assert_eq!(json.starts_with(r#"{"valid":true,"#), verdict.starts_with("valid"), "{json}");
     }
@@ -78,28 +92,37 @@ fn every_line_gets_a_verdict() {
 #[test]
 fn blanks_are_filled_from_the_options_or_the_record() {
     let sandbox = Sandbox::new();
-    sandbox.run(&format!("check cot --blanks --start cat --end dot {LIST}")).prints(&[VALID]);
-    sandbox.run(&format!("check cot --blanks {LIST}")).exits(2).says("--start");
+    sandbox
+        .cmd(&format!("check cot --blanks --start cat --end dot {LIST}"))
+        .assert()
+        .success()
+        .stdout_eq(format!("{VALID}\n"));
+    sandbox
+        .cmd(&format!("check cot --blanks {LIST}"))
+        .assert()
+        .code(2)
+        .stderr_eq(mention("--start"));
     let check = format!("check --ladders - --blanks {LIST}");
     sandbox
-        .run_with_input(&format!("{check} --start cat --end dot"), "cot\ncat cot\ncot dot\ncog\n\n")
-        .prints(&[
-            VALID,
-            VALID,
-            VALID,
-            "invalid at step 1 (cog): more than one change: 2 letters differ",
-            "invalid at step 0 (): there is no word",
-        ]);
+        .cmd(&format!("{check} --start cat --end dot")).stdin("cot\ncat cot\ncot dot\ncog\n\n").assert()
+        .success().stdout_eq(format!("{VALID}\n{VALID}\n{VALID}\ninvalid at step 1 (cog): more than one change: 2 letters differ\ninvalid at step 0 (): there is no word\n"));
     let record = r#"{"from":"cat","to":"dot","ladder":"cot"}"#;
-    sandbox.run_with_input(&check, record).prints(&[VALID]).quietly();
-    sandbox.run_with_input(&check, "cat cot").exits(0).says("--start");
+    sandbox
+        .cmd(&check)
+        .stdin(record)
+        .assert()
+        .success()
+        .stdout_eq(format!("{VALID}\n"))
+        .stderr_eq("");
+    sandbox.cmd(&check).stdin("cat cot").assert().success().stderr_eq(mention("--start"));
 }
 
 #[test]
 fn a_ladder_that_runs_down_the_page_gets_a_warning() {
-    let check = |input| Sandbox::new().run_with_input(&format!("check --ladders - {LIST}"), input);
-    check("1. cat\n2. cot\n\n3. dot\n").exits(0).says("one line");
-    check("cat\n").exits(0).quietly();
+    let check =
+        |input| Sandbox::new().cmd(&format!("check --ladders - {LIST}")).stdin(input).assert();
+    check("1. cat\n2. cot\n\n3. dot\n").success().stderr_eq(mention("one line"));
+    check("cat\n").success().stderr_eq("");
 }
 
 #[test]
@@ -110,47 +133,48 @@ fn a_verdict_repeats_the_id() {
     ];
     let check = format!("check --ladders - --format json {LIST}");
     for input in [records.join("\n"), format!("[\n{}\n]", records.join(",\n"))] {
-        let outcome = Sandbox::new().run_with_input(&check, input);
-        let [first, second] = outcome.stdout.lines().collect::<Vec<_>>()[..] else { panic!() };
+        let outcome = printed(Sandbox::new().cmd(&check).stdin(input).assert());
+        let [first, second] = outcome.lines().collect::<Vec<_>>()[..] else { panic!() };
         assert_eq!(first, r#"{"valid":true,"steps":1,"par":1,"id":"a\u001b"}"#);
         assert!(second.ends_with(r#","id":123456789012345678901234567890}"#), "{second}");
     }
     Sandbox::new()
-        .run_with_input(&check, "ladder;id\ncat, cot;7\n")
-        .prints(&[r#"{"valid":true,"steps":1,"par":1,"id":"7"}"#]);
+        .cmd(&check)
+        .stdin("ladder;id\ncat, cot;7\n")
+        .assert()
+        .success()
+        .stdout_eq("{\"valid\":true,\"steps\":1,\"par\":1,\"id\":\"7\"}\n");
 }
 
 #[test]
 fn a_class_gets_its_table_back_with_verdicts() {
     let sandbox = Sandbox::new();
     sandbox.file("class.csv", "Name,Goal,Answer,From\n=Bo,dot,cat cot dot,cat\nAl,=1+1,cat,cat\n");
-    let check = |options| sandbox.run(&format!("check --ladders class.csv {LIST} {options}"));
-    check("--answer-column 3").quietly().prints(&[
-        "Name,Goal,Answer,From,verdict",
-        r#"=Bo,dot,cat cot dot,cat,"valid: 2 steps, par 2""#,
-        r#"Al,=1+1,cat,cat,"invalid at step 0 (=1+1): ""=1+1"" holds '=' (U+003D), which is not a letter""#,
-    ]);
-    assert!(check("--answer-column answer --format json").stdout.starts_with(r#"{"valid":true"#));
-    check("--answer-column reply").exits(2).says("no such column");
-    check("").exits(0).says("--answer-column");
+    let check =
+        |options| sandbox.cmd(&format!("check --ladders class.csv {LIST} {options}")).assert();
+    check("--answer-column 3").stderr_eq("").success().stdout_eq("Name,Goal,Answer,From,verdict\n'=Bo,dot,cat cot dot,cat,\"valid: 2 steps, par 2\"\nAl,'=1+1,cat,cat,\"invalid at step 0 (=1+1): \"\"=1+1\"\" holds '=' (U+003D), which is not a letter\"\n");
+    check("--answer-column answer --format json").stdout_eq(mention(r#"{"valid":true"#));
+    check("--answer-column reply").code(2).stderr_eq(mention("no such column"));
+    check("").success().stdout_eq(format!("{VALID}\ninvalid[..]\n"));
 }
 
 #[test]
 fn options_for_word_lists_are_not_taken_for_the_answers_in_silence() {
     for option in ["--column 2", "--skip-lines 1"] {
-        let outcome = Sandbox::new().run_with_input(&format!("check --ladders - {option}"), "cat");
-        outcome.exits(0).says("only to word lists");
+        let outcome =
+            Sandbox::new().cmd(&format!("check --ladders - {option}")).stdin("cat").assert();
+        outcome.success().stderr_eq(mention("only to word lists"));
     }
 }
 
 #[test]
 fn an_answer_cannot_choose_another_puzzle() {
     Sandbox::new()
-        .run_with_input(
-            &format!("check --ladders - --end dog {LIST}"),
-            r#"{"ladder":"cat cot","end":"cot"}"#,
-        )
-        .prints(&["invalid at step 1 (cot): not the end word, which is dog"]);
+        .cmd(&format!("check --ladders - --end dog {LIST}"))
+        .stdin(r#"{"ladder":"cat cot","end":"cot"}"#)
+        .assert()
+        .success()
+        .stdout_eq("invalid at step 1 (cot): not the end word, which is dog\n");
 }
 
 #[test]
@@ -159,21 +183,24 @@ fn a_file_may_come_from_windows() {
     let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let latin = b"cat cot dot\r\na\xf1 e\xf1\r\n";
     let check = |bytes: &[u8], options| {
-        sandbox.file("in", bytes).run(&format!("check --ladders in {LIST} {options}"))
+        sandbox.file("in", bytes).cmd(&format!("check --ladders in {LIST} {options}")).assert()
     };
     for (bytes, options) in [(text.as_bytes(), ""), (&wide, ""), (latin, "--encoding latin1")] {
-        check(bytes, options).prints(&[VALID, "valid: 1 step, par 1"]).quietly();
+        check(bytes, options)
+            .success()
+            .stdout_eq(format!("{VALID}\nvalid: 1 step, par 1\n"))
+            .stderr_eq("");
     }
-    check(latin, "").exits(0).says("in: line 2").says("--encoding");
+    check(latin, "").code(2).stderr_eq(mention("in: line 2: [..] --encoding"));
 }
 
 #[test]
 fn a_length_that_an_image_lacks_is_no_error() {
     let sandbox = Sandbox::new();
-    sandbox.run(&format!("pack --length 3 {LIST} -o image")).exits(0);
-    let outcome = sandbox.run_with_input("check --ladders - -d image", "cold cord\ncat cot dot\n");
-    assert!(outcome.exits(0).stdout.starts_with("invalid at step 1 (cord): not a word"));
-    assert_eq!(outcome.stdout.lines().last(), Some(VALID));
+    sandbox.cmd(&format!("pack --length 3 {LIST} -o image")).assert().success();
+    let outcome =
+        sandbox.cmd("check --ladders - -d image").stdin("cold cord\ncat cot dot\n").assert();
+    outcome.success().stdout_eq(format!("invalid at step 1 (cord): not a word[..]\n{VALID}\n"));
 }
 
 #[test]
@@ -181,8 +208,11 @@ fn stray_letters_do_not_stop_grading() {
     let strays: String = ('一'..).take(300).map(|letter| format!("qq{letter}\n")).collect();
     Sandbox::new()
         .file("strays", strays)
-        .run_with_input(&format!("check --ladders - -d strays {LIST}"), "cat cot dot")
-        .prints(&[VALID]);
+        .cmd(&format!("check --ladders - -d strays {LIST}"))
+        .stdin("cat cot dot")
+        .assert()
+        .success()
+        .stdout_eq(format!("{VALID}\n"));
 }
 
 #[test]

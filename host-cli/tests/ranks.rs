@@ -84,8 +84,10 @@ fn a_plain_list_shuns_what_is_offensive_whatever_the_rank_lists_say() {
 #[test]
 fn a_name_among_lower_case_words_is_rare() {
     let sandbox = Sandbox::new();
-    sandbox.file("list", "knot\nKnox\nWill\nwill\n").file("titled", "Cake\nLake\n");
-    assert_eq!(ranks(&sandbox, "-d list -d titled"), ["cake knot lake will", "", "knox", ""]);
+    sandbox.file("list", "knot\nKnox\nWill\nwill\n").file("titled", "Cake\nLake\nTV\n");
+    assert_eq!(ranks(&sandbox, "-d list -d titled"), ["cake knot lake tv will", "", "knox", ""]);
+    assert_eq!(ranks(&sandbox, "--words cats,CATV,cots"), ["cats cots", "", "catv", ""]);
+    assert_eq!(ranks(&sandbox, "--words CATS,COTS,cuts"), ["cats cots cuts", "", "", ""]);
     assert_eq!(ranks(&sandbox, "-d list --everyday-list list"), ["knot knox will", "", "", ""]);
     sandbox.cmd("pack --length 4 -d list -o image").assert().success();
     assert_eq!(ranks(&sandbox, "-d image"), ["knot will", "", "knox", ""]);

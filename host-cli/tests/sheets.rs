@@ -48,9 +48,26 @@ fn a_chosen_key_is_fit_to_print() {
 fn a_title_and_clues_stay_text() {
     let outcome = sheet("cat dog", "--clues clues --title <i>&").success();
     let page = printed(outcome.stderr_eq(mention("no clue: cog")));
-    let clue = r"___&lt;b&gt;Bed&lt;/b&gt; &amp; \u{1b}";
+    let clue = "___&lt;b&gt;Bed&lt;/b&gt; &amp; \u{1b}";
     assert_eq!(rows(&page)[..4], ["cat", clue, "___", "dog"]);
     assert!(page.contains("<title>&lt;i&gt;&amp;") && !page.contains("<i>"));
+}
+
+#[test]
+fn a_puzzles_own_clues_come_before_the_tables() {
+    let own = |clues| format!(r#"{{"ladder":"cat cot dot dog","clues":{clues}}}"#);
+    let page = printed(sheet(&own(r#"["Crib","Spot"]"#), "--clues clues").success().stderr_eq(""));
+    assert_eq!(rows(&page)[..4], ["cat", "___Crib", "___Spot", "dog"]);
+    let page = printed(sheet(&own(r#"["Purrs","Crib","Spot","Barks"]"#), "").success());
+    assert_eq!(rows(&page)[..4], ["catPurrs", "___Crib", "___Spot", "dogBarks"]);
+}
+
+#[test]
+fn a_page_that_would_be_huge_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.file("clues", format!("cot,{}", "x".repeat(800_000)));
+    let outcome = sandbox.cmd("sheet - --clues clues").stdin("cat cot dot\n".repeat(1000)).assert();
+    outcome.code(2).stderr_eq(mention("line 6: [..] limit of 4 MiB")).stdout_eq("");
 }
 
 #[test]
@@ -73,7 +90,9 @@ fn a_puzzle_without_a_sound_key_is_refused() {
         ("cat dog\ncat emu", "line 2: no ladder from cat to emu"),
         ("cat cat", "both the start and the end"),
         ("cat coat", "cat and coat have 3 and 4 letters"),
-        (r#"{"start":"cat","end":"dog","ladder":["cat","cot"]}"#, "begin and stop"),
+        (r#"{"start":"cat","end":"dog","ladder":["cat","cot"]}"#, "dog cannot follow cot"),
+        ("cat cot dog", "dog cannot follow cot"),
+        (r#"{"ladder":"cat cot dot dog","clues":["Bed"]}"#, "1 clues for 2 rungs"),
         (r#"{"start":"cat","end":"dog","ladder":["cat","cot","dog"]}"#, "dog cannot follow cot"),
     ] {
         sheet(puzzles, "").code(2).stderr_eq(mention(cause)).stdout_eq("");

@@ -2,46 +2,31 @@
 
 use crate::word::{trim, unquote};
 
-/// Lines in a file, and entries.
-pub const MAX_ENTRIES: usize = 50_000_000;
-pub const MAX_ENTRY_BYTES: usize = 1 << 20;
-/// How many lines or rows decide how a file is read.
+/// This many lines or rows decide how a file is read.
 pub const SAMPLE: usize = 1000;
-/// The separators other than white space, strongest first.
-pub const PUNCTUATION: [char; 4] = ['\t', ';', ',', '|'];
-pub const EMPTY: &str =
-    "it is empty, or holds only comments and skipped lines; give a list with words in it";
+/// These marks can separate the cells of a table.
+pub const MARKS: [char; 4] = ['\t', ';', ',', '|'];
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     pub number: usize,
-    /// Trimmed.
+    /// The text is trimmed.
     pub text: &'a str,
 }
 
-impl<'a> Line<'a> {
-    /// A comment, a Markdown code fence, or Excel's note of the separator.
+impl Line<'_> {
+    /// A Markdown code fence and Excel's note of the separator count as comments too.
     pub fn is_comment(&self) -> bool {
-        match self.text.strip_prefix('#') {
-            // `#1 hit,song`, `#,word` and a spreadsheet's `#N/A,word` are rows of a table.
-            Some(rest) => !rest.split_once(PUNCTUATION).is_some_and(|(cell, next)| {
-                let is_header = cell.is_empty() && !(rest.starts_with('\t') && next.contains(' '));
-                let is_error =
-                    ["N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"].contains(&cell);
-                (is_header || is_error || cell.starts_with(char::is_numeric))
-                    && !next.starts_with(' ')
-            }),
-            None => ["//", "```", "sep="].iter().any(|start| self.text.starts_with(start)),
-        }
+        // `#1 hit,song` and `# of legs,four` are rows, and `# one, two` is prose.
+        let is_prose = |(cell, next): (&str, &str)| cell.starts_with("# ") && next.starts_with(' ');
+        ["//", "```", "sep="].iter().any(|start| self.text.starts_with(start))
+            || (self.text.starts_with('#') && self.text.split_once(MARKS).is_none_or(is_prose))
     }
 
-    /// Nothing but empty cells or the underlining of a title.
-    pub fn is_blank(&self) -> bool {
-        self.text.chars().all(|c| c.is_whitespace() || ",;:|\"-=".contains(c))
-    }
-
-    pub fn content(&self) -> &'a str {
-        before_comment(self.text)
+    /// A row of empty cells is no data, and nor is the underlining of a title.
+    pub fn is_data(&self) -> bool {
+        let is_blank = self.text.chars().all(|c| c.is_whitespace() || ",;:|\"-=".contains(c));
+        !is_blank && !self.is_comment()
     }
 }
 
@@ -49,45 +34,44 @@ pub fn all(text: &str) -> impl Iterator<Item = Line<'_>> {
     text.split('\n').zip(1..).map(|(text, number)| Line { number, text: trim(text) })
 }
 
-/// The lines that are neither blank nor comments.
+/// Gives the lines that are neither blank nor comments.
 pub fn data(text: &str) -> impl Iterator<Item = Line<'_>> {
-    all(text).filter(|line| !line.is_blank() && !line.is_comment())
+    all(text).filter(Line::is_data)
 }
 
 pub fn breaks(text: &str) -> usize {
     text.bytes().filter(|&byte| byte == b'\n').count()
 }
 
-/// Empties the first `count` lines.
-pub fn clear_top(text: &mut String, count: usize) {
-    let end = text.split_inclusive('\n').take(count).map(str::len).sum();
-    text.replace_range(..end, &"\n".repeat(breaks(&text[..end])));
+/// Says where a slice of `text` starts in it.
+pub fn offset_in(text: &str, slice: &str) -> usize {
+    slice.as_ptr().addr() - text.as_ptr().addr()
 }
 
 /// Gives the line numbers of slices of a text, which must be asked for in order.
 pub fn numbering(text: &str) -> impl FnMut(&str) -> usize {
     let (mut counted, mut line) = (0, 1);
     move |slice| {
-        let start = slice.as_ptr().addr() - text.as_ptr().addr();
+        let start = offset_in(text, slice);
         line += breaks(&text[counted..start]);
         counted = start;
         line
     }
 }
 
-/// The text before any ` # comment` at its end.
+/// Cuts any ` # comment` off the end of a text.
 pub fn before_comment(text: &str) -> &str {
-    match text.bytes().position(|byte| byte == b'#') {
+    match text.find('#') {
         Some(at) if text[..at].ends_with(' ') || text.starts_with("# ") => text[..at].trim_end(),
         _ => text,
     }
 }
 
 pub fn is_separator(c: char) -> bool {
-    c.is_whitespace() || PUNCTUATION.contains(&c)
+    c.is_whitespace() || MARKS.contains(&c)
 }
 
-/// The text between separators of any kind.
+/// Gives the text between separators of any kind, without the arrows.
 pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator).map(unquote).filter(|token| !token.is_empty())
+    text.split(is_separator).map(unquote).filter(|token| !["", "->", "→"].contains(token))
 }

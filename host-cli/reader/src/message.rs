@@ -4,16 +4,24 @@ use std::borrow::Cow;
 
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-/// What was left out or guessed, and the option that settles it.
-pub type Warning = String;
+/// Says what was left out or guessed, and which option settles it.
+#[derive(Debug, Default)]
+pub struct Warnings(pub Vec<String>);
 
-pub const ALL_COLUMNS: &str =
-    "several columns hold words and all were read; to read only one pass --column";
+impl Warnings {
+    /// Adds a warning, unless it has been given.
+    pub(crate) fn add(&mut self, warning: impl AsRef<str>) {
+        if !self.0.iter().any(|given| given == warning.as_ref()) {
+            self.0.push(warning.as_ref().to_owned());
+        }
+    }
 
-/// Refuses a file that has more than `limit` of something.
-pub fn check_limit(count: usize, limit: usize, unit: &str) -> anyhow::Result<()> {
-    anyhow::ensure!(count <= limit, "it has more than the limit of {limit} {unit}; split it up");
-    Ok(())
+    /// Adds a warning for only the first line that it concerns.
+    pub(crate) fn add_at(&mut self, line: usize, warning: &str) {
+        if !self.0.iter().any(|given| given.ends_with(warning)) {
+            self.0.push(format!("line {line}: {warning}"));
+        }
+    }
 }
 
 /// Makes text safe to print: control and invisible characters become escapes such as `\u{1b}`.
@@ -32,24 +40,16 @@ pub fn is_unprintable(c: char) -> bool {
         && matches!(c.general_category(), Control | Format | LineSeparator | ParagraphSeparator)
 }
 
-/// The zero-width non-joiner and joiner, which are part of Persian and Indic spelling.
+/// The zero-width non-joiner and joiner are part of Persian and Indic spelling.
 pub fn is_joiner(c: char) -> bool {
     matches!(c, '\u{200c}' | '\u{200d}')
 }
 
-/// The start of a text, escaped and in quotes.
+/// Gives the start of a text, escaped and in quotes.
 pub fn quote(text: &str) -> String {
     const SHOWN: usize = 60;
     match text.char_indices().nth(SHOWN) {
         Some((end, _)) => format!("\"{}...\"", escape(&text[..end])),
         None => format!("\"{}\"", escape(text)),
     }
-}
-
-/// Says that the lines up to `last` were not read. `opening` is quoted.
-pub fn heading_skipped(last: usize, opening: &str) -> Warning {
-    let lines = if last == 1 { "line 1 was".into() } else { format!("lines 1 to {last} were") };
-    format!(
-        "{lines} taken for a title or header and not read ({opening}); --skip-lines N says where the data starts"
-    )
 }

@@ -7,30 +7,36 @@ use std::str::FromStr;
 use encoding_rs::Encoding;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::word::unquote;
+use crate::word::is_mark;
 
 /// How to read one file.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub kind: FileKind,
+    /// This column holds the words of a list, or the ladders of a file of answers.
     pub column: Option<Column>,
     pub encoding: Option<&'static Encoding>,
-    /// When given, even as 0, no line is guessed to be a title or header.
+    /// When this is given, even as 0, no line is guessed to be a title or header.
     pub skip_lines: Option<usize>,
-    /// Cut each entry at its first character that is not a letter.
+    /// `--skip-lines` does not apply to this file, so no message may advise it.
+    pub cannot_skip_lines: bool,
+    /// Each entry is cut at its first character that is not a letter.
     pub strip_marks: bool,
-    /// A file with no entry is no error.
+    /// A list with no entry is no error.
     pub may_be_empty: bool,
-    /// The `.aff` file beside a Hunspell dictionary.
+    /// This is the content of the `.aff` file beside a Hunspell dictionary.
     pub affixes: Option<Vec<u8>>,
+    /// Hunspell's forms are made only at these lengths. `None` stands for every length.
+    pub lengths: Option<Vec<usize>>,
 }
 
 impl Options {
-    /// The encoding that the affix file names.
-    pub(crate) fn affix_encoding(&self) -> Option<&'static Encoding> {
-        let affixes = encoding_rs::UTF_8.decode(self.affixes.as_ref()?).0;
-        let name = affixes.lines().find_map(|line| line.strip_prefix("SET"))?;
-        parse_encoding(name.trim().trim_start_matches("microsoft-")).ok()
+    /// Tells the user how to say where the data starts.
+    pub(crate) fn advise_skipping(&self) -> &'static str {
+        match self.cannot_skip_lines {
+            true => "edit this file if that is wrong",
+            false => "--skip-lines N says where the data starts",
+        }
     }
 }
 
@@ -58,9 +64,9 @@ impl FileKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Column {
     Number(NonZeroUsize),
-    /// This column and all after it: `2-`.
+    /// `2-` is that column and all after it.
     From(NonZeroUsize),
-    /// A header cell or a JSON key, in lower case.
+    /// A header cell or a JSON key is held as `name_of` gives it.
     Name(String),
 }
 
@@ -75,26 +81,21 @@ impl FromStr for Column {
             Ok(number) => {
                 NonZeroUsize::new(number).map(Self::Number).ok_or("the first column is 1")
             }
-            Err(_) if text.trim().is_empty() => Err("give a column's number or name"),
+            Err(_) if name_of(text).is_empty() => Err("give a column's number or name"),
             Err(_) => Ok(Self::Name(name_of(text))),
         }
     }
 }
 
 impl Column {
-    /// The index from which every column is wanted.
-    pub(crate) fn first_of_rest(&self) -> Option<usize> {
-        if let Self::From(number) = self { Some(number.get() - 1) } else { None }
-    }
-
     pub(crate) fn name(&self) -> Option<&str> {
         if let Self::Name(name) = self { Some(name) } else { None }
     }
 }
 
-/// A header cell or a key in the form in which names are compared.
+/// Gives a header cell or a key the form in which names are compared: `Start word` is `startword`.
 pub fn name_of(cell: &str) -> String {
-    unquote(cell).to_lowercase().nfc().collect()
+    cell.to_lowercase().nfc().filter(|&c| c.is_alphanumeric() || is_mark(c)).collect()
 }
 
 /// Parses the value of `--encoding`: a label of the WHATWG Encoding Standard.

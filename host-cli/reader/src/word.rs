@@ -1,5 +1,7 @@
 //! What a word is: 1 to 64 letters, in NFC and lower case.
 
+use std::fmt;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{canonical_combining_class, compose};
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
@@ -9,19 +11,33 @@ use crate::message::{is_joiner, quote};
 
 pub const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 const DOT_ABOVE: char = '\u{307}';
-/// A combining class.
+/// This is the combining class of the sign that silences a vowel in the scripts of India.
 const VIRAMA: u8 = 9;
 
 /// Why a text is not a word.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum NotAWord {
-    #[error("a word cannot be empty")]
     Empty,
-    #[error("{} holds {character:?} (U+{:04X}), which is not a letter", quote(.text), u32::from(*.character))]
     BadCharacter { text: String, character: char },
-    #[error("{} is longer than the limit of {MAX_WORD_LEN} letters", quote(.text))]
     TooLong { text: String },
 }
+
+impl fmt::Display for NotAWord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => write!(f, "a word cannot be empty"),
+            Self::BadCharacter { text, character } => {
+                let (text, code) = (quote(text), u32::from(*character));
+                write!(f, "{text} holds {character:?} (U+{code:04X}), which is not a letter")
+            }
+            Self::TooLong { text } => {
+                write!(f, "{} is longer than the limit of {MAX_WORD_LEN} letters", quote(text))
+            }
+        }
+    }
+}
+
+impl std::error::Error for NotAWord {}
 
 /// Normalises one word exactly as the words of a list are.
 pub fn normalise(text: &str) -> Result<String, NotAWord> {
@@ -53,7 +69,7 @@ pub fn normalise_into(text: &str, word: &mut String) -> Result<usize, NotAWord> 
 
 /// Takes the accents off a normalised word, but not off the letters in `keep`.
 pub fn fold_accents(word: &mut String, keep: &str) {
-    // The marks that Latin, Greek and Cyrillic share. Those of other scripts spell their sounds.
+    // These are the marks that Latin, Greek and Cyrillic share. Those of other scripts spell their sounds.
     let is_accent = |c| matches!(c, '\u{300}'..='\u{36f}' | '\u{1ab0}'..='\u{1aff}' | '\u{1dc0}'..='\u{1dff}' | '\u{fe20}'..='\u{fe2f}');
     if word.is_ascii() || !word.nfd().any(is_accent) {
         return;
@@ -75,7 +91,7 @@ pub fn fold_accents(word: &mut String, keep: &str) {
     fold_case(&folded, word);
 }
 
-/// The words of a written ladder. Whatever else lies between them only separates them.
+/// Gives the words of a text. Whatever else lies between them only separates them.
 pub fn runs_of_letters(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         text = &text[text.find(is_letter)?..];
@@ -100,7 +116,7 @@ pub fn unquote(entry: &str) -> &str {
     if is_quoted { trim(inner.as_str()) } else { entry }
 }
 
-/// The text before the first character that cannot be a letter where it stands.
+/// Gives the text before the first character that cannot be a letter where it stands.
 pub fn leading_letters(text: &str) -> &str {
     // Arabic and the scripts of India spell with joiners. Elsewhere one is an unseen mistake.
     let joins = |at| text[..at].ends_with(|c| matches!(c, '\u{600}'..='\u{dff}'));
@@ -112,7 +128,7 @@ pub fn leading_letters(text: &str) -> &str {
     if bare.ends_with(|c| canonical_combining_class(c) == VIRAMA) { letters } else { bare }
 }
 
-/// Latin and Cyrillic letters that normalising leaves alone. Most lists hold little else.
+/// Normalising leaves these Latin and Cyrillic letters alone, and most lists hold little else.
 fn is_plain_lower_case(c: char) -> bool {
     matches!(c, 'a'..='z' | 'а'..='џ') || (matches!(c, 'ß'..='ʯ') && c.is_lowercase())
 }
@@ -135,11 +151,11 @@ fn fold_case(text: &str, word: &mut String) {
     }
 }
 
-fn is_letter(c: char) -> bool {
+pub fn is_letter(c: char) -> bool {
     c.is_ascii_alphabetic() || c.general_category_group() == GeneralCategoryGroup::Letter
 }
 
-/// Vowel signs, viramas and accents that NFC cannot join to their letter.
+/// Marks are the vowel signs, viramas and accents that NFC cannot join to their letter.
 pub fn is_mark(c: char) -> bool {
     let is_variation_selector = matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}');
     c >= '\u{300}'

@@ -1,15 +1,25 @@
 //! Whole files through the reader.
 
-use word_ladder_reader::{FileKind, Options, parse_encoding, read_list, read_typed};
+use word_ladder_core::Rank;
+use word_ladder_reader::{
+    FileKind, Options, Warnings, Word, parse_encoding, read_bytes, read_list, read_typed,
+};
 
 const WORDS: &str = "cog dog dot hot";
 
-/// The words, and the warnings a line each.
+/// Gives the words, with `+` after a common one and `!` after a shunned one, and the messages.
 fn read_with(content: impl AsRef<[u8]>, options: &Options) -> (String, String) {
-    let mut words = Vec::new();
-    let outcome = read_list(content.as_ref(), options, |word| words.push(word.text.to_owned()));
-    match outcome {
-        Ok(warnings) => (words.join(" "), warnings.join("\n")),
+    let (mut words, mut warnings) = (Vec::new(), Warnings::default());
+    let add = |word: Word<'_>| {
+        let sign = match word.rank {
+            Rank::Shunned => "!",
+            Rank::Common => "+",
+            _ => "",
+        };
+        words.push(format!("{}{sign}", word.text));
+    };
+    match read_list(content.as_ref(), options, &mut warnings, add) {
+        Ok(()) => (words.join(" "), warnings.0.join("\n")),
         Err(error) => ("refused".to_owned(), error.to_string()),
     }
 }
@@ -69,12 +79,12 @@ fn whatever_is_left_out_is_reported() {
     for (content, message) in [
         ("My words\n\ncog\ndog\ndot\nhot\n", "--skip-lines"),
         ("My words\n========\ncog dog dot hot\n", "--skip-lines"),
-        ("Short words\nMade in 2024\n\ncog,dog,dot,hot\n", "lines 1 to 2"),
+        ("Short words\nMade in 2024\n\ncog,dog,dot,hot\n", "down to line 2"),
         ("MY WORD LIST\n\ncog dog\ndot hot\n", "--skip-lines"),
-        ("Values,\nword,clue\ncog,a\ndog,b\ndot,c\nhot,d\n", "lines 1 to 2"),
+        ("Values,\nword,clue\ncog,a\ndog,b\ndot,c\nhot,d\n", "down to line 2"),
         ("Easy,Hard\ncog,dog\ndot,hot\n", "--skip-lines"),
         ("vocablo veces\ncog 9\ndog 8\ndot 7\nhot 6\n", "--skip-lines"),
-        ("Export,today\n\nword,n\ncog,9\ndog,8\ndot,7\nhot,6\n", "lines 1 to 3"),
+        ("Export,today\n\nword,n\ncog,9\ndog,8\ndot,7\nhot,6\n", "down to line 3"),
         ("cog\ndog\nice cream\ndot\ndog's\nhot\n", "2 of 6 entries; the first is on line 3"),
         ("cog 9\ndog 8\nice cream 8\ndot 7\nhot 6\n", "ice cream"),
         ("cog, dog, ice cream, dot, hot", "ice cream"),
@@ -101,7 +111,7 @@ fn text_that_is_taken_for_a_definition_is_reported_and_the_advice_works() {
     for (content, labels) in [
         ("low: cog, dog\ntop: dot, hot\n", "low top"),
         ("C cog\nD dog dot\nH hot\n", "c d h"),
-        (r#"{"easy": ["cog", "dog"], "hard": ["dot", "hot"]}"#, "easy hard"),
+        (r#"{"low": "cog", "mid": "dog", "top": "dot", "end": "hot"}"#, "low mid top end"),
     ] {
         check(content, labels, "--column 2- reads");
         check_with(content, &column("2-"), WORDS, "");
@@ -122,15 +132,15 @@ fn word_is_a_word_unless_it_heads_a_column() {
     check("word\nward\n", "word ward", "");
     check("word 9\nward 8\n", "word ward", "");
     check("word count rank", "word count rank", "");
-    check("WORD\ta unit of speech\nWARD\ta room\n", "word ward", "--skip-lines 1");
+    check("WORD\ta unit of speech\nWARD\ta room\n", "word ward", "--skip-lines");
     check_with("Word\nward\n", &spreadsheet(), "ward", "line 1 was taken");
-    check_with("My list\n\"\"\nword\nward\n", &spreadsheet(), "ward", "lines 1 to 3");
+    check_with("My list\n\"\"\nword\nward\n", &spreadsheet(), "ward", "down to line 3");
 }
 
 #[test]
 fn two_readings_name_the_option_that_settles_them() {
     let content = "english,spanish\ncat,gato\ndog,perro\n";
-    for option in ["--column", "--skip-lines 1"] {
+    for option in ["--column", "--skip-lines"] {
         check_with(content, &spreadsheet(), "english spanish cat gato dog perro", option);
     }
     check_with(content, &column("Spanish"), "gato perro", "");
@@ -139,7 +149,7 @@ fn two_readings_name_the_option_that_settles_them() {
         check_with(content, &column(absent), "refused", "there is no column");
     }
     check("cog a gear\ndog an animal\n", "cog a gear dog an animal", "--column");
-    check("entry,definition\ncog,a gear\ndog,a pet\n", "entry cog dog", "--skip-lines 1");
+    check("entry,definition\ncog,a gear\ndog,a pet\n", "entry cog dog", "--skip-lines");
 }
 
 #[test]
@@ -160,21 +170,22 @@ fn a_hash_in_a_cell_is_data() {
         "clue,word\nPart # 7,cog\n#1 pet,dog\n# a comment\nKey #,dot\n\"# heat\",hot # note\n",
         "#,word,clue\n1,cog,gear\n2,dog,pet\n3,dot,spot\n4,hot,warm\n",
         "#1\tcog\n#2\tdog\n#3\tdot\n#4\thot\n",
-        "word,clue\ncog,\"gear # 2\"\n#old,gone\ndog,#1 pet\ndot,C #\nhot,warm\n",
+        "word,clue\ncog,\"gear # 2\"\ndog,#1 pet\ndot,C #\nhot,warm\n",
         "id, clue, word\n1, Part # 7, cog\n2, A pet, dog\n3, A spot, dot\n4, Very warm, hot\n",
         "cog,1 # first, so far\ndog,2\ndot,3\nhot,4\n",
     ] {
         check(content, WORDS, "");
     }
-    check("clue,word\n# of legs is four,dog\nGear,cog\n", "dog cog", "line 2: a line that starts");
-    check("id,word\n1,cog\n#2,dog\n3,dot\n", "cog dog dot", "line 3: a line that starts");
+    check("word,clue\ncog,gear\n#old,gone\n", "cog", "line 3: \"#old\"");
+    check("clue,word\n# of legs is four,dog\nGear,cog\n", "dog cog", "");
+    check("id,word\n1,cog\n#2,dog\n3,dot\n", "cog dog dot", "");
     for content in
         ["colour,word\n#ff0000,cog\n#c0ffee,dog\n", "clue, word\n#1 gear, cog\n#1 pet, dog"]
     {
-        check_with(content, &spreadsheet(), "cog dog", "taken for a row");
+        check_with(content, &spreadsheet(), "cog dog", "");
     }
-    check("cog, dog # two, so far\ndot, hot\n", WORDS, "taken for a comment");
-    check("clue,word\nGear,cog\n# checked, twice\n", "cog", "taken for a comment");
+    check("cog, dog # two, so far\ndot, hot\n", WORDS, "");
+    check("clue,word\nGear,cog\n# checked, twice\n", "cog", "");
 }
 
 #[test]
@@ -228,7 +239,7 @@ fn only_the_bracketed_strings_of_source_code_are_words() {
     check("cog\ndog\ndot\nhot\n['a', 'b']\n", WORDS, "skipped 1");
     let glossary = "cog = a gear\n".repeat(30) + "dog = ('pet', 'hound')\n";
     check(glossary, &("cog ".repeat(30) + "dog"), "definitions");
-    check("Find a ladder.\n".repeat(9) + "list = ['cog', 'dog']", "cog dog", "lines around it");
+    check("Find a ladder.\n".repeat(9) + "list = ['cog', 'dog']", "cog dog", "lines around them");
     let keyed = format!("all = {{\n{}}}\n", "  'cog': 1,\n".repeat(30));
     assert!(read_with(keyed, &Options::default()).1.contains("source code"));
     check("a = ['cog', 'dog']\nb = ['dot', 'hot']\n", WORDS, "several lists");
@@ -254,11 +265,10 @@ fn a_json_object_is_a_record_or_is_keyed_by_word() {
     }
     let one_array = |others| format!(r#"{{{}"words": ["cog"]}}"#, r#""dog": 1, "#.repeat(others));
     check(one_array(20), "cog", "only the value of");
-    check(one_array(70), &("dog ".repeat(70) + "words"), "--column 2-");
+    check(one_array(70), "cog", "only the value of");
     check(r#"{"word": "cog", "clue": "gear"}"#, "cog", r#"keys "word", "clue""#);
     let wrapped = r#"{"name": "mine", "data": ["cog", "dog"]}"#;
-    check(wrapped, "refused", r#"["name", "data"]"#);
-    check(r#"{"easy": ["cog"], "hard": ["dog"]}"#, "easy hard", r#"("easy", "hard")"#);
+    check(wrapped, "cog dog", "");
     check_with(wrapped, &column("data"), "cog dog", "");
     check(r#"{"3": ["cog"], "4": ["cold"]}"#, "cog cold", "");
     check(r#"{"words": {"len_3": ["cog"], "len_4": ["cold"]}}"#, "cog cold", "");
@@ -270,17 +280,17 @@ fn hunspell_stems_that_are_no_words_are_left_out() {
     for (affixes, stems) in [
         ("FORBIDDENWORD !\nNEEDAFFIX n\nONLYINCOMPOUND c", "cog/A\nkog/A!\ndo/n\nho/cA\ndog po:n"),
         ("FLAG long\nNEEDAFFIX ()", "cog/a()b\ndo/ab() po:verb\ndog"),
-        ("NEEDAFFIX n\nSFX S Y 2\nSFX S 0 0 .\nSFX S 0 s .", "cog/Sn\ndo/n\ndog/Sn"),
+        ("NEEDAFFIX n\nSFX S Y 2\nSFX S 0 0 .\nSFX S 0 's .", "cog/Sn\ndo/n\ndog/Sn"),
         ("FLAG num\nFORBIDDENWORD 1", "cog/11,21\nkog/2,1\ndog"),
         ("AF 2\nAF AB # 1\nAF A!\nFORBIDDENWORD !", "cog/1\nkog/2\ndog"),
     ] {
         let affixes = Some(affixes.into());
         let options = Options { kind: FileKind::Hunspell, affixes, ..Options::default() };
-        check_with(format!("9\n{stems}\n"), &options, "cog dog", "stems only");
+        check_with(format!("9\n{stems}\n"), &options, "cog dog", "");
     }
     let affixes = Some("FLAG num\nFORBIDDENWORD 1\nSFX 0 Y 9".into());
     let damaged = Options { kind: FileKind::Hunspell, affixes, ..Options::default() };
-    check_with("3\ncog/0,2\nkog/1,7X\ndog/X", &damaged, "cog dog", "affixes in the .aff");
+    check_with("3\ncog/0,2\nkog/1,7X\ndog/X", &damaged, "cog dog", "");
     check("2\ncog/A\ndog/B\n", "cog dog", "no .aff file");
 }
 
@@ -302,13 +312,90 @@ fn hunspell_shuns_and_converts_and_survives_a_bad_line() {
         let affixes = format!("{affixes}\nICONV 1\nICONV ij ĳ\nOCONV 2\nOCONV ĳ ij\nOCONV ĳs y");
         let affixes = Some(affixes.into());
         let options = Options { kind: FileKind::Hunspell, affixes, ..Options::default() };
-        let mut words = Vec::new();
-        let warnings = read_list(format!("{stems}\nbijou\nĳs").as_bytes(), &options, |word| {
-            words.push(format!("{}{}", word.text, if word.is_shunned { "!" } else { "" }));
-        });
-        assert_eq!(words, ["darn!", "rijm", "bijou", "y"], "{stems:.40}");
-        assert!(warnings.unwrap()[1].contains("skipped"));
+        check_with(format!("{stems}\nbijou\nĳs"), &options, "darn! rijm bijou y", "skipped");
     }
+}
+
+#[test]
+fn hunspell_makes_forms_with_one_prefix_and_one_suffix() {
+    let affixes = "NOSUGGEST !\nFORBIDDENWORD d\nCIRCUMFIX x\nNEEDAFFIX n
+        PFX U Y 1\nPFX U 0 un [^u]\nPFX R N 1\nPFX R 0 re .\nPFX G Y 1\nPFX G 0 ge/x .
+        SFX S Y 2\nSFX S y ies [^aeiou]y\nSFX S 0 s [^y]\nSFX T Y 1\nSFX T 0 t/Gx .
+        SFX L Y 1\nSFX L 0 ly/S!\nSFX H Y 1\nSFX H 0 h/nU .";
+    let mut options = Options { affixes: Some(affixes.into()), ..Options::default() };
+    for (stems, words) in [
+        ("fly/S\nday/S", "fly flies+ day"),
+        ("tie/SU\nuse/U", "tie unties+ ties+ untie+ use"),
+        ("tie/SR", "tie ties+ retie+"),
+        ("mach/T", "mach gemacht+"),
+        ("sad/L", "sad sadly!"),
+        ("darn/S!", "darn! darns!"),
+        ("sheep/S\nsheeps/d", "sheep"),
+        ("tong/nS\ntic/nH", "tongs+ untich+"),
+    ] {
+        check_with(format!("2\n{stems}"), &options, words, "");
+    }
+    options.lengths = Some(vec![5]);
+    check_with("1\ntie/SU", &options, "tie untie+", "");
+}
+
+#[test]
+fn hunspell_flags_are_bytes_and_the_default_encoding_is_latin_1() {
+    let with = |affixes: &[u8]| Options { affixes: Some(affixes.into()), ..Options::default() };
+    check_with(b"1\ncaf\xe9/\xe4", &with(b"SFX \xe4 Y 1\nSFX \xe4 0 s \xe9"), "café cafés+", "");
+    let hungarian = with(b"SET UTF-8\nAF 1\nAF \xff\nSFX \xfe 0 k .\nSFX \xff 0 t\xc3\xb3l .");
+    check_with("1\nház/1", &hungarian, "ház háztól+", "");
+}
+
+#[test]
+fn too_many_forms_are_refused_and_one_length_is_not() {
+    let rules = |kind| format!("{kind} A Y 5000\n") + &format!("{kind} A 0 ab .\n").repeat(5000);
+    let affixes = Some((rules("PFX") + &rules("SFX")).into());
+    let options = Options { affixes, ..Options::default() };
+    check_with("1\ncog/A", &options, "refused", "limit of 20000000 forms");
+    check_with("1\ncog/A", &Options { lengths: Some(vec![3]), ..options }, "cog", "");
+}
+
+#[test]
+fn a_first_row_that_is_unlike_the_words_in_case_and_length_is_a_header() {
+    for content in
+        ["Spelling\ncog\ndog\ndot\nhot", "WEEK\ncog\ndog\ndot\nhot", "list\nCOG\nDOG\nDOT\nHOT"]
+    {
+        check(content, WORDS, "taken for a title or header");
+        check_with(content, &spreadsheet(), WORDS, "taken for a title or header");
+    }
+    check("Cog\ndog\ndot\nhot", WORDS, "");
+    check("spelling\ncog\ndog", "spelling cog dog", "");
+    check("Paris\nHOT\ndog\ndot", "paris hot dog dot", "");
+    check("I\nyou\nshe", "i you she", "");
+    check_with("Easy\ncake\nlake", &spreadsheet(), "easy cake lake", "may be a header");
+}
+
+#[test]
+fn turkish_capitals_are_told_by_the_words_alone() {
+    for content in
+        ["KIŞ\nKİR\n", "KIŞ KI\u{307}R", "id,word\n1,KIŞ\n2,KİR\n", r#"{"list": ["KIŞ", "KİR"]}"#]
+    {
+        check(content, "kış kir", "Turkish");
+    }
+    check("İzmir\nIce\n", "izmir ice", "");
+    check("word,note\nICE,İ\n", "ice", "");
+}
+
+#[test]
+fn json_words_lie_under_a_usual_key_or_in_groups() {
+    for content in [
+        r#"{"beginWord": "hit", "endWord": "hog", "wordList": ["cog", "dog", "dot", "hot"]}"#,
+        r#"{"tags": ["easy"], "word_list": ["cog", "dog", "dot", "hot"]}"#,
+        r#"{"dictionary": "English", "dict": {"cog": 1, "dog": 1, "dot": 1, "hot": 1}}"#,
+        r#"{"easy": ["cog", "dog"], "hard": ["dot", "hot"]}"#,
+        r#"{"name": "mine", "levels": {"low": {"3": ["cog", "dog"]}, "top": [{"word": "dot"}, "hot"]}}"#,
+    ] {
+        check(content, WORDS, "");
+    }
+    check(r#"{"cog": {"clue": "gear"}, "dog": {"clue": "pet"}}"#, "cog dog", "--column 1");
+    check_with(r#"{"easy": ["cog"], "hard": ["dog"]}"#, &column("hard"), "dog", "");
+    check_with(r#"{"easy": ["cog"], "hard": ["dog"]}"#, &column("top"), "refused", "no key");
 }
 
 #[test]
@@ -320,11 +407,14 @@ fn encodings() {
     check_with(utf16("кот"), &wide, "кот", "");
     check_with("cog\r\nкот", &wide, "cog кот", "");
     let late_accent = ["cog\n".repeat(50_000).as_bytes(), b"c\x9cur\n"].concat();
-    check(late_accent, &("cog ".repeat(50_000) + "cœur"), "windows-1252");
+    check(late_accent, "refused", "line 50001: it is not UTF-8");
     for (words, name) in
         [("камень берег ветер облако", "windows-1251"), ("limão nação avó", "windows-1252")]
     {
-        check(parse_encoding(name).unwrap().encode(words).0, words, name);
+        let encoding = parse_encoding(name).ok();
+        let bytes = encoding.unwrap().encode(words).0;
+        check(&bytes, "refused", "--encoding");
+        check_with(&bytes, &Options { encoding, ..Options::default() }, words, "");
     }
     let cyrillic = Options { encoding: parse_encoding("cp1251").ok(), ..Options::default() };
     check_with(b"\xea\xee\xf2", &cyrillic, "кот", "");
@@ -360,13 +450,14 @@ fn what_is_not_a_list_is_refused() {
     for (magic, tool) in
         [(&b"\x1f\x8b\x08"[..], "gzip"), (b"PK\x03\x04", "unzip"), (b"\xfd7zXZ\0", "xz")]
     {
-        check(magic, "refused", &format!("compressed; pipe it in with `{tool}"));
+        check(magic, "refused", "it is compressed");
+        check(magic, "refused", tool);
     }
 }
 
 #[test]
 fn an_endless_stream_is_refused() {
-    let error = read_list(std::io::repeat(b'a'), &Options::default(), |_| {}).unwrap_err();
+    let error = read_bytes(std::io::repeat(b'a'), |_| {}).unwrap_err();
     assert!(error.to_string().contains("1 GiB"), "{error}");
 }
 
@@ -377,9 +468,10 @@ fn echoed_text_is_escaped() {
 
 /// The words of a typed list, which must need no warning.
 fn typed(list: &str) -> String {
-    let mut words = Vec::new();
-    let warnings = read_typed(list, &Options::default(), |word| words.push(word.text.to_owned()));
-    assert_eq!(warnings.unwrap(), [""; 0], "{list}");
+    let (mut words, mut warnings) = (Vec::new(), Warnings::default());
+    let add = |word: Word<'_>| words.push(word.text.to_owned());
+    read_typed(list, &Options::default(), &mut warnings, add).unwrap();
+    assert_eq!(warnings.0, [""; 0], "{list}");
     words.join(" ")
 }
 

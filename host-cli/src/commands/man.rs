@@ -28,6 +28,8 @@ pub fn run() -> Result<ExitCode> {
 }
 
 fn sections(command: &Command) -> Result<String> {
+    // The library would leave an option unexplained if `-h` hides it.
+    let command = command.clone().mut_args(|option| option.hide_short_help(false));
     let (man, mut text) = (Man::new(command.clone()), Vec::new());
     man.render_synopsis_section(&mut text)?;
     man.render_description_section(&mut text)?;

@@ -149,7 +149,7 @@ pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
 fn days_to_pack(args: &Args, source: &Source, most: Option<usize>) -> Result<Vec<Day>> {
     let (name, mut days) = match (&args.book, source.books.first()) {
         (Some(path), _) => {
-            let book = Book::read(&args.source, args.source.open(path)?)?;
+            let book = Book::read(&args.source, args.source.input(path)?)?;
             (book.name, Vec::from_iter(book.days.into_values()))
         }
         (None, Some(first)) => {

@@ -79,9 +79,9 @@ fn play_day(mut args: Args, book: &Path, given: &ArgMatches) -> Result<ExitCode>
 
 /// Finds a day in a book or an image. An image also becomes the word list, unless another is named.
 fn look_up(path: &Path, date: Date, source: &mut SourceArgs) -> Result<Day> {
-    let input = source.open(path)?;
+    let input = source.input(path)?;
     let name = input.name.clone();
-    let days = if input.is_image {
+    let days = if input.is_image() {
         source.default_to(path);
         let images = Image::read_all(input)?;
         let days = Vec::from_iter(images.iter().flat_map(|image| Day::all_in(image, source)));

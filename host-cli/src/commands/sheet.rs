@@ -1,6 +1,6 @@
 //! `sheet`: a worksheet for any file of puzzles.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -12,18 +12,20 @@ use crate::date::{Date, When};
 use crate::format::worksheet::{Entry, Worksheet};
 use crate::output::{self, Output};
 use crate::puzzles::spell;
-use crate::reader::{Field, Pair, escape};
+use crate::reader::{Puzzle, escape};
 use crate::remembered::Remembered;
 use crate::rules::{Ends, Rules, printable_key};
 use crate::solvers::Solvers;
 use crate::source::{SourceArgs, display_name};
 
-/// The most words that a warning names.
+/// A warning names at most this many words.
 const NAMED: usize = 20;
+/// The page is built in memory, and one clue may be printed any number of times.
+const MAX_TEXT_BYTES: usize = 4 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Pairs of words, a book, or the JSON of `generate`; - is standard input
+    /// Pairs of words, your own ladders, a book, or the JSON of `generate`; - is standard input
     file: PathBuf,
     /// The heading of the page
     #[arg(long, value_name = "TEXT", default_value = "Word ladders")]
@@ -49,76 +51,93 @@ pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
         "the puzzles and the clues need a file each"
     );
     let name = display_name(&args.file);
-    let mut pairs = args.source.read_pairs(args.source.open(&args.file)?)?;
-    ensure!(!pairs.is_empty(), "{name}: it holds no puzzle; give START and END on each line");
+    let mut puzzles = args.source.read_puzzles(&args.file)?;
     if let Some(from) = args.from.map(When::date) {
         let days = from..from.plus(args.days)?;
-        let date = |pair: &Pair| Date::written(&pair.record.get(Field::Date)?);
-        pairs.retain(|pair| date(pair).is_some_and(|date| days.contains(&date)));
-        ensure!(!pairs.is_empty(), "{name}: it has no puzzle for those days; check --from");
+        let date = |puzzle: &Puzzle| Date::written(puzzle.date.as_ref()?);
+        puzzles.retain(|puzzle| date(puzzle).is_some_and(|date| days.contains(&date)));
+        ensure!(!puzzles.is_empty(), "{name}: it has no puzzle for those days; check --from");
     }
     // The book was read first, since its remembered --column and --skip-lines are not meant for it.
     args.source = Remembered::read(&args.file)?.recipe_with_words(given)?.source;
-    args.source.folding.apply(pairs.iter_mut().flat_map(|pair| [&mut pair.start, &mut pair.end]));
     args.source.folding.apply(&mut args.rules.avoid);
-    let clues = args.clues.as_deref().map(|path| args.source.read_clues(path)).transpose()?;
+    let table = args.clues.as_deref().map(|path| args.source.read_clues(path)).transpose()?;
+    let table = table.unwrap_or_default();
 
-    let ends = Vec::from_iter(pairs.iter().map(ends_of));
-    let mut solvers = Solvers::for_pairs(&args.source, &ends)?;
-    let (mut puzzles, mut unlisted, mut rare) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
-    for pair in &pairs {
-        let key = key_of(&args, pair, &mut solvers)
-            .with_context(|| format!("{name}: line {}", pair.record.line))?;
-        let (_, dictionary) = solvers.get(&[&pair.start, &pair.end])?;
-        for word in &key {
-            match dictionary.id(word) {
+    let mut solvers = Solvers::for_puzzles(&args.source, &mut puzzles)?;
+    let [mut unlisted, mut rare, mut unclued, mut guessed] = [const { BTreeSet::new() }; 4];
+    let (mut entries, mut bytes) = (Vec::new(), 0);
+    for puzzle in &puzzles {
+        let place = || format!("{name}: line {}", puzzle.line);
+        let solvers = solvers.or_own(&args.source, &puzzle.word_list).with_context(place)?;
+        let key = key_of(&args, puzzle, solvers).with_context(place)?;
+        let clues = clues_of(puzzle, &key, &table).with_context(place)?;
+        let (_, dictionary) = solvers.get(&[&puzzle.start, &puzzle.end])?;
+        for (step, (word, clue)) in key.iter().zip(&clues).enumerate() {
+            let is_rung = step > 0 && step + 1 < key.len();
+            match dictionary.id(word).and_then(|id| dictionary.rank(id)) {
                 None => _ = unlisted.insert(word.clone()),
-                Some(id)
-                    if dictionary.rank(id) < Some(Rank::Common) && rungs(&key).contains(word) =>
-                {
-                    rare.insert(word.clone());
-                }
+                Some(rank) if is_rung && rank < Rank::Common => _ = rare.insert(word.clone()),
                 Some(_) => {}
             }
+            if is_rung && clue.is_empty() && !table.is_empty() {
+                unclued.insert(word.clone());
+            }
+            if is_rung && puzzle.ladder.is_empty() && !puzzle.clues.is_empty() {
+                guessed.insert(word.clone());
+            }
+            bytes += word.len() + clue.len();
         }
-        puzzles.push(Entry { date: pair.record.get(Field::Date), key });
+        ensure!(
+            bytes <= MAX_TEXT_BYTES,
+            "{}: the words and clues pass a sheet's limit of 4 MiB; print fewer puzzles or shorter clues",
+            place()
+        );
+        entries.push(Entry { date: puzzle.date.as_deref(), key, clues });
     }
     warn("these are not in the word list, so check their spelling", unlisted);
     warn("these answers are not common words", rare);
-    if let Some(clues) = &clues {
-        let blanks = puzzles.iter().flat_map(|puzzle| rungs(&puzzle.key));
-        warn(
-            "these have no clue",
-            blanks.filter(|&word| !clues.contains_key(word)).cloned().collect(),
-        );
-    }
+    warn("these have no clue", unclued);
+    warn("these were chosen for clues that came without a ladder, so check that they fit", guessed);
 
-    let clues = &clues.unwrap_or_default();
-    let (_, dictionary) = solvers.get(&[&pairs[0].start, &pairs[0].end])?;
-    let step = if dictionary.adds_and_removes() { "Change, add or remove" } else { "Change" };
+    let step = if solvers.adds_and_removes() { "Change, add or remove" } else { "Change" };
     let rule = &format!("{step} one letter at each step, so that every row is a word.");
-    let sheet = Worksheet { title: &args.title, rule, clues, puzzles: &puzzles };
+    let sheet = Worksheet { title: &args.title, rule, puzzles: &entries };
     let mut out = Output::new();
-    writeln!(out, "{}", sheet.render())?;
+    out.write_foreign(&(sheet.render() + "\n"))?;
     out.finish(None)
 }
 
-fn ends_of(pair: &Pair) -> Ends<'_> {
-    Ends { start: &pair.start, end: &pair.end }
-}
-
-fn rungs(key: &[String]) -> &[String] {
-    &key[1..key.len() - 1]
+/// Returns a clue, which may be empty, for each word of the key. A puzzle's own clues come first.
+fn clues_of<'a>(
+    puzzle: &'a Puzzle,
+    key: &[String],
+    table: &'a BTreeMap<String, String>,
+) -> Result<Vec<&'a str>> {
+    let (given, rungs) = (puzzle.clues.len(), key.len() - 2);
+    ensure!(
+        [0, rungs, rungs + 1, key.len()].contains(&given),
+        "it has {given} clues for {rungs} rungs; give one for each word between the ends"
+    );
+    // The clues start with the first rung, unless there is one for every word.
+    let first = usize::from(given < key.len());
+    let clue = |step: usize| {
+        let own = step.checked_sub(first).and_then(|at| puzzle.clues.get(at));
+        let listed = table.get(&key[step]).filter(|_| (1..=rungs).contains(&step));
+        own.filter(|clue| !clue.is_empty()).or(listed).map_or("", String::as_str)
+    };
+    Ok((0..key.len()).map(clue).collect())
 }
 
 /// Returns the puzzle's own ladder, or else one that is fit to print. It has two words or more.
-fn key_of(args: &Args, pair: &Pair, solvers: &mut Solvers) -> Result<Vec<String>> {
-    let ends @ Ends { start, end } = ends_of(pair);
+fn key_of(args: &Args, puzzle: &Puzzle, solvers: &mut Solvers) -> Result<Vec<String>> {
+    let ends @ Ends { start, end } = Ends::of(puzzle);
     ensure!(start != end, "{start} is both the start and the end");
     solvers.check_lengths(ends)?;
     let (search, dictionary) = solvers.get(&[start, end])?;
-    if let Some(ladder) = args.source.ladder_of(&pair.record)? {
-        check_steps(&ladder, ends, &dictionary)
+    if !puzzle.ladder.is_empty() {
+        let ladder = args.source.folding.words(&puzzle.ladder)?;
+        check_steps(&ladder, &dictionary)
             .with_context(|| format!("the ladder from {start} to {end}"))?;
         return Ok(ladder);
     }
@@ -136,11 +155,7 @@ fn key_of(args: &Args, pair: &Pair, solvers: &mut Solvers) -> Result<Vec<String>
 }
 
 /// A setter's own ladder may be longer than par, and may have words that the list lacks.
-fn check_steps(ladder: &[String], ends: Ends, dictionary: &Dictionary) -> Result<()> {
-    ensure!(
-        ladder[0] == ends.start && ladder[ladder.len() - 1] == ends.end,
-        "it must begin and stop with those words"
-    );
+fn check_steps(ladder: &[String], dictionary: &Dictionary) -> Result<()> {
     for (from, to) in ladder.iter().zip(&ladder[1..]) {
         match Query::new(from, to).check_move(dictionary, from, to) {
             Ok(_) | Err(Fault::NotAWord) => {}

@@ -28,7 +28,7 @@ pub struct Args {
     /// The word to reach. Before it may come a RUNG for each word between, in which _ or ? is any letter
     #[arg(value_name = "END", value_parser = pattern, required_unless_present = "pairs")]
     rest: Vec<String>,
-    /// Instead of START and END, a file of them: two words a line, or a table or JSON that names them; - is standard input
+    /// Instead of START and END, a file of them: a pair or a ladder a line, or a table or JSON that names them; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "rest"])]
     pairs: Option<PathBuf>,
     /// Stop after N ladders for a pair [default: 100 on a terminal, else no limit]
@@ -58,7 +58,7 @@ enum Format {
 
 /// Normalises a rung as it would be with a letter in each blank.
 fn pattern(text: &str) -> Result<String, String> {
-    // A hieroglyph: a letter that has no case, takes no accent, and is in nobody's list.
+    // This hieroglyph is a letter that has no case, takes no accent, and is in nobody's list.
     const STAND_IN: &str = "\u{13000}";
     let restore = |text: String| text.replace(STAND_IN, "_");
     let word = normalise(&text.replace(['_', '?'], STAND_IN));
@@ -101,15 +101,12 @@ fn solve_one(args: &Args, ends: Ends, rungs: &[String]) -> Result<ExitCode> {
 }
 
 fn solve_pairs(args: &Args, path: &Path) -> Result<ExitCode> {
-    let (name, pairs) = (display_name(path), args.source.read_pairs(args.source.open(path)?)?);
-    ensure!(
-        !pairs.is_empty(),
-        "{name}: it is empty, or holds no pair; give START and END on each line"
-    );
-    let pairs =
-        Vec::from_iter(pairs.iter().map(|pair| Ends { start: &pair.start, end: &pair.end }));
-    let (mut solvers, mut out) = (Solvers::for_pairs(&args.source, &pairs)?, Output::new());
-    for ends @ Ends { start, end } in pairs {
+    let mut puzzles = args.source.read_puzzles(path)?;
+    let (mut solvers, mut out) = (Solvers::for_puzzles(&args.source, &mut puzzles)?, Output::new());
+    for puzzle in &puzzles {
+        let ends @ Ends { start, end } = Ends::of(puzzle);
+        let place = || format!("{}: line {}", display_name(path), puzzle.line);
+        let solvers = solvers.or_own(&args.source, &puzzle.word_list).with_context(place)?;
         let reason = if let Err(cause) = solvers.check_lengths(ends) {
             if args.format == Format::Json {
                 ladders::write_json(&mut out, ends, None, None)?;

@@ -1,10 +1,6 @@
 //! Puzzles as one HTML page to print, with their keys on a page of their own.
 
-use std::collections::BTreeMap;
-
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-
-use crate::reader::escape;
 
 const STYLE: PreEscaped<&str> = PreEscaped(include_str!("worksheet.css"));
 /// A longer ladder goes on in another column.
@@ -14,19 +10,20 @@ const MAX_COLUMNS_WITH_CLUES: usize = 2;
 pub struct Worksheet<'a> {
     pub title: &'a str,
     pub rule: &'a str,
-    pub clues: &'a BTreeMap<String, String>,
-    pub puzzles: &'a [Entry],
+    pub puzzles: &'a [Entry<'a>],
 }
 
-pub struct Entry {
-    pub date: Option<String>,
-    /// Two words or more.
+pub struct Entry<'a> {
+    pub date: Option<&'a str>,
+    /// The key has two words or more.
     pub key: Vec<String>,
+    /// Each word of the key has a clue, which may be empty.
+    pub clues: Vec<&'a str>,
 }
 
 impl Worksheet<'_> {
     pub fn render(&self) -> String {
-        let title = escape(self.title);
+        let title = self.title;
         let page = html! {
             (DOCTYPE)
             html lang="en" {
@@ -40,14 +37,14 @@ impl Worksheet<'_> {
                     header { h1 dir="auto" { (title) } span.name { "Name" } }
                     p.rule { (self.rule) }
                     @for (number, puzzle) in (1..).zip(self.puzzles) {
-                        section.puzzle { h3 { (number) "." (puzzle.date()) } (self.ladder(&puzzle.key)) }
+                        section.puzzle { h3 { (number) "." (puzzle.date()) } (puzzle.ladder()) }
                         "\n"
                     }
                     section.keys {
                         h2 { "Answers: " bdi { (title) } }
                         ol {
                             @for puzzle in self.puzzles {
-                                li { (puzzle.date()) bdi { (escape(&puzzle.key.join(" – "))) } }
+                                li { (puzzle.date()) bdi { (puzzle.key.join(" – ")) } }
                                 "\n"
                             }
                         }
@@ -57,43 +54,43 @@ impl Worksheet<'_> {
         };
         page.into_string()
     }
+}
 
-    fn ladder(&self, key: &[String]) -> Markup {
-        let has_clues = key[1..key.len() - 1].iter().any(|word| self.clues.contains_key(word));
+impl Entry<'_> {
+    fn ladder(&self) -> Markup {
+        let key = &self.key;
+        let has_clues = self.clues.iter().any(|clue| !clue.is_empty());
         let most = if has_clues { MAX_COLUMNS_WITH_CLUES } else { usize::MAX };
         let columns = key.len().div_ceil(WORDS_PER_COLUMN).min(most);
         let down = key.len().div_ceil(columns);
         let letters = key.iter().map(|word| word.chars().count()).max().unwrap_or_default();
-        let rows = Vec::from_iter(key.iter().enumerate());
+        let rows = Vec::from_iter(0..key.len());
         html! {
             div.ladder.clued[has_clues] dir="auto" style={ "--across:" (columns * letters) ";--down:" (down) } {
                 @for column in rows.chunks(down) {
                     ol {
-                        @for &(step, word) in column {
-                            (self.row(word, step == 0 || step == key.len() - 1))
-                        }
+                        @for &step in column { (self.row(step)) }
                     }
                 }
             }
         }
     }
 
-    fn row(&self, word: &str, is_end: bool) -> Markup {
+    fn row(&self, step: usize) -> Markup {
+        let is_end = step == 0 || step + 1 == self.key.len();
         html! {
             li {
-                @for letter in word.chars() {
+                @for letter in self.key[step].chars() {
                     span.box { @if is_end { (letter) } }
                 }
-                @if let Some(clue) = self.clues.get(word).filter(|_| !is_end) {
-                    span.clue dir="auto" { (escape(clue)) }
+                @if !self.clues[step].is_empty() {
+                    span.clue dir="auto" { (self.clues[step]) }
                 }
             }
         }
     }
-}
 
-impl Entry {
     fn date(&self) -> Markup {
-        html! { @if let Some(date) = &self.date { span.date { (escape(date)) } } }
+        html! { @if let Some(date) = self.date { span.date { (date) } } }
     }
 }

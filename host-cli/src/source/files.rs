@@ -1,135 +1,123 @@
 //! Hands each kind of file to the reader with the options for it, and reports what that says.
 
 use std::collections::BTreeMap;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 
+use super::loaded::Wanted;
 use super::{Input, SourceArgs};
 use crate::output;
-use crate::reader::{self, FileKind, Options, Pair, Record, Warning, Word};
+use crate::reader::{self, FileKind, Options, Puzzle, Warnings, Word};
 
 impl SourceArgs {
-    /// Opens a file that the command reads besides its words. It may be an image.
-    pub fn open(&self, path: &Path) -> Result<Input> {
+    /// Reads a file that the command needs besides its words. It may be an image.
+    pub fn input(&self, path: &Path) -> Result<Input> {
         self.check_standard_input(Some(path))?;
-        Input::open(path)
+        Input::read(path)
     }
 
-    pub fn open_answers(&self, path: &Path) -> Result<Input> {
-        self.check_standard_input(Some(path))?;
-        let input = Input::open_stream(path)?;
-        if self.dict.is_empty() && (self.column.is_some() || self.skip_lines.is_some()) {
-            let warning = "--column and --skip-lines apply only to word lists; for a table of answers pass --answer-column";
-            warn(&input.name, [warning.to_owned()]);
-        }
-        Ok(input)
-    }
-
-    /// Reads a file of puzzles, which may hold none.
-    pub fn read_pairs(&self, input: Input) -> Result<Vec<Pair>> {
-        let mut pairs = Vec::new();
-        self.read(input, |bytes, options| {
-            let warnings;
-            (pairs, warnings) =
-                reader::read_pairs(bytes, &Options { may_be_empty: true, ..options.clone() })?;
-            Ok(warnings)
-        })?;
-        self.folding.apply(pairs.iter_mut().flat_map(|pair| [&mut pair.start, &mut pair.end]));
-        Ok(pairs)
-    }
-
-    /// The words of a record's ladder, if it has any.
-    pub fn ladder_of(&self, record: &Record) -> Result<Option<Vec<String>>> {
-        let words = record.ladder()?.filter(|words| !words.is_empty());
-        words
-            .map(|words| words.iter().map(|word| Ok(self.folding.word(word)?)).collect())
-            .transpose()
+    /// Reads a file of puzzles, whose words are yet to be folded.
+    pub fn read_puzzles(&self, path: &Path) -> Result<Vec<Puzzle>> {
+        let input = self.input(path)?;
+        let puzzles = parse(&input, &self.other_options(path), reader::read_puzzles)?;
+        let advice = "give START and END on each line";
+        ensure!(!puzzles.is_empty(), "{}: it is empty, or holds no puzzle; {advice}", input.name);
+        Ok(puzzles)
     }
 
     /// Reads a table of words and clues. A word keeps its first clue.
     pub fn read_clues(&self, path: &Path) -> Result<BTreeMap<String, String>> {
+        let options = Options { skip_lines: None, ..self.options(path) };
         let mut clues = BTreeMap::new();
-        self.read(self.open(path)?, |bytes, options| {
-            let options = Options { skip_lines: None, ..options.clone() };
-            reader::read_clues(bytes, &options, |mut word, clue| {
-                self.folding.apply([&mut word]);
-                clues.entry(word).or_insert_with(|| clue.to_owned());
-            })
-        })?;
+        for (mut word, clue) in parse(&self.input(path)?, &options, reader::read_clues)? {
+            self.folding.apply([&mut word]);
+            clues.entry(word).or_insert(clue);
+        }
         Ok(clues)
     }
 
-    /// Reads any file but those of `--dict`, with warnings on standard error.
-    pub fn read(
-        &self,
-        Input { path, name, is_image, bytes }: Input,
-        read: impl FnOnce(Box<dyn Read>, &Options) -> Result<Vec<Warning>>,
-    ) -> Result<()> {
-        ensure!(
-            !is_image,
-            "{name}: only --dict takes an image; write its words to a file with `word-ladder words`"
-        );
-        // Skipping a dictionary's title in the other files too would lose their first words.
-        let skip_lines = self.skip_lines.filter(|_| self.dict.is_empty());
-        let is_futile = |advice: &str| !self.dict.is_empty() && advice.contains("--skip-lines");
-        let amended = |advice| {
-            format!("{advice} (but beside --dict it applies only to that, so edit this file)")
-        };
-        let warnings =
-            read(bytes, &Options { skip_lines, ..self.options(&path)? }).map_err(|error| {
-                let message = format!("{error:#}");
-                if is_futile(&message) { anyhow!(amended(message)) } else { error }
-            });
-        // A failure to write the results is no fault of the file's.
-        let warnings = warnings.map_err(|error| {
-            if error.to_string() == output::CANNOT_WRITE {
-                error
-            } else {
-                error.context(name.clone())
-            }
-        })?;
-        warn(
-            &name,
-            warnings.into_iter().map(|text| if is_futile(&text) { amended(text) } else { text }),
-        );
-        Ok(())
+    /// Returns the options for a file of answers, which has a column of its own and no lines to skip.
+    pub fn answer_options(&self, path: &Path) -> Options {
+        if self.dict.is_empty() && (self.column.is_some() || self.skip_lines.is_some()) {
+            output::tell(
+                "warning: --column and --skip-lines apply only to word lists; for a table of answers pass --answer-column",
+            );
+        }
+        Options { column: None, skip_lines: None, cannot_skip_lines: true, ..self.options(path) }
     }
 
-    pub(super) fn read_dict(&self, input: Input, on_word: impl FnMut(Word<'_>)) -> Result<()> {
-        let warnings = reader::read_list(input.bytes, &self.options(&input.path)?, on_word);
-        warn(&input.name, warnings.context(input.name.clone())?);
-        Ok(())
-    }
-
-    pub(super) fn read_typed(&self, list: &str, on_word: impl FnMut(Word<'_>)) -> Result<()> {
-        let options = Options { strip_marks: self.strip_marks, ..Options::default() };
-        warn("--words", reader::read_typed(list, &options, on_word).context("--words")?);
-        Ok(())
-    }
-
-    fn options(&self, path: &Path) -> Result<Options> {
-        Ok(Options {
+    /// Returns the options for a file of `--dict`.
+    pub(super) fn options(&self, path: &Path) -> Options {
+        Options {
             kind: FileKind::of(path),
             column: self.column.clone(),
             encoding: self.encoding,
             skip_lines: self.skip_lines,
             strip_marks: self.strip_marks,
-            may_be_empty: false,
-            affixes: affix_file(path).map(|path| Input::open(&path)?.read_all()).transpose()?,
-        })
+            ..Options::default()
+        }
+    }
+
+    /// Skipping a dictionary's title in the other files too would lose their first words.
+    pub(super) fn other_options(&self, path: &Path) -> Options {
+        let cannot_skip_lines = !self.dict.is_empty();
+        let skip_lines = self.skip_lines.filter(|_| !cannot_skip_lines);
+        Options { skip_lines, cannot_skip_lines, ..self.options(path) }
+    }
+
+    /// Whether any list is a Hunspell dictionary, whose forms take time for each length.
+    pub fn has_affixes(&self) -> bool {
+        self.dict.iter().any(|path| affix_file(path).is_some())
     }
 }
 
-/// The `.aff` file beside a Hunspell dictionary.
+pub fn read_list(
+    input: &Input,
+    mut options: Options,
+    wanted: &Wanted,
+    on_word: impl FnMut(Word<'_>),
+) -> Result<()> {
+    if let Some(path) = affix_file(&input.path) {
+        options.affixes = Some(Input::read(&path)?.bytes);
+        options.lengths = Some((1..wanted.len()).filter(|&length| wanted[length]).collect());
+    }
+    parse(input, &options, |bytes, options, warnings| {
+        reader::read_list(bytes, options, warnings, on_word)
+    })
+}
+
+fn parse<T>(
+    input: &Input,
+    options: &Options,
+    read: impl FnOnce(&[u8], &Options, &mut Warnings) -> Result<T>,
+) -> Result<T> {
+    let name = &input.name;
+    ensure!(
+        !input.is_image(),
+        "{name}: only --dict takes an image; write its words to a file with `word-ladder words`"
+    );
+    reported(name, |warnings| read(&input.bytes, options, warnings))
+}
+
+/// Runs one of the reader's jobs, and puts `name` before its warnings and its error.
+pub fn reported<T>(name: &str, job: impl FnOnce(&mut Warnings) -> Result<T>) -> Result<T> {
+    let mut warnings = Warnings::default();
+    match job(&mut warnings) {
+        // A failure to write the results is no fault of the file's.
+        Err(error) if error.is::<output::CannotWrite>() => Err(error),
+        Err(error) => Err(error).context(name.to_owned()),
+        Ok(result) => {
+            for warning in warnings.0 {
+                output::tell(format_args!("warning: {name}: {warning}"));
+            }
+            Ok(result)
+        }
+    }
+}
+
+/// Finds the `.aff` file beside a Hunspell dictionary.
 pub fn affix_file(path: &Path) -> Option<PathBuf> {
     let beside = ["aff", "AFF"].map(|extension| path.with_extension(extension));
     beside.into_iter().find(|beside| FileKind::of(path) == FileKind::Hunspell && beside.exists())
-}
-
-fn warn(name: &str, warnings: impl IntoIterator<Item = Warning>) {
-    for warning in warnings {
-        output::tell(format_args!("warning: {name}: {warning}"));
-    }
 }

@@ -5,10 +5,10 @@ use crate::reader::{NotAWord, Word, fold_accents, normalise, runs_of_letters};
 #[derive(Clone, Debug, clap::Args)]
 pub struct Folding {
     /// Take the accents off letters, in every file and in what is typed: fête is fete
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     fold_accents: bool,
     /// Letters that keep their accents, such as ñ
-    #[arg(long, value_name = "LETTERS", requires = "fold_accents", value_parser = letters)]
+    #[arg(long, value_name = "LETTERS", requires = "fold_accents", value_parser = letters, hide_short_help = true)]
     keep_letters: Option<String>,
 }
 
@@ -50,5 +50,9 @@ impl Folding {
         let mut word = normalise(text)?;
         self.apply([&mut word]);
         Ok(word)
+    }
+
+    pub fn words(&self, written: &[String]) -> Result<Vec<String>, NotAWord> {
+        written.iter().map(|word| self.word(word)).collect()
     }
 }

@@ -24,9 +24,9 @@ impl Image {
 
     /// Every image of a file, which may hold several end to end.
     pub fn read_all(input: Input) -> Result<Vec<Self>> {
-        let name = input.name.clone();
+        let name = input.name;
         // The words are needed until the command ends.
-        let bytes = &*input.read_all()?.leak();
+        let bytes = &*input.bytes.leak();
         let (mut images, mut rest) = (Vec::new(), bytes);
         while !rest.is_empty() {
             let at = bytes.len() - rest.len();

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use word_ladder_core::{MAX_WORD_LEN, Rank};
 
@@ -18,6 +19,8 @@ pub enum Lengths<'a> {
     Only(&'a [usize]),
     /// The lengths of the ends of ladders. If a step may add a letter, every word is kept.
     Around(&'a [usize]),
+    /// This is like `Around` for players' answers, whose lengths an image may well lack.
+    Among(&'a [usize]),
 }
 
 impl Lengths<'_> {
@@ -25,7 +28,9 @@ impl Lengths<'_> {
         std::array::from_fn(|length| match self {
             Self::Only(lengths) if adds_and_removes => lengths.iter().any(|&most| length <= most),
             Self::Only(lengths) => lengths.contains(&length),
-            Self::Around(lengths) => adds_and_removes || lengths.contains(&length),
+            Self::Around(lengths) | Self::Among(lengths) => {
+                adds_and_removes || lengths.contains(&length)
+            }
             Self::All => true,
         })
     }
@@ -35,6 +40,7 @@ impl Lengths<'_> {
 pub type Wanted = [bool; MAX_WORD_LEN + 1];
 
 /// What the options named, at the wanted lengths.
+#[derive(Default)]
 pub struct Source {
     /// The words of the plain lists, without those excluded. No list is empty.
     pub(super) lists: Vec<List>,
@@ -44,7 +50,7 @@ pub struct Source {
     pub(super) unpacked: Vec<(String, Rank)>,
     /// The images that hold a book, whatever their length.
     pub books: Vec<Image>,
-    pub(super) marks: Marks,
+    pub(super) marks: Rc<Marks>,
     pub(super) adds_and_removes: bool,
 }
 

@@ -5,6 +5,7 @@ use word_ladder_core::Rank;
 use super::word_set::WordSets;
 
 /// A list that was not given is `None` where that differs from an empty one.
+#[derive(Default)]
 pub struct Marks {
     pub excluded: WordSets,
     pub common: Option<WordSets>,

@@ -12,22 +12,25 @@ mod strays;
 mod word_set;
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::{Result, bail, ensure};
 use word_ladder_core::Rank;
 
 use crate::reader::{self, Column, Encoding, Options};
-use files::affix_file;
+pub use files::reported;
+use files::{affix_file, read_list};
 pub use folding::Folding;
 pub use image::Image;
-pub use input::{Input, display_name, is_standard_input};
-use lists::Lists;
+pub use input::{Input, display_name, is_standard_input, open};
+use lists::List;
 use loaded::Wanted;
 pub use loaded::{Lengths, Source};
 use marks::Marks;
 pub use prepared::{Need, Prepared};
 use word_set::{Collector, WordSets};
 
+// The short help shows only the three options that most people need.
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Where words come from")]
 pub struct SourceArgs {
@@ -38,34 +41,34 @@ pub struct SourceArgs {
     #[arg(long, value_name = "LIST")]
     words: Vec<String>,
     /// Which of the words are common. It adds no words
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
     common_list: Vec<PathBuf>,
     /// Which of the words are everyday, and so fit to be the end of a puzzle. It adds no words
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
     everyday_list: Vec<PathBuf>,
     /// Words to accept from a player, but never to set or print as a key. It adds no words
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
     shun: Vec<PathBuf>,
     /// Words to remove
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
     exclude: Vec<PathBuf>,
     /// Do not shun, in your own lists, the words that are offensive in English
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     allow_offensive: bool,
     /// Leave out entries that start with a capital and go on in lower case (Paris)
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     skip_names: bool,
     /// Cut each entry at its first character that is not a letter (muds%, baker*4)
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     strip_marks: bool,
     /// The column of a table, counted from 1, or the JSON key that holds the words. 2- is the second and all after it
-    #[arg(long, value_name = "N_OR_NAME")]
+    #[arg(long, value_name = "N_OR_NAME", hide_short_help = true)]
     column: Option<Column>,
     /// The encoding of files that are not UTF-8, such as windows-1251
-    #[arg(long, value_name = "NAME", value_parser = reader::parse_encoding)]
-    encoding: Option<&'static Encoding>,
+    #[arg(long, value_name = "NAME", value_parser = reader::parse_encoding, hide_short_help = true)]
+    pub encoding: Option<&'static Encoding>,
     /// Lines to skip at the top of each --dict file; without --dict, of the other files
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", hide_short_help = true)]
     skip_lines: Option<usize>,
     #[command(flatten)]
     pub folding: Folding,
@@ -81,8 +84,8 @@ impl SourceArgs {
         // The images come first, since one may imply the rule, and so which lengths are wanted.
         let (mut images, mut texts) = (Vec::new(), Vec::new());
         for path in &self.dict {
-            match Input::open(path)? {
-                input if input.is_image => images.extend(Image::read_all(input)?),
+            match Input::read(path)? {
+                input if input.is_image() => images.extend(Image::read_all(input)?),
                 input => texts.push(input),
             }
         }
@@ -94,17 +97,6 @@ impl SourceArgs {
         let has_book = |image: &&Image| !image.dictionary().book_days().is_empty();
         let books = images.iter().filter(has_book).cloned().collect();
 
-        let mut lists = Lists::new(self, wanted);
-        for input in texts {
-            self.read_dict(input, |word| lists.add(word))?;
-            lists.end_list()?;
-        }
-        for typed in &self.words {
-            self.read_typed(typed, |word| lists.add(word))?;
-            lists.end_list()?;
-        }
-        let mut lists = lists.finish()?;
-
         let ranked = |paths: &[PathBuf]| {
             (!paths.is_empty()).then(|| self.read_marks(paths, wanted, false)).transpose()
         };
@@ -114,6 +106,17 @@ impl SourceArgs {
             everyday: ranked(&self.everyday_list)?,
             shunned: self.read_marks(&self.shun, wanted, true)?,
         };
+        let mut lists = Vec::new();
+        for input in texts {
+            let options = self.options(&input.path);
+            lists.extend(
+                self.rank_list(wanted, &marks, |add| read_list(&input, options, wanted, add))?,
+            );
+        }
+        for typed in &self.words {
+            lists.extend(self.read_typed("--words", typed, wanted, &marks)?);
+        }
+
         let mut unpacked = self.unpack(&mut images, adds_and_removes);
         unpacked.retain(|(word, _)| wanted[word.chars().count()]);
         if let Lengths::Only(lengths) | Lengths::Around(lengths) = lengths
@@ -126,14 +129,38 @@ impl SourceArgs {
                 }
             }
         }
-        if !marks.excluded.0.is_empty() {
-            for list in &mut lists {
-                list.words.retain(|word| !marks.is_excluded(word));
-            }
-            lists.retain(|list| list.words.iter().len() > 0);
-        }
         images.retain(|image| wanted[image.word_len()] || image.adds_and_removes());
-        Ok(Source { lists, images, unpacked, books, marks, adds_and_removes })
+        Ok(Source { lists, images, unpacked, books, marks: Rc::new(marks), adds_and_removes })
+    }
+
+    /// Returns a puzzle's own list, with the rule and the rank lists of `usual`.
+    pub fn load_own(&self, list: &str, usual: &Source) -> Result<Source> {
+        let Source { marks, adds_and_removes, .. } = usual;
+        let lists = self.read_typed("its word list", list, &Lengths::All.wanted(true), marks)?;
+        Ok(Source {
+            lists,
+            marks: marks.clone(),
+            adds_and_removes: *adds_and_removes,
+            ..Source::default()
+        })
+    }
+
+    fn read_typed(
+        &self,
+        name: &str,
+        list: &str,
+        wanted: &Wanted,
+        marks: &Marks,
+    ) -> Result<Vec<List>> {
+        // The classic problem may come with `[]`, and then has no ladder.
+        let options = Options {
+            strip_marks: self.strip_marks,
+            may_be_empty: list == "[]",
+            ..Options::default()
+        };
+        self.rank_list(wanted, marks, |add| {
+            reported(name, |warnings| reader::read_typed(list, &options, warnings, add))
+        })
     }
 
     /// Takes out the images whose words must change, and returns those words.
@@ -196,15 +223,13 @@ impl SourceArgs {
     ) -> Result<WordSets> {
         let mut words = Collector::new();
         for path in paths {
-            self.read(Input::open(path)?, |bytes, options| {
-                let options = Options { may_be_empty, ..options.clone() };
-                reader::read_list(bytes, &options, |word| {
-                    self.folding.listed(word, |text, letters| {
-                        if wanted[letters] {
-                            words.add(text, letters);
-                        }
-                    });
-                })
+            let options = Options { may_be_empty, ..self.other_options(path) };
+            read_list(&Input::read(path)?, options, wanted, |word| {
+                self.folding.listed(word, |text, letters| {
+                    if wanted[letters] {
+                        words.add(text, letters);
+                    }
+                });
             })?;
         }
         words.into_sets()

@@ -27,10 +27,6 @@ impl WordSet {
         self.spans.binary_search_by(|span| word_at(&self.text, span).cmp(word)).is_ok()
     }
 
-    pub fn retain(&mut self, mut keep: impl FnMut(&str) -> bool) {
-        self.spans.retain(|span| keep(word_at(&self.text, span)));
-    }
-
     fn push(&mut self, word: &str) {
         // `Collector` keeps the text far below 4 GiB.
         let start = self.text.len() as u32;
@@ -132,15 +128,13 @@ impl Collector {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::reader::{Options, read_typed};
 
     #[test]
     fn repeats_do_not_pile_up() {
         let mut collector = Collector::new();
-        read_typed(&"hot año cold ".repeat(200_000), &Options::default(), |word| {
-            collector.add(word.text, word.letters)
-        })
-        .unwrap();
+        for word in ["hot", "año", "cold"].repeat(200_000) {
+            collector.add(word, word.chars().count());
+        }
         assert!(collector.by_length.iter().map(WordSet::bytes).sum::<usize>() <= FIRST_TIDY_BYTES);
         let sets = collector.into_sets().unwrap();
         assert_eq!(sets.0[&3].iter().collect::<Vec<_>>(), ["año", "hot"]);

@@ -2,7 +2,6 @@
 
 #![allow(dead_code, reason = "each test file uses a different part")]
 
-use std::io::Write;
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
@@ -10,13 +9,6 @@ use tempfile::TempDir;
 /// A scratch folder in which the binary runs, so that files go by their plain names.
 pub struct Sandbox {
     pub folder: TempDir,
-}
-
-#[derive(Debug)]
-pub struct Outcome {
-    pub code: Option<i32>,
-    pub stdout: String,
-    pub stderr: String,
 }
 
 impl Sandbox {
@@ -33,73 +25,19 @@ impl Sandbox {
         std::fs::read(self.folder.path().join(name)).unwrap()
     }
 
-    /// The command in this folder, with these arguments, which are split at white space.
+    /// Returns the command in this folder, with these arguments, which are split at white space.
     pub fn cmd(&self, arguments: &str) -> snapbox::cmd::Command {
         snapbox::cmd::Command::new(env!("CARGO_BIN_EXE_word-ladder"))
             .args(arguments.split_whitespace())
             .current_dir(&self.folder)
     }
 
-    /// The command with these arguments, which are split at white space, and all three pipes.
+    /// Returns the command with all three pipes, for a test that talks to it while it runs.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_word-ladder"));
         command.args(arguments.split_whitespace()).current_dir(&self.folder);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
-    }
-
-    pub fn run(&self, arguments: &str) -> Outcome {
-        self.run_with_input(arguments, "")
-    }
-
-    pub fn run_with_input(&self, arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
-        let mut child = self.command(arguments).spawn().unwrap();
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
-        std::thread::scope(|scope| {
-            // The command may rightly exit before it has read everything.
-            scope.spawn(move || stdin.write_all(input).ok());
-            child.wait_with_output().unwrap().into()
-        })
-    }
-}
-
-impl From<std::process::Output> for Outcome {
-    fn from(output: std::process::Output) -> Self {
-        Self {
-            code: output.status.code(),
-            stdout: String::from_utf8(output.stdout).unwrap(),
-            stderr: String::from_utf8(output.stderr).unwrap(),
-        }
-    }
-}
-
-impl Outcome {
-    /// Asserts exit 0 and exactly these lines.
-    #[track_caller]
-    pub fn prints(&self, lines: &[&str]) -> &Self {
-        assert_eq!(self.code, Some(0), "{self:?}");
-        assert_eq!(self.stdout.lines().collect::<Vec<_>>(), lines, "{}", self.stderr);
-        self
-    }
-
-    #[track_caller]
-    pub fn exits(&self, code: i32) -> &Self {
-        assert_eq!(self.code, Some(code), "{self:?}");
-        self
-    }
-
-    /// Asserts that standard error holds this text.
-    #[track_caller]
-    pub fn says(&self, text: &str) -> &Self {
-        assert!(self.stderr.contains(text), "no {text:?} in {:?}", self.stderr);
-        self
-    }
-
-    /// Asserts that standard error is empty.
-    #[track_caller]
-    pub fn quietly(&self) -> &Self {
-        assert_eq!(self.stderr, "");
-        self
     }
 }
 
@@ -113,7 +51,7 @@ pub fn printed(outcome: snapbox::cmd::OutputAssert) -> String {
     String::from_utf8(outcome.get_output().stdout.clone()).unwrap()
 }
 
-/// Words whose first and last are joined by 2^`count` shortest ladders.
+/// Makes words whose first and last are joined by 2^`count` shortest ladders.
 ///
 /// Each fork changes a pair of letters, in either order. Thirty-two pairs take turns, so that no
 /// word is near one from another fork.

@@ -1,78 +1,100 @@
-//! Plain lists and tables. The first rows show where the words are, and then all rows are read.
+//! Splits text into rows, and finds the header above them.
 
-mod body;
-mod columns;
-pub mod heading;
-pub mod rows;
+mod heading;
+mod rows;
+mod separator;
+mod shape;
 
-use anyhow::{Result, ensure};
-use word_ladder_core::MAX_WORD_LEN;
+use std::borrow::Cow;
 
-use crate::code;
-use crate::entries::Entries;
-use crate::lines::{self, Line, MAX_ENTRIES, PUNCTUATION, SAMPLE};
-use crate::message::{check_limit, heading_skipped, quote};
-use crate::options::{Column, Options};
-use crate::word::trim;
+use anyhow::Result;
+pub use heading::{has_text_above_numbers, may_be_header};
+pub use rows::{MAX_COLUMNS, Row, csv_cell, is_numeric, shapes};
+pub use separator::Separator;
+pub use shape::{Shape, most};
 
-pub fn read(mut text: String, options: &Options, entries: &mut Entries) -> Result<()> {
-    let long = lines::all(if text.len() > MAX_ENTRIES { &text } else { "" });
-    for Line { number, text } in long.filter(|line| line.text.len() > MAX_ENTRIES) {
-        ensure!(text.len() <= 128 << 20, "line {number}: it is longer than the limit of 128 MiB");
-        check_limit(text.matches(PUNCTUATION).count(), MAX_ENTRIES, "entries")?;
-    }
-    code::warn_if_code(&text, entries);
-    let sample: Vec<Line> = lines::data(&text).take(SAMPLE).collect();
-    let title = if options.skip_lines.is_some() { 0 } else { heading::title_lines(&sample) };
-    let title_end = sample[..title].last().map_or(0, |line| line.number);
-    let opening = quote(sample[0].text);
-    let separator = rows::find_separator(&sample[title..], options);
-    lines::clear_top(&mut text, title_end);
-    if let Some(separator) = separator {
-        rows::tighten(&mut text, separator);
-    }
+use crate::lines::{self, Line, SAMPLE};
+use crate::message::{Warnings, quote};
+use crate::options::Options;
+use crate::text::Text;
 
-    let rows = rows::sample(&text, separator)?;
-    ensure!(!rows.is_empty(), lines::EMPTY);
-    let named = heading::named_header(&rows, options);
-    let header_at = named.or_else(|| heading::unlike_header(&rows, options));
-    let (header, body) = (header_at.map(|at| &rows[at]), &rows[header_at.map_or(0, |at| at + 1)..]);
-    let heading_end = header.map_or(title_end, |row| row.line.number);
-    let is_plain_header = named == Some(0) && (separator.is_some() || options.column.is_some());
-    if title > 0 || (header.is_some() && !is_plain_header) {
-        entries.warn(heading_skipped(heading_end, &opening));
-    }
+/// A title or header lies within this many rows of the top.
+const MAX_HEADING_ROWS: usize = 20;
+/// Rows that start after this many bytes are not sampled, so that long ones do not fill the memory.
+const SAMPLE_BYTES: usize = 4 << 20;
 
-    let stated = options.column.as_ref().map(|column| columns::stated(column, header, &rows));
-    let Some(separator) = separator else {
-        if stated.is_some_and(|columns| columns.is_err()) {
-            entries.warn("it has only one column, which was read in spite of --column");
-        }
-        lines::clear_top(&mut text, heading_end);
-        return read_column(&text, entries);
-    };
-    let chosen = stated.unwrap_or_else(|| Ok(columns::guess(header, body, separator, entries)))?;
-    entries.warnings.extend(heading::doubt(header, body, chosen.is_empty(), options));
-    let first = options.column.as_ref().and_then(Column::first_of_rest).unwrap_or(0);
-    body::Body::new(header, body, separator, chosen, first).read(&text, heading_end, entries)
+pub struct Table<'a> {
+    pub text: Cow<'a, str>,
+    pub separator: Separator,
+    /// These are the header's cells, as `name_of` gives them. There are none without a header.
+    pub names: Vec<String>,
+    /// The data starts below this line, which is 0 if there is no title and no header.
+    pub heading_end: usize,
+    /// The lines down to this one read like a title.
+    title_end: usize,
 }
 
-/// An entry a line.
-fn read_column(mut rest: &str, entries: &mut Entries) -> Result<()> {
-    for number in 1.. {
-        // Most lines of a long list are a to z alone, which need no other test.
-        let mut end = rest.bytes().take_while(u8::is_ascii_lowercase).count();
-        if (1..=MAX_WORD_LEN).contains(&end) && rest.as_bytes().get(end) == Some(&b'\n') {
-            entries.add_plain(&rest[..end]);
-        } else {
-            end = rest.find('\n').unwrap_or(rest.len());
-            let line = Line { number, text: trim(&rest[..end]) };
-            if !line.is_blank() && !line.is_comment() {
-                entries.add(line.content().trim_end_matches(PUNCTUATION), number)?;
-            }
+impl<'a> Table<'a> {
+    /// Looks near the top for the row that names the columns. `is_header` is given the top rows, and
+    /// the place of the one to judge.
+    pub fn new(text: &'a Text, is_header: impl Fn(&[Row], usize) -> bool) -> Self {
+        let sample: Vec<Line> = lines::data(&text.content).take(SAMPLE).collect();
+        let (title, body) = sample.split_at(heading::title_lines(&sample));
+        let separator = Separator::of(body, text.is_spreadsheet);
+        let mut table = Self {
+            text: rows::tighten(&text.content, separator),
+            separator,
+            names: Vec::new(),
+            heading_end: 0,
+            title_end: title.last().map_or(0, |line| line.number),
+        };
+        let top = table.sample(MAX_HEADING_ROWS);
+        if let Some(at) = (0..top.len()).find(|&at| is_header(&top, at)) {
+            (table.names, table.heading_end) = (top[at].names(), top[at].line.number);
         }
-        let Some(after) = rest.get(end + 1..) else { break };
-        rest = after;
+        table
     }
-    Ok(())
+
+    /// Passes over a title, and over a header whose names are unknown, if they look unlike the rest.
+    pub fn guess_heading(&mut self, is_data: impl Fn(&Row) -> bool) {
+        let rows = self.sample(SAMPLE);
+        let most = rows.iter().take(MAX_HEADING_ROWS).take_while(|row| !is_data(row)).count();
+        let title = rows.iter().take_while(|row| row.line.number <= self.title_end).count();
+        let heading = most.min(title + heading::header_rows(&rows[title..]));
+        if let Some(last) = rows[..heading].last() {
+            let names = if heading > title { last.names() } else { Vec::new() };
+            (self.names, self.heading_end) = (names, last.line.number);
+        }
+    }
+
+    /// Says which lines were not read. A header on the first line is reported only if `is_a_guess`.
+    pub fn report_heading(&self, is_a_guess: bool, options: &Options, warnings: &mut Warnings) {
+        let Some(first) = lines::data(&self.text).next() else { return };
+        let last = self.heading_end;
+        if first.number < last || (first.number == last && is_a_guess) {
+            let (opening, advice) = (quote(first.text), options.advise_skipping());
+            warnings.add(format!(
+                "the text down to line {last} was taken for a title or header ({opening}); {advice}"
+            ));
+        }
+    }
+
+    /// Whether a row is below the heading, and is neither blank nor a comment.
+    pub fn is_data(&self, row: &Row) -> bool {
+        row.line.number > self.heading_end && row.line.is_data()
+    }
+
+    pub fn all_rows(&self) -> impl Iterator<Item = Result<Row<'_>>> {
+        rows::split(&self.text, self.separator)
+    }
+
+    pub fn data(&self) -> impl Iterator<Item = Result<Row<'_>>> {
+        self.all_rows().filter(|row| row.as_ref().map_or(true, |row| self.is_data(row)))
+    }
+
+    /// Gives the first rows of data, up to any that cannot be read.
+    pub fn sample(&self, count: usize) -> Vec<Row<'_>> {
+        let is_near_top = |row: &Row| lines::offset_in(&self.text, row.line.text) < SAMPLE_BYTES;
+        self.data().map_while(Result::ok).take(count).take_while(is_near_top).collect()
+    }
 }

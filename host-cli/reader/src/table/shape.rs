@@ -7,7 +7,7 @@ use crate::word::{is_mark, leading_letters, unquote};
 pub enum Shape {
     Empty,
     Number,
-    /// `hot`, or a word in a script without capitals.
+    /// `hot`, and any word in a script without capitals
     Lower,
     /// `HOT`
     Upper,
