@@ -18,7 +18,7 @@ use crate::source::{Image, Input, SourceArgs};
 const MAX_LINE_BYTES: usize = 1 << 20;
 
 pub struct Book<'a> {
-    /// What messages call the file.
+    /// Messages call the file by this name.
     pub name: String,
     pub days: BTreeMap<Date, Day>,
     source: &'a SourceArgs,
@@ -29,12 +29,12 @@ pub struct Day {
     pub start: String,
     pub end: String,
     pub steps: Option<u32>,
-    /// The key. It is empty if the line has none.
+    /// The key is empty if the line has none.
     pub ladder: Vec<String>,
     pub is_pinned: bool,
-    /// The number of its line in the file, or 0 if it has none.
+    /// The number is 0 if the day is not from a line of the file.
     pub line_number: usize,
-    /// Its line as it was written, without the line end.
+    /// The line is kept as it was written, without its line end.
     line: String,
 }
 

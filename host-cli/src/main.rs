@@ -26,7 +26,7 @@ use word_ladder_reader as reader;
 
 use crate::cli::{Cli, Command};
 
-/// The exit status for bad usage or input.
+/// This status means bad usage or input.
 const EXIT_ERROR: u8 = 2;
 
 fn main() -> ExitCode {

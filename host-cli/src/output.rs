@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::reader::{escape, is_unprintable};
 
-/// No ladder, too few puzzles, an invalid ladder, or a game given up.
+/// This status means no ladder, too few puzzles, an invalid ladder, or a game given up.
 pub const EXIT_NO: u8 = 1;
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -46,7 +46,7 @@ impl Output {
         self.writer.write_all(bytes.as_ref()).context(CannotWrite)
     }
 
-    /// Writes a user's own text: as it is, but that it may not steer a terminal.
+    /// Writes a user's own text: as it is, except that it may not steer a terminal.
     pub fn write_foreign(&mut self, text: &str) -> Result<()> {
         if !self.is_terminal {
             return self.write(text);
@@ -58,7 +58,7 @@ impl Output {
         })
     }
 
-    /// What `write!` and `writeln!` call.
+    /// `write!` and `writeln!` call this.
     pub fn write_fmt(&mut self, arguments: fmt::Arguments) -> Result<()> {
         self.writer.write_fmt(arguments).context(CannotWrite)
     }
@@ -81,7 +81,7 @@ impl Output {
     }
 }
 
-/// JSON that is safe on a terminal too: an image may hold controls that JSON itself allows.
+/// Returns JSON that is safe on a terminal too: an image may hold controls that JSON itself allows.
 pub fn to_json(value: &impl Serialize) -> Result<String> {
     let mut json = serde_json::to_string(value)?;
     while let Some(control) = json.chars().find(|&c| is_unprintable(c)) {
@@ -110,7 +110,7 @@ pub fn has_reader() -> bool {
     io::stderr().is_terminal()
 }
 
-/// `1 step`, `2 steps`.
+/// Puts a count before its noun, as in `1 step` and `2 steps`.
 pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     let count = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

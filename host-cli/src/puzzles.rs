@@ -79,12 +79,12 @@ impl PuzzleArgs {
 pub struct Puzzles {
     seed: u64,
     seeds_each_par: bool,
-    /// The pars that have not had their first turn.
+    /// These pars have not had their first turn.
     unbegun: RangeInclusive<u32>,
-    /// The greatest par that the words have. It is measured once a par proves impossible.
+    /// The greatest par that the words have is measured once a par proves impossible.
     diameter: Option<u32>,
     turns: VecDeque<Generator>,
-    /// The number of puzzles so far.
+    /// This many puzzles have been set so far.
     pub found: u64,
 }
 

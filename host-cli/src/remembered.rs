@@ -49,9 +49,9 @@ fn week_of_pars(text: &str) -> Result<[u32; 7], &'static str> {
 /// The file of options beside a book, which need not exist.
 pub struct Remembered {
     pub path: PathBuf,
-    /// The bytes that were read, if the file exists.
+    /// These bytes were read, if the file exists.
     pub old: Option<Vec<u8>>,
-    /// Each line as it was written, with its option unless it is blank or a comment.
+    /// Each line is kept as it was written, with its option unless it is blank or a comment.
     lines: Vec<(String, Option<Setting>)>,
 }
 
@@ -63,13 +63,13 @@ struct Setting {
     is_path: bool,
 }
 
-/// An option of the command line: as the file would hold it, and as an argument for this run.
+/// An option of the command line is held as the file would have it, and as an argument for this run.
 type Given = (Setting, OsString);
 
 /// What a book remembers after a run of `book`.
 pub struct Update {
     pub recipe: Recipe,
-    /// The new text of the file.
+    /// The file is to have this text.
     pub text: String,
     /// Whether the words may be others than those that the book was made with.
     pub has_other_words: bool,

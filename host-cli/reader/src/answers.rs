@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use encoding_rs::Encoding;
 
 use crate::graded::write_table;
-use crate::ladder::{opens_with_step, written_ladder};
+use crate::ladder::{has_step, opens_with_step, written_ladder};
 use crate::lines::Line;
 use crate::message::{Warnings, quote};
 use crate::options::{Column, FileKind, Options};
@@ -58,7 +58,7 @@ pub fn read_answers(
     }
 
     let bytes = read_bytes(input, |_| {})?;
-    let text = Text::new(&bytes, options)?;
+    let text = Text::new(&bytes, options, warnings)?;
     if is_one_json_text(&text.content, column) {
         return record::each_in_json(&text.content, column, |it| report(answers.of_record(&it)?));
     }
@@ -127,8 +127,7 @@ fn table_of<'a>(text: &'a Text, column: Option<&Column>) -> Result<Option<Table<
     }
     // A ladder has a word in each cell, and a class's table has a whole ladder beside a name.
     let has_ladder_in_cell = |row: &Row| {
-        let has_ladder = |cell| runs_of_letters(cell).nth(2).is_some() && opens_with_step(cell);
-        row.cells.iter().skip(1).any(has_ladder) && !opens_with_step(row.line.text)
+        row.cells.iter().skip(1).any(opens_with_step) && !opens_with_step(row.line.text)
     };
     let rows = table.sample(lines::SAMPLE);
     let names_ends =
@@ -151,17 +150,16 @@ fn is_header(rows: &[Row], at: usize, is_spreadsheet: bool, column: Option<&Colu
     let has_cells = |row: &Row| is_marked(row) && row.filled().count() > 1;
     let names_ladder = |row: &Row| Places::of(&row.names(), column).has_ladder();
     // The names are words too: `path,bath` is a ladder, and `name,answer` is a header.
-    let is_below_ladder = rows[..=at].iter().any(|row| opens_with_step(row.line.text));
+    let is_answer = |row: &Row| column.is_none() && has_step(runs_of_letters(row.line.text));
+    let is_wide_header =
+        |row: &Row| has_cells(row) && names_ladder(row) && !opens_with_step(row.line.text);
     // One name alone may be a title, or a word that was handed in for a ladder.
     let is_lone_name = rows[at].cells.len() == 1
         && (is_spreadsheet || column.is_some())
-        && !rows[at..]
-            .iter()
-            .take(3)
-            .any(|row| has_cells(row) && names_ladder(row) && !opens_with_step(row.line.text));
+        && !rows[at..].iter().take(4).any(is_wide_header);
     names_ladder(&rows[at])
-        && (column.is_some() || !is_below_ladder)
         && (has_cells(&rows[at]) || is_lone_name)
+        && !rows[..=at].iter().any(is_answer)
 }
 
 fn wanted(column: Option<&Column>) -> String {

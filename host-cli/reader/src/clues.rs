@@ -16,7 +16,7 @@ pub fn read_clues(
     options: &Options,
     warnings: &mut Warnings,
 ) -> Result<Vec<(String, String)>> {
-    let text = Text::new(bytes, options)?;
+    let text = Text::new(bytes, options, warnings)?;
     let (mut clues, mut skipped) = (Vec::new(), Vec::new());
     let mut add = |record: Record| {
         let mut unnamed = record.texts(Field::Unnamed).into_iter();

@@ -17,8 +17,12 @@ pub fn is_step(from: &str, to: &str) -> bool {
 
 /// Whether the first two words of a text are one step apart.
 pub fn opens_with_step(text: &str) -> bool {
-    let mut words = runs_of_letters(text);
-    words.next().zip(words.next()).is_some_and(|(from, to)| is_step(from, to))
+    has_step(runs_of_letters(text).take(2))
+}
+
+/// Whether any two successive words are one step apart.
+pub fn has_step<'a>(words: impl Iterator<Item = &'a str>) -> bool {
+    words.collect::<Vec<_>>().windows(2).any(|pair| is_step(pair[0], pair[1]))
 }
 
 /// Puts in the ends that a ladder leaves out.
@@ -46,7 +50,6 @@ fn within_answer_tags(text: &str) -> &str {
 /// A label stands before a line's only colon, and holds no step: `cat: cot` is a ladder.
 fn without_label(line: &str) -> &str {
     let Some((label, rest)) = line.split_once([':', '：']) else { return line };
-    let words: Vec<&str> = runs_of_letters(label).chain(runs_of_letters(rest).take(1)).collect();
-    let has_step = words.windows(2).any(|pair| is_step(pair[0], pair[1]));
-    if has_step || rest.contains(':') { line } else { rest }
+    let words = runs_of_letters(label).chain(runs_of_letters(rest).take(1));
+    if rest.contains(':') || has_step(words) { line } else { rest }
 }

@@ -39,7 +39,7 @@ pub fn read_puzzles(
     options: &Options,
     warnings: &mut Warnings,
 ) -> Result<Vec<Puzzle>> {
-    let text = Text::new(bytes, options)?;
+    let text = Text::new(bytes, options, warnings)?;
     let table = (!json::opens(&text.content)).then(|| table_of(&text, options, warnings));
     let mut puzzles = Vec::new();
     let add = |record: Record| {
@@ -63,7 +63,9 @@ fn table_of<'a>(text: &'a Text, options: &Options, warnings: &mut Warnings) -> (
     if table.names.is_empty() {
         (places, is_a_guess) = (Places(vec![(Field::Unnamed, 0)]), true);
         if options.skip_lines.is_none() {
-            table.guess_heading(is_puzzle);
+            // A spreadsheet saves a title as one cell with empty ones after it.
+            let is_title = |row: &Row| row.cells.len() == 1 && row.line.text.ends_with(MARKS);
+            table.guess_heading(|row| is_puzzle(row) && !is_title(row));
         }
     }
     table.report_heading(is_a_guess, options, warnings);
@@ -81,14 +83,22 @@ fn places_of(mut names: Vec<String>, separator: Separator) -> Places {
 /// The names of columns are words too, so a row that reads as a puzzle needs more evidence.
 fn is_header(rows: &[Row], at: usize, options: &Options) -> bool {
     let row = &rows[at];
-    let places = places_of(row.names(), row.separator);
+    let names = row.names();
+    let places = places_of(names.clone(), row.separator);
     if !places.has_ends() {
+        // `Word ladder` may be a title above the header, and `path,bath` is a ladder.
+        let names_ends = |row: &Row| Places::of(&row.names(), None).has_ends();
+        let has_cells = row.separator != Separator::Spaces && row.filled().count() > 1;
         return places.has_ladder()
+            && (has_cells || words_of(row.line.text).len() == 1)
+            && !rows[at..].iter().any(names_ends)
             && !rows[..=at].iter().any(|row| opens_with_step(row.line.text));
     }
     if row.cells.len() > 2 {
-        // `from head to tail` is a puzzle.
-        return !(row.separator == Separator::Spaces && row.names()[0] == "from" && is_puzzle(row));
+        // Between spaces, `from head to tail` is a puzzle, and `Get from A to B` a title.
+        return row.separator != Separator::Spaces
+            || places.0.len() * 2 > names.len()
+            || !names.contains(&"to".into());
     }
     let follows_puzzle = rows[..at].last().is_some_and(|above| {
         above.line.number + 1 == row.line.number && above.cells.len() > 1 && is_puzzle(above)
@@ -104,7 +114,15 @@ fn is_puzzle(row: &Row) -> bool {
 
 impl Puzzle {
     fn of(record: &Record, warnings: &mut Warnings) -> Result<Self> {
-        let (start, end) = (record.get(Field::Start), record.get(Field::End));
+        let (mut start, mut end) = (record.get(Field::Start), record.get(Field::End));
+        // A column such as `Puzzle` may have both ends in one cell, or only a title.
+        if start.is_none()
+            && let Some(both) = record.get(Field::Ends)
+            && let Some([first, last]) =
+                connected(&words_of(&both.replace("->", " to ").replace('→', " to ")))
+        {
+            (start, end) = (Some(first.to_owned()), Some(last.to_owned()));
+        }
         let mut ladder = match record.json(Field::Unnamed) {
             Some(_) => unnamed(&record.texts(Field::Unnamed).join(","), record.line, warnings)?,
             None => record.ladder()?,
@@ -131,11 +149,19 @@ impl Puzzle {
 fn unnamed(text: &str, line: usize, warnings: &mut Warnings) -> Result<Vec<String>> {
     let mut words = words_of(text);
     ensure!(words.len() >= 2 && !lacks_second_cell(text), TWO_WORDS);
-    if let Some(ends) = connected(&words) {
-        words = ends.to_vec();
-    } else if words.len() > 2 && !is_step(words[0], words[1]) {
-        warnings.add_at(line, MORE_WORDS);
-        words.truncate(2);
+    let connected = connected(&words);
+    let [start, end] = connected.unwrap_or([words[0], words[1]]);
+    let is_word = |word: &str, other: &str| normalise(word) == normalise(other);
+    // The key may follow the ends, as in `cat dog: cat cot dot dog`.
+    let key = words.iter().rposition(|word| is_word(word, start)).filter(|&at| at >= 2);
+    if let Some(at) = key.filter(|&at| at + 2 < words.len() && is_word(words[words.len() - 1], end))
+    {
+        words.drain(..at);
+    } else if connected.is_some() || !is_step(start, end) {
+        if connected.is_none() && words.len() > 2 {
+            warnings.add_at(line, MORE_WORDS);
+        }
+        words = vec![start, end];
     }
     Ok(words.into_iter().map(str::to_owned).collect())
 }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::lines::{self, is_separator};
+use crate::message::Warnings;
 use crate::options::{FileKind, Options};
 use crate::workbook;
 
@@ -24,10 +25,10 @@ pub struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    pub fn new(bytes: &'a [u8], options: &Options) -> Result<Self> {
+    pub fn new(bytes: &'a [u8], options: &Options, warnings: &mut Warnings) -> Result<Self> {
         let is_workbook = workbook::is_workbook(bytes);
         let mut content = if is_workbook {
-            workbook::first_sheet_as_csv(bytes)?.into()
+            workbook::first_sheet_as_csv(bytes, warnings)?.into()
         } else {
             decode(bytes, options.encoding, 1)?
         };

@@ -4,10 +4,10 @@ use std::io::{Cursor, Read};
 use std::iter::repeat_n;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{Data, Reader, Sheet, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
-use crate::message::quote;
+use crate::message::{Warnings, quote};
 use crate::table::csv_cell;
 
 /// This limits both the unpacked workbook and the text of its sheet.
@@ -20,14 +20,18 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 }
 
 /// Rows are not padded to one width, so a stray cell in a far corner costs only its own row.
-pub fn first_sheet_as_csv(bytes: &[u8]) -> Result<String> {
+pub fn first_sheet_as_csv(bytes: &[u8], warnings: &mut Warnings) -> Result<String> {
     check_unpacked_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
-    let mut sheets = workbook.sheets_metadata().iter();
-    let first = sheets
-        .find(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible);
-    let name = first.ok_or_else(|| unreadable("it has no sheet"))?.name.clone();
-    let mut cells = workbook.worksheet_cells_reader(&name).map_err(unreadable)?;
+    let is_shown = |sheet: &&Sheet| {
+        sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
+    };
+    let sheets: Vec<Sheet> = workbook.sheets_metadata().iter().filter(is_shown).cloned().collect();
+    let Sheet { name, .. } = sheets.first().ok_or_else(|| unreadable("it has no sheet"))?;
+    if sheets.len() > 1 {
+        warnings.add(format!("only its first sheet, {}, was read", quote(name)));
+    }
+    let mut cells = workbook.worksheet_cells_reader(name).map_err(unreadable)?;
 
     let mut csv = String::new();
     let (mut last_row, mut last_column) = (0, 0);

@@ -20,7 +20,7 @@ fn read_with(content: impl AsRef<[u8]>, options: &Options) -> (String, String) {
     };
     match read_list(content.as_ref(), options, &mut warnings, add) {
         Ok(()) => (words.join(" "), warnings.0.join("\n")),
-        Err(error) => ("refused".to_owned(), error.to_string()),
+        Err(error) => ("refused".to_owned(), format!("{}\n{error}", warnings.0.join("\n"))),
     }
 }
 
@@ -321,7 +321,8 @@ fn hunspell_makes_forms_with_one_prefix_and_one_suffix() {
     let affixes = "NOSUGGEST !\nFORBIDDENWORD d\nCIRCUMFIX x\nNEEDAFFIX n
         PFX U Y 1\nPFX U 0 un [^u]\nPFX R N 1\nPFX R 0 re .\nPFX G Y 1\nPFX G 0 ge/x .
         SFX S Y 2\nSFX S y ies [^aeiou]y\nSFX S 0 s [^y]\nSFX T Y 1\nSFX T 0 t/Gx .
-        SFX L Y 1\nSFX L 0 ly/S!\nSFX H Y 1\nSFX H 0 h/nU .";
+        SFX L Y 1\nSFX L 0 ly/S!\nSFX H Y 1\nSFX H 0 h/nU .
+        PFX K Y 1\nPFX K 0 kilo/S .\nSFX W Y 1\nSFX W go went .";
     let mut options = Options { affixes: Some(affixes.into()), ..Options::default() };
     for (stems, words) in [
         ("fly/S\nday/S", "fly flies+ day"),
@@ -331,6 +332,9 @@ fn hunspell_makes_forms_with_one_prefix_and_one_suffix() {
         ("sad/L", "sad sadly!"),
         ("darn/S!", "darn! darns!"),
         ("sheep/S\nsheeps/d", "sheep"),
+        ("tie/S\ntie/dU\nuntie/S", "ties+ unties+"),
+        ("gram/K", "gram kilograms+ kilogram+"),
+        ("go/W\nforgo/W", "go forgo forwent+"),
         ("tong/nS\ntic/nH", "tongs+ untich+"),
     ] {
         check_with(format!("2\n{stems}"), &options, words, "");

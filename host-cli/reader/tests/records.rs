@@ -33,6 +33,11 @@ fn the_ends_are_found_by_name_or_come_first() {
         ("level,start,end\n#N/A,cold,warm\n// old,cat,dog\n#REF!,hit,cog\n", [2, 4]),
         ("start,end\ncold,warm\n#cat,dog\nhit,cog\n", [2, 4]),
         ("cold,warm\n#cat,dog\nhit,cog\n", [1, 3]),
+        ("Word Ladders\n\n1. Change COLD to WARM\n2) hit ___ cog\n", [3, 4]),
+        ("Word ladder,Week 3\nStart,End\ncold,warm\nhit,cog\n", [3, 4]),
+        ("Get from the first word to the last:\ncold warm\nhit cog\n", [2, 3]),
+        ("Weekly report,\n,\ncold,warm\nhit,cog\n", [3, 4]),
+        ("Puzzle,Answer\ncold to warm,\nhit -> cog,hot dot dog\n", [2, 3]),
         ("cold to warm\nTurn HIT into COG.\n", [1, 2]),
         ("from cold to warm\nhit into cog in 4 steps\n", [1, 2]),
         ("1. COLD -> WARM (4)\nb) hit - cog\n", [1, 2]),
@@ -99,11 +104,16 @@ fn a_guess_about_pairs_is_reported() {
 fn an_authors_ladder_is_kept_with_both_ends() {
     for content in [
         "cat cot dot dog",
+        "cat to dog: cat cot dot dog",
+        "cat,dog,3,cat-cot-dot-dog",
+        "Ladder\ncat cot dot dog",
         "1. cat -> cot -> dot -> dog",
         "Start,End,Answer\ncat,dog,cat cot dot dog",
         "Start,End,Solution\ncat,dog,cot,dot",
         "Start,Step 1,Step 2,Step 3,End\ncat,cot,dot,,dog",
         "Step 3,Step 2,Step 1,Start\ndog,dot,cot,cat",
+        "Start,,,End\ncat,cot,dot,dog",
+        "Start,1,2,End\ncat,cot,dot,dog",
         "Word 1,Word 2,Word 3,Word 4\ncat,cot,dot,dog",
         "Start,End,Steps\ncat,dog,cot dot",
         r#"[["cat", "cot", "dot", "dog"]]"#,
@@ -118,7 +128,12 @@ fn an_authors_ladder_is_kept_with_both_ends() {
     }
     assert_eq!(puzzles("go to do")[0].ladder, ["go", "to", "do"]);
     assert_eq!(puzzles("path,bath,bats")[0].ladder, ["path", "bath", "bats"]);
-    for content in ["top to toe", "cat cot 1", r#"{"start": "a", "end": "b", "ladders": []}"#] {
+    for content in [
+        "top to toe",
+        "cat cot 1",
+        r#"{"start": "a", "end": "b", "path": [1, 2]}"#,
+        r#"{"start": "a", "end": "b", "ladders": []}"#,
+    ] {
         assert_eq!(puzzles(content)[0].ladder, [""; 0], "{content}");
     }
 }
@@ -209,6 +224,7 @@ fn every_line_of_a_stream_is_an_answer() {
     assert_eq!(answers(b"\xea\xee\xf2", "cp1251"), "кот\n");
     assert!(answers(b"a\nb\xff\nb", "").starts_with("line 2: it is not UTF-8"));
     assert!(graded("a\nb\0\nb").starts_with("line 2: this is binary"));
+    assert_eq!(graded("a dog\nanswer, cat, cot"), "a+dog\nanswer+cat+cot\n");
     assert_eq!(graded("ladder,madder\nFrom a to b"), "ladder+madder\nFrom+a+to+b\n");
 }
 
@@ -255,7 +271,7 @@ fn answers_under_no_usual_name_or_under_two_are_refused() {
         "{\"solution\": \"a b\"}\n{\"solution\": \"a b\", \"response\": \"a c\"}",
         "Solution,Answer\nhot lot,hot dot",
         "Start,End,Mine\nhot,dot,",
-        "Nom,Réponse\nAda,hot dot dog",
+        "Nom,Réponse\nAda,hot dot",
     ] {
         assert!(graded(content).ends_with("--answer-column"), "{content}");
     }

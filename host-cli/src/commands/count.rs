@@ -13,7 +13,7 @@ use crate::reader::normalise;
 use crate::rules::{Ends, Rules, new_search};
 use crate::source::SourceArgs;
 
-/// Enough for nearly any pair of real words, so that the count is seldom made twice.
+/// This is enough for nearly any pair of real words, so that the count is seldom made twice.
 const USUAL_CELLS: usize = 256;
 
 #[derive(clap::Args)]
@@ -36,7 +36,7 @@ pub struct Args {
 #[derive(Serialize)]
 struct Report {
     steps: Option<u32>,
-    /// A string, since most readers of JSON would round a large number.
+    /// The count is a string, since most readers of JSON would round a large number.
     count: String,
 }
 

@@ -209,7 +209,7 @@ struct Game<'a> {
     avoided: Vec<WordId>,
     search: Search<Vec<u32>>,
     line: Line<'a>,
-    /// The start, and then the word of each move.
+    /// The start comes first, and then the word of each move.
     ladder: Vec<WordId>,
     hints: u32,
     /// Without colour, a terminal shows the letter that the last move changed in brackets.

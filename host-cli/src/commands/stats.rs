@@ -42,7 +42,7 @@ struct Report {
 #[derive(Serialize)]
 struct Extremes {
     diameter: u32,
-    /// `None` when there are no words.
+    /// There is no hardest pair when there are no words.
     hardest: Option<[String; 2]>,
 }
 

@@ -70,7 +70,7 @@ static const uint8_t {name}_image[{prefix}_IMAGE_BYTES] = {{
     )
 }
 
-/// The function of `word_ladder.h` that opens all of these, and links the fewest ways to read words.
+/// Names the function of `word_ladder.h` that opens all of these with the least code.
 fn opener(dictionaries: &[Dictionary]) -> &'static str {
     let are_small = |layout| dictionaries.iter().all(|it| it.is_small() && it.layout() == layout);
     let openers = [
@@ -86,7 +86,7 @@ fn row(bytes: &[u8]) -> String {
     format!("    {}\n", cells.join(" "))
 }
 
-/// The command as a shell would take it, and unable to open or close a comment.
+/// Quotes the command for a shell, and so that it cannot open or close a comment.
 fn commented_command(arguments: &[String]) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "-_./,=:+@".contains(c);
     let mut command = "word-ladder".to_owned();

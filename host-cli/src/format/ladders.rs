@@ -41,7 +41,7 @@ pub struct Ladders<'a> {
     line: Line<'a>,
     limit: u64,
     buffer: Vec<WordId>,
-    /// The words of a ladder in the buffer that is yet to be written.
+    /// The buffer holds a ladder of this many words that is yet to be written.
     waiting: Option<usize>,
 }
 
@@ -58,7 +58,7 @@ impl<'a> Ladders<'a> {
         })
     }
 
-    /// What the text written so far needs to have explained.
+    /// Explains any marks in the text that has been written so far.
     pub fn legend(&self) -> &'static str {
         self.line.legend()
     }

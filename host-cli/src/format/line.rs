@@ -14,11 +14,11 @@ const RARE_WORD: Style = Style::new().dimmed();
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spelling {
     Plain,
-    /// A star after each word that is not common.
+    /// A star follows each word that is not common.
     Starred,
-    /// The changed letter in colour, and each word that is not common dim.
+    /// The changed letter is in colour, and each word that is not common is dim.
     Coloured,
-    /// The inside of a JSON array.
+    /// The words are the items of a JSON array.
     Json,
 }
 
@@ -38,7 +38,7 @@ pub struct Line<'a> {
     dictionary: &'a Dictionary<'a>,
     ends: Ends<'a>,
     text: String,
-    /// Each word, and where its text ends.
+    /// Each word comes with the offset at which its text ends.
     words: Vec<(WordId, usize)>,
     has_shown_rare_word: bool,
 }
@@ -60,7 +60,7 @@ impl<'a> Line<'a> {
         &self.text
     }
 
-    /// The end of a sentence, if any word so far was shown apart.
+    /// Returns a clause that explains the marks, if any word so far has had one.
     pub fn legend(&self) -> &'static str {
         match (self.has_shown_rare_word, self.spelling) {
             (true, Spelling::Starred) => "; * marks a rare word",

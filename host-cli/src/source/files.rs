@@ -103,16 +103,14 @@ fn parse<T>(
 /// Runs one of the reader's jobs, and puts `name` before its warnings and its error.
 pub fn reported<T>(name: &str, job: impl FnOnce(&mut Warnings) -> Result<T>) -> Result<T> {
     let mut warnings = Warnings::default();
-    match job(&mut warnings) {
+    let outcome = job(&mut warnings);
+    for warning in warnings.0 {
+        output::tell(format_args!("warning: {name}: {warning}"));
+    }
+    match outcome {
         // A failure to write the results is no fault of the file's.
         Err(error) if error.is::<output::CannotWrite>() => Err(error),
-        Err(error) => Err(error).context(name.to_owned()),
-        Ok(result) => {
-            for warning in warnings.0 {
-                output::tell(format_args!("warning: {name}: {warning}"));
-            }
-            Ok(result)
-        }
+        other => other.context(name.to_owned()),
     }
 }
 

@@ -5,7 +5,7 @@ use word_ladder_core::{Dictionary, Error, Rank, split_image};
 
 use super::input::Input;
 
-/// One image for each length, packed by `build.rs`.
+/// `build.rs` packs one image for each length.
 static BUILT_IN: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
 
 #[derive(Clone)]
@@ -22,7 +22,7 @@ impl Image {
         })
     }
 
-    /// Every image of a file, which may hold several end to end.
+    /// Opens every image of a file, which may hold several end to end.
     pub fn read_all(input: Input) -> Result<Vec<Self>> {
         let name = input.name;
         // The words are needed until the command ends.

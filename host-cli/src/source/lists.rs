@@ -37,10 +37,12 @@ impl SourceArgs {
         let offensive = OFFENSIVE.into_iter().flat_map(str::lines);
         let offensive: HashSet<&str> =
             offensive.filter(|word| wanted[word.len()] && !self.allow_offensive).collect();
-        let mut collectors = BTreeMap::<(Rank, Case), Collector>::new();
+        // Nearly every word is of this one kind, which is spared a look-up.
+        let usual = (Rank::Everyday, Case::Lower);
+        let (mut usual_words, mut others) = (Collector::new(), BTreeMap::new());
         let (mut lower_case, mut capitalised, mut upper_case) = (0, 0, 0);
         read(&mut |word| {
-            let case = word.case();
+            let case = word.case;
             match case {
                 Case::Lower => lower_case += 1,
                 Case::Capitalised => capitalised += 1,
@@ -52,10 +54,12 @@ impl SourceArgs {
             self.folding.listed(word, |text, letters| {
                 if wanted[letters] && !marks.is_excluded(text) {
                     let rank = if offensive.contains(text) { Rank::Shunned } else { word.rank };
-                    collectors
-                        .entry((rank, case))
-                        .or_insert_with(Collector::new)
-                        .add(text, letters);
+                    match (rank, case) {
+                        kind if kind == usual => usual_words.add(text, letters),
+                        kind => {
+                            others.entry(kind).or_insert_with(Collector::new).add(text, letters)
+                        }
+                    }
                 }
             });
         })?;
@@ -66,7 +70,7 @@ impl SourceArgs {
         }
 
         let mut lists = Vec::new();
-        for ((rank, case), words) in collectors {
+        for ((rank, case), words) in [(usual, usual_words)].into_iter().chain(others) {
             // Capitals mark a name or an abbreviation only in a list that is written without them.
             let is_name = match case {
                 Case::Lower => false,

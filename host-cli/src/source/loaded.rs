@@ -15,9 +15,9 @@ use super::marks::Marks;
 #[derive(Clone, Copy, Debug)]
 pub enum Lengths<'a> {
     All,
-    /// The lengths of `--length`. If a step may add a letter, shorter words are kept too.
+    /// These are the lengths of `--length`. If a step may add a letter, shorter words are kept too.
     Only(&'a [usize]),
-    /// The lengths of the ends of ladders. If a step may add a letter, every word is kept.
+    /// The ends of ladders have these lengths. If a step may add a letter, every word is kept.
     Around(&'a [usize]),
     /// This is like `Around` for players' answers, whose lengths an image may well lack.
     Among(&'a [usize]),
@@ -36,19 +36,19 @@ impl Lengths<'_> {
     }
 }
 
-/// For each length, whether its words are kept.
+/// Says for each length whether its words are kept.
 pub type Wanted = [bool; MAX_WORD_LEN + 1];
 
 /// What the options named, at the wanted lengths.
 #[derive(Default)]
 pub struct Source {
-    /// The words of the plain lists, without those excluded. No list is empty.
+    /// The plain lists have lost their excluded words already. No list is empty.
     pub(super) lists: Vec<List>,
     /// The images are as they were packed: [`Self::marks`] has not been applied to them.
     pub(super) images: Vec<Image>,
-    /// The words of images that do not serve as they were packed.
+    /// These words come from images that do not serve as they were packed.
     pub(super) unpacked: Vec<(String, Rank)>,
-    /// The images that hold a book, whatever their length.
+    /// These images hold a book. They are kept whatever their length.
     pub books: Vec<Image>,
     pub(super) marks: Rc<Marks>,
     pub(super) adds_and_removes: bool,
@@ -107,7 +107,7 @@ impl Source {
         })
     }
 
-    /// The images that may hold such words.
+    /// Yields the images that may hold words of these lengths.
     pub(super) fn images_of(&self, lengths: RangeInclusive<usize>) -> impl Iterator<Item = &Image> {
         self.images
             .iter()

@@ -14,19 +14,19 @@ use super::image::Image;
 use super::{Source, strays};
 use crate::reader::escape;
 
-/// Bounds on the room for links. A denser list is searched without them, to the same answers.
+/// These bound the room for links. A denser list is searched without them, to the same answers.
 const MAX_LINKS_PER_WORD: usize = 32;
 const MAX_LINKS: usize = 1 << 22;
-/// The room with which an arena seals and searches fastest.
+/// An arena seals and searches fastest with this much room to spare.
 const SPARE_BYTES_PER_WORD: usize = 24;
 
 /// What a command will ask of a dictionary.
 pub struct Need<'a> {
-    /// The letters in a word. If a step may add or remove one, it is the most letters.
+    /// A word has this many letters, or at most this many if a step may add or remove one.
     pub length: usize,
     /// Links pay only when there are many searches to come.
     pub layout: Layout,
-    /// The words that every search starts or ends at. It is empty when all words matter.
+    /// Every search starts or ends at one of these words. There are none when all words matter.
     pub ends: Vec<&'a str>,
 }
 

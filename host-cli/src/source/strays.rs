@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use unicode_script::{Script, UnicodeScript};
 use word_ladder_core::MAX_LETTERS;
 
-/// A script that has too many letters in these words all by itself.
+/// Finds a script that has too many letters in these words all by itself.
 pub fn crowded_script(words: &[impl AsRef<str>]) -> Option<Script> {
     let letters: BTreeSet<char> = words.iter().flat_map(|word| word.as_ref().chars()).collect();
     let mut counts = HashMap::new();
@@ -14,10 +14,10 @@ pub fn crowded_script(words: &[impl AsRef<str>]) -> Option<Script> {
     })
 }
 
-/// The words that have a ladder to one of `ends`. Leaving out the rest changes no answer.
+/// Returns the words that have a ladder to one of `ends`. Leaving out the rest changes no answer.
 pub fn joined_to<'a>(ends: &[&'a str], words: &'a [impl AsRef<str>]) -> HashSet<&'a str> {
     let all: Vec<&str> = ends.iter().copied().chain(words.iter().map(AsRef::as_ref)).collect();
-    // A union-find in which the lowest index leads, so that a group with an end is led by one.
+    // In this union-find the lowest index leads, so that a group with an end is led by one.
     let mut leaders: Vec<usize> = (0..all.len()).collect();
     for place in 0..ends.first().map_or(0, |end| end.chars().count()) {
         let mut first_with_rest = HashMap::new();

@@ -6,7 +6,7 @@ use std::ops::Range;
 use anyhow::{Result, ensure};
 use word_ladder_core::MAX_WORD_LEN;
 
-/// The most that the distinct words of one list may take up, bookkeeping included.
+/// The distinct words of one list may take up this much, bookkeeping included.
 const MAX_BYTES: usize = 512 << 20;
 /// Below this size, repeats cost less than sorting them out, which an arena does anyway.
 const FIRST_TIDY_BYTES: usize = if cfg!(test) { 1 << 20 } else { 96 << 20 };
@@ -96,13 +96,13 @@ impl Collector {
         }
     }
 
-    /// For looking words up.
+    /// Returns the words sorted, so that they can be looked up.
     pub fn into_sets(mut self) -> Result<WordSets> {
         self.tidy();
         self.into_lists().map(WordSets)
     }
 
-    /// The words by length, in any order and perhaps with repeats. No list is empty.
+    /// Returns the words by length, in any order and perhaps with repeats. No list is empty.
     pub fn into_lists(mut self) -> Result<BTreeMap<usize, WordSet>> {
         // So many repeats could pass the limits that are meant for distinct words.
         if self.tidy_at > FIRST_TIDY_BYTES {

@@ -24,6 +24,8 @@ const MAX_FLAGS: usize = 1000;
 pub struct Affixes {
     pub prefixes: Classes,
     pub suffixes: Classes,
+    /// `FULLSTRIP` lets a suffix replace the whole of a stem.
+    pub may_strip_all: bool,
     /// `FLAG` says how flags are written: `long`, `num`, `UTF-8`, or else a byte each.
     notation: Vec<u8>,
     /// If there are `AF` lines, a number stands for the flags of one. The first line is their count.
@@ -81,6 +83,7 @@ impl Affixes {
         // The keywords may come anywhere in the file, and the affixes depend on them.
         for fields in fields_by_line(file) {
             match fields[..] {
+                [b"FULLSTRIP", ..] => affixes.may_strip_all = true,
                 [b"FLAG", notation, ..] => affixes.notation = notation.to_vec(),
                 [b"AF", flags, ..] => affixes.aliases.push(affixes.split_flags(flags)),
                 [b"OCONV", stored, typed, ..] => {

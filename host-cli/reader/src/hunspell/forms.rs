@@ -17,16 +17,22 @@ pub fn each_form(
     let own_prefixes = || named(&affixes.prefixes, &stem.flags.all);
     let mut tries = own_prefixes().count();
     let shrinking = own_prefixes().map(|prefix| prefix.growth).fold(0, isize::min);
-    for suffix in named(&affixes.suffixes, &stem.flags.all).map(Some).chain([None]) {
+    let own_suffixes = named(&affixes.suffixes, &stem.flags.all).map(|it| (Some(it), None));
+    // A prefix may allow suffixes that the stem alone does not, which then go only with it.
+    let allowed_suffixes = own_prefixes().flat_map(|prefix| {
+        named(&affixes.suffixes, &prefix.flags.all).map(move |it| (Some(it), Some(prefix)))
+    });
+    for (suffix, only_prefix) in own_suffixes.chain(allowed_suffixes).chain([(None, None)]) {
         tries += 1;
         let letters = stem.letters + suffix.map_or(0, |suffix| suffix.growth);
         if letters + shrinking > longest {
             continue;
         }
-        let Some(base) = with_suffix(&stem.text, suffix) else { continue };
+        let Some(base) = with_suffix(&stem.text, suffix, affixes.may_strip_all) else { continue };
         // A suffix may allow prefixes that the stem alone does not.
         let allowed = named(&affixes.prefixes, suffix.map_or(&[], |suffix| &suffix.flags.all));
-        for prefix in own_prefixes().chain(allowed).map(Some).chain([None]) {
+        let others = own_prefixes().chain(allowed).take_while(|_| only_prefix.is_none());
+        for prefix in others.map(Some).chain([only_prefix]) {
             tries += 1;
             let letters = letters + prefix.map_or(0, |prefix| prefix.growth);
             if go_together(prefix, suffix)
@@ -61,9 +67,9 @@ fn go_together(prefix: Option<&Affix>, suffix: Option<&Affix>) -> bool {
     }
 }
 
-fn with_suffix(word: &str, suffix: Option<&Affix>) -> Option<String> {
+fn with_suffix(word: &str, suffix: Option<&Affix>, may_strip_all: bool) -> Option<String> {
     let Some(suffix) = suffix else { return Some(word.to_owned()) };
-    let kept = word.strip_suffix(&suffix.strip)?;
+    let kept = word.strip_suffix(&suffix.strip).filter(|kept| may_strip_all || !kept.is_empty())?;
     fits(suffix.condition.iter().rev(), word.chars().rev()).then(|| [kept, &suffix.add].concat())
 }
 

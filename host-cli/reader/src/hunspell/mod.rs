@@ -55,12 +55,15 @@ pub fn read(file: &[u8], options: &Options, entries: &mut Entries) -> Result<()>
         Some(_) => stems(decode(file, None, 1)?.as_bytes(), UTF_8, &affixes, entries),
         None => stems(file, encoding_of(file, Some(stated)), &affixes, entries),
     };
-    let forbidden = stems.extract_if(.., |stem| stem.flags.is_forbidden);
-    let forbidden: HashSet<String> = forbidden.map(|stem| stem.text).collect();
-    stems.retain(|stem| !stem.flags.is_only_in_compounds);
-
+    stems.retain(|stem| stem.flags.is_forbidden || !stem.flags.is_only_in_compounds);
     let lengths = options.lengths.clone().unwrap_or_else(|| (1..=MAX_WORD_LEN).collect());
     check_work(&stems, &affixes, &lengths)?;
+
+    let mut forbidden = HashSet::new();
+    for stem in stems.extract_if(.., |stem| stem.flags.is_forbidden) {
+        each_form(&stem, &affixes, &lengths, |(parts, _)| _ = forbidden.insert(parts.concat()));
+        forbidden.insert(stem.text);
+    }
     for stem in &stems {
         let best = if stem.flags.is_never_suggested { Rank::Shunned } else { Rank::Everyday };
         if !stem.flags.needs_affix && !forbidden.contains(&stem.text) {

@@ -1,6 +1,6 @@
 //! Turns entries into words, and counts those that are not.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use word_ladder_core::Rank;
 
 use crate::message::Warnings;
@@ -20,6 +20,7 @@ pub struct Word<'a> {
     pub letters: usize,
     /// Only a Hunspell dictionary ranks any word below everyday.
     pub rank: Rank,
+    pub case: Case,
     as_written: &'a str,
 }
 
@@ -29,17 +30,6 @@ pub enum Case {
     Lower,
     Capitalised,
     Upper,
-}
-
-impl Word<'_> {
-    /// Says how the word was written.
-    pub fn case(&self) -> Case {
-        match (self.text != self.as_written).then(|| Shape::of(self.as_written)) {
-            Some(Shape::Capitalised) => Case::Capitalised,
-            Some(Shape::Upper) => Case::Upper,
-            _ => Case::Lower,
-        }
-    }
 }
 
 pub struct Entries<'a> {
@@ -119,15 +109,21 @@ impl<'a> Entries<'a> {
         } else {
             normalise_into(as_written, &mut self.latest)?
         };
+        let case = match (self.latest != as_written).then(|| Shape::of(as_written)) {
+            Some(Shape::Capitalised) => Case::Capitalised,
+            Some(Shape::Upper) => Case::Upper,
+            _ => Case::Lower,
+        };
         self.tally.words += 1;
-        (self.on_word)(Word { text: &self.latest, letters, rank: self.rank, as_written });
+        (self.on_word)(Word { text: &self.latest, letters, rank: self.rank, case, as_written });
         Ok(())
     }
 
     /// Adds a word that is known to be 1 to 64 letters from `a` to `z`.
     pub fn add_plain(&mut self, text: &str) {
         self.tally.words += 1;
-        (self.on_word)(Word { text, letters: text.len(), rank: self.rank, as_written: text });
+        let (letters, rank) = (text.len(), self.rank);
+        (self.on_word)(Word { text, letters, rank, case: Case::Lower, as_written: text });
     }
 
     /// Reports what was skipped. A list without a word is an error that ends with `advice`.
@@ -144,10 +140,8 @@ impl<'a> Entries<'a> {
             }
             self.warnings.add(warning);
         }
-        if words == 0 && (skipped > 0 || !self.options.may_be_empty) {
-            self.warnings.add(advice);
-            bail!("no entry is a word: {}", self.warnings.0.join("; "));
-        }
+        let may_be_empty = self.options.may_be_empty && skipped == 0;
+        ensure!(words > 0 || may_be_empty, "no entry is a word: {advice}");
         Ok(())
     }
 }

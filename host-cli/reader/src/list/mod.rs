@@ -30,7 +30,7 @@ pub fn read_list(
         hunspell::read(bytes, options, &mut entries)?;
         return entries.finish("give a dictionary with stems in it");
     }
-    let text = Text::new(bytes, options)?;
+    let text = Text::new(bytes, options, entries.warnings)?;
     let content = &*text.content;
     ensure!(options.may_be_empty || lines::data(content).next().is_some(), EMPTY);
     entries.gather(content, |entries| {

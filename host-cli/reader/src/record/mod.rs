@@ -85,7 +85,9 @@ impl Record {
 
     /// Gives the values that may be ladders, the likeliest first.
     pub(crate) fn ladders(&self) -> impl Iterator<Item = &str> {
-        let answers = self.all(Field::Answer).filter(|value| value.starts_with(['"', '[', 'n']));
+        // An answer may also be a count, a truth value or an array of numbers.
+        let is_text = |value: &&Rc<str>| words_of(value).is_ok();
+        let answers = self.all(Field::Answer).filter(is_text);
         let steps = self.all(Field::Steps).filter(|it| it.starts_with('[') || opens_with_step(it));
         let named = self.all(Field::Ladder).chain(answers).chain(steps);
         named.chain(self.all(Field::Unnamed)).map(|value| &**value)

@@ -6,6 +6,8 @@ use crate::options::Column;
 pub enum Field {
     Start,
     End,
+    /// This holds both ends, as in `head to tail`.
+    Ends,
     Date,
     Steps,
     Pinned,
@@ -34,7 +36,7 @@ pub const WORD_NAMES: [&str; 9] =
 /// If a record has several names of a field, the earliest here wins. Beside `start_word`, for
 /// instance, `start` is more likely a time.
 #[rustfmt::skip]
-const NAMES: [(Field, &[&str]); 14] = [
+const NAMES: [(Field, &[&str]); 15] = [
     (Field::Start, &[
         "startword", "startingword", "beginword", "fromword", "sourceword", "firstword",
         "start", "word1", "begin", "from", "source",
@@ -43,6 +45,7 @@ const NAMES: [(Field, &[&str]); 14] = [
         "endword", "endingword", "finishword", "goalword", "targetword", "toword", "lastword",
         "finalword", "end", "word2", "finish", "goal", "target", "to",
     ]),
+    (Field::Ends, &["puzzle", "pair"]),
     (Field::Date, &["date"]),
     (Field::Steps, &["steps", "par"]),
     (Field::Pinned, &["pinned"]),
@@ -87,6 +90,12 @@ impl Places {
                 (0..names.len()).filter(|&at| number(at).is_some()).collect();
             columns.sort_by_key(|&at| number(at));
             places.extend(columns.into_iter().map(|at| (field, at)));
+        }
+        // Between the ends, a column that has no name or only a number is a step.
+        let place_of = |wanted| places.iter().find(|&&(field, _)| field == wanted).map(|it| it.1);
+        if let (Some(start), Some(end)) = (place_of(Field::Start), place_of(Field::End)) {
+            let steps = (start..end).filter(|&at| !names[at].contains(char::is_alphabetic));
+            places.extend(steps.map(|at| (Field::Rung, at)));
         }
         // Among other columns, `first` and `last` are more likely a person's names.
         if names == ["first", "last"] || names == ["first", "second"] {

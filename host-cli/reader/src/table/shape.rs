@@ -7,17 +7,17 @@ use crate::word::{is_mark, leading_letters, unquote};
 pub enum Shape {
     Empty,
     Number,
-    /// `hot`, and any word in a script without capitals
+    /// A cell like `hot` is in lower case, and so is any word in a script without capitals.
     Lower,
-    /// `HOT`
+    /// The cell is like `HOT`.
     Upper,
-    /// `Paris`
+    /// The cell is like `Paris`.
     Capitalised,
-    /// `muds%`, `baker*4`
+    /// A mark follows the word, as in `muds%` or `baker*4`.
     Marked,
-    /// `ice cream`
+    /// The cell is like `ice cream`.
     Phrase,
-    /// `3_letter`, `[n]`
+    /// The cell is like `3_letter` or `[n]`.
     Other,
 }
 

@@ -17,7 +17,7 @@ use crate::rules::new_search;
 const FAR_OFF: u32 = u32::MAX;
 
 pub struct Filler<'a> {
-    /// The par of each day of the week, Monday's first.
+    /// Each day of the week has a par, and Monday's comes first.
     pub steps: [u32; 7],
     pub rest: u32,
     pub detour: u32,

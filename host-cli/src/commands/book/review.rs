@@ -31,9 +31,9 @@ pub enum Standing {
 pub struct Reviewer<'a> {
     pub today: Date,
     pub from: Date,
-    /// The days that `--replace` names.
+    /// `--replace` names these days.
     pub unwanted: BTreeSet<Date>,
-    /// The pair of each pinned day.
+    /// This gives the date on which a pair is pinned.
     pub pinned: BTreeMap<(&'a String, &'a String), Date>,
     pub source: &'a Source,
     pub whole: &'a mut WholeList,

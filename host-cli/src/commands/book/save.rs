@@ -10,7 +10,7 @@ use crate::source::display_name;
 
 pub struct Change<'a> {
     pub path: &'a Path,
-    /// The bytes that were read, if the file existed.
+    /// These bytes were read, if the file existed.
     pub old: Option<&'a [u8]>,
     pub new: &'a str,
 }
