@@ -1,68 +1,61 @@
 // Saved games, and a generator's saved place.
 #include "support.h"
 
-static struct list list, updated;
 static uint8_t record[64];
 static size_t record_len;
 static char start[5], end[5];
 static wl_query query;
-static wl_attempt attempt;
 
 static wl_status read_query(size_t bytes) {
     return wl_saved_query(record, bytes, start, end, sizeof start, NULL, &query);
 }
 
-static wl_status restore(const struct list *words, size_t bytes) {
-    return wl_attempt_restore(&attempt, &words->dictionary, &query, record, bytes);
+static wl_status resume(const struct list *words, size_t bytes) {
+    make_game(words);
+    return wl_game_resume(&game, record, bytes, WL_NO_DAY);
+}
+
+static bool resumes_with(const struct list *words, const char *moves) {
+    OK(resume(words, sizeof record));
+    OK(wl_game_moves(&game, ids, LEN(ids), &len));
+    OK(wl_game_look(&game, &view));
+    return ids_spell(words, moves) && view.hints == 1;
 }
 
 static void save(uint32_t flags) {
-    wl_query played = wl_query_between(id_of(&list, "hot"), id_of(&list, "cóg"));
-
-    played.flags = flags;
-    OK(wl_attempt_init(&attempt));
-    OK(wl_attempt_play(&attempt, &list.dictionary, &played, "lot"));
-    OK(wl_attempt_play(&attempt, &list.dictionary, &played, "log"));
-    memset(record, 0xFF, sizeof record);
-    GIVES(WL_ERR_BUFFER_TOO_SMALL,
-          wl_attempt_save(&attempt, &list.dictionary, &played, NULL, 0, &len));
-    OK(wl_attempt_save(&attempt, &list.dictionary, &played, record, len, &record_len));
+    make_game(&list);
+    start_game("hot", "cóg", 3, flags);
+    OK(wl_game_hint(&game, WL_NO_LIMIT, &id));
+    OK(wl_game_play(&game, "lot"));
+    OK(wl_game_play(&game, "log"));
+    GIVES(WL_ERR_BUFFER_TOO_SMALL, wl_game_save(&game, NULL, 0, &len));
+    OK(wl_game_save(&game, record, len, &record_len));
     // One end has a letter of two bytes.
-    CHECK(record_len == len && len == WL_SAVED_GAME_BYTES(2, 3) + 1);
-    OK(wl_attempt_init(&attempt));
+    CHECK(record_len == len && len == WL_GAME_RECORD_BYTES(2, 3) + 1);
 }
 
 static void test_rules_and_moves_come_back(void) {
-    const uint32_t rules[] = {0, WL_NO_SHUNNED, WL_COMMON_ONLY | WL_ANY_END, WL_EVERYDAY_ONLY};
+    const uint32_t rules[] = {0, WL_NO_SHUNNED, WL_COMMON_ONLY, WL_EVERYDAY_ONLY};
 
     for (size_t i = 0; i < LEN(rules); i++) {
         save(rules[i]);
         OK(read_query(sizeof record));
-        CHECK(!strcmp(query.start, "hot") && !strcmp(query.end, "cóg") && query.flags == rules[i]);
-        OK(restore(&list, sizeof record));
-        OK(wl_attempt_moves(&attempt, ids, LEN(ids), &len));
-        CHECK(ids_spell(&list, "lot log"));
+        CHECK(is_same_text(query.start, "hot") && is_same_text(query.end, "cóg"));
+        CHECK(query.flags == rules[i] && resumes_with(&list, "lot log"));
     }
     GIVES(WL_ERR_BUFFER_TOO_SMALL, wl_saved_query(record, record_len, start, end, 4, &len, &query));
     CHECK(len == 5);
+    OK(wl_saved_move(record, record_len, 1, text, sizeof text, NULL));
+    CHECK(is_same_text(text, "log"));
+    GIVES(WL_NONE, wl_saved_move(record, record_len, 2, text, sizeof text, NULL));
 }
 
 static void test_updated_dictionary(void) {
-    save(0);
-    OK(read_query(record_len));
-    make_list(&updated, "ace hot lot log cog cóg", WL_COMPACT);
-    OK(restore(&updated, record_len));
-    OK(wl_attempt_moves(&attempt, ids, LEN(ids), &len));
-    CHECK(ids_spell(&updated, "lot log"));
-
-    make_list(&updated, "hot lot cog cóg", WL_COMPACT);
-    GIVES(WL_FAULT_NOT_A_WORD, restore(&updated, record_len));
-    OK(wl_attempt_progress(&attempt, &updated.dictionary, &query, &steps, &flag));
-    OK(wl_saved_move(record, record_len, steps, text, sizeof text, NULL));
-    CHECK(strcmp(text, "log") == 0);
-    GIVES(WL_NONE, wl_saved_move(record, record_len, 2, text, sizeof text, NULL));
-    query.end = "cog";
-    GIVES(WL_FAULT_WRONG_END, restore(&updated, record_len));
+    save(WL_NO_SHUNNED);
+    make_list(&other, "ace hot !lot log cog cóg", WL_COMPACT);
+    CHECK(resumes_with(&other, "lot log"));
+    make_list(&other, "hot lot cog cóg", WL_COMPACT);
+    CHECK(resumes_with(&other, "lot"));
 }
 
 // The first three bytes say what kind of record it is.
@@ -75,9 +68,9 @@ static void test_torn_game(void) {
     OK(read_query(record_len));
     for (size_t at = 0; at < record_len; at++) {
         GIVES(error_at(at), read_query(at));
-        GIVES(error_at(at), restore(&list, at));
+        GIVES(error_at(at), resume(&list, at));
         record[at] ^= 0x10;
-        GIVES(error_at(at), restore(&list, sizeof record));
+        GIVES(error_at(at), resume(&list, sizeof record));
         record[at] ^= 0x10;
     }
 }
@@ -85,8 +78,7 @@ static void test_torn_game(void) {
 static void test_newer_record(void) {
     const uint8_t newer[] = {'W', 'L', 'G', 2, 12, 0, 0, 0, 0xB7, 0xEC, 0x21, 0x9B};
 
-    memcpy(record, newer, sizeof newer);
-    GIVES(WL_ERR_NEWER_RECORD, read_query(sizeof newer));
+    GIVES(WL_ERR_NEWER_RECORD, wl_game_resume(&game, newer, sizeof newer, WL_NO_DAY));
 }
 
 static void test_generator(void) {
@@ -101,7 +93,7 @@ static void test_generator(void) {
         GIVES(error_at(at), wl_generator_restore(&restored, &list.dictionary, record, at));
     GIVES(WL_ERR_NOT_A_RECORD, read_query(record_len));
     GIVES(WL_ERR_DICTIONARY_CHANGED,
-          wl_generator_restore(&restored, &updated.dictionary, record, record_len));
+          wl_generator_restore(&restored, &other.dictionary, record, record_len));
 
     OK(wl_generator_restore(&restored, &list.dictionary, record, sizeof record));
     // There are four links, and so three puzzles left.

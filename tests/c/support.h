@@ -1,8 +1,5 @@
-// What the tests of the C interface share.
+// What the tests of the C interface share. They need no C library, so they also run on a board.
 #include "word_ladder.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 #define LEN(array) (sizeof(array) / sizeof *(array))
 #define CHECK(condition) check(condition, #condition, __FILE__, __LINE__)
@@ -20,16 +17,8 @@
 #define CHECK_IDS(...)                                                                             \
     do {                                                                                           \
         const uint32_t expected[] = {__VA_ARGS__};                                                 \
-        CHECK(len == LEN(expected) && memcmp(ids, expected, sizeof expected) == 0);                \
+        CHECK(ids_are(expected, LEN(expected)));                                                   \
     } while (0)
-
-// Results.
-extern uint32_t steps, id, other_id, ids[8];
-extern size_t len;
-extern char text[WL_MAX_WORD_BYTES];
-extern bool flag;
-
-void check(bool holds, const char *condition, const char *file, int line);
 
 enum { MOST_WORDS = 32 };
 
@@ -41,15 +30,32 @@ struct list {
     uint32_t scratch[WL_SCRATCH_LEN(MOST_WORDS, 4)];
 };
 
+// The tests share these, since a board has little RAM.
+extern struct list list, other;
+extern wl_game game;
+extern wl_game_view view;
+extern uint32_t steps, id, other_id, ids[8];
+extern size_t len;
+extern char text[WL_MAX_WORD_BYTES];
+
+// host.c and on_board.c each define this, and it ends the run unless the condition holds.
+void check(bool holds, const char *condition, const char *file, int line);
+
 // `words` has spaces between them. A word is everyday, unless it is written +common, -rare or
 // !shunned.
-void make_list(struct list *list, const char *words, uint32_t layout);
-uint32_t id_of(const struct list *list, const char *word);
-// Whether `ids` and `len` hold these words, with spaces between them.
-bool ids_spell(const struct list *list, const char *words);
+void make_list(struct list *made, const char *words, uint32_t layout);
+// Sets `game` up on a list's words, with scratch of its own.
+void make_game(const struct list *words);
+void start_game(const char *start, const char *end, uint32_t par, uint32_t flags);
+uint32_t id_of(const struct list *words, const char *word);
+bool is_same_text(const char *left, const char *right);
+// These say whether `ids` and `len` hold certain IDs, or certain words with spaces between them.
+bool ids_are(const uint32_t *expected, size_t expected_len);
+bool ids_spell(const struct list *words, const char *expected);
 
-void test_ranks(void);
-void test_playing(void);
+void test_words(void);
+void test_solving(void);
 void test_game(void);
 void test_saving(void);
 void test_mix_ups(void);
+void test_all(void);

@@ -52,7 +52,7 @@ sed -n '1,/^\/\/ Statuses/s|^//     ||p' "$work/include/word_ladder.h" | measure
 "${word_ladder[@]}" solve cold warm | tr ' ' '\n' | diff -u - "$work/output" >&2 ||
     fail "the example's ladders differ from the command's"
 
-run_command book "$work/book" --length 4 --steps 5 --from 2027-01-01 --days 7 --seed 1
+run_command book "$work/book" --length 4 --steps 5 --from 2027-01-01 --days 7 --today 2027-01-01 --seed 1
 measure c_daily --layout guided --book "$work/book" <"$here/../c/footprint/daily.h"
 [[ $(head -n 1 "$work/book") = *\"end\":\"$(tail -n 1 "$work/output")\"* ]] ||
     fail "the daily game did not reach the first day's end: $(cat "$work/output")"

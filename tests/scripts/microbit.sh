@@ -72,7 +72,7 @@ push() {
 }
 
 # The pages in which the games save.
-saves=$((248 * 1024)) saves_bytes=8192 page_bytes=1024
+saves=$((248 * 1024)) saves_bytes=8192
 
 # dump_flash NAME
 dump_flash() {
@@ -80,16 +80,23 @@ dump_flash() {
     base64 -d <<<"$result" >"$work/$1"
 }
 
-# power_on_with PROGRAM NAME OFFSET COUNT: with that dump in flash, and so many of its bytes erased.
+# power_on_with PROGRAM NAME [FROM TO]...: with that dump in flash, and those ranges of it erased.
 power_on_with() {
+    local program=$1
     cp "$work/$2" "$work/flash"
-    head -c "$4" /dev/zero | LC_ALL=C tr '\0' '\377' |
-        dd of="$work/flash" bs=1 seek="$3" conv=notrunc status=none
-    power_on "$1" -no-reboot -device "loader,file=$work/flash,addr=$saves,force-raw=on"
+    while shift 2 && (($# > 0)); do
+        head -c $(($2 - $1)) /dev/zero | LC_ALL=C tr '\0' '\377' |
+            dd of="$work/flash" bs=1 seek="$1" conv=notrunc status=none
+    done
+    power_on "$program" -device "loader,file=$work/flash,addr=$saves,force-raw=on" -no-reboot
 }
 
-# changed_page BEFORE AFTER: prints the offset of the first page in which two dumps differ.
-changed_page() {
-    { cmp -l "$work/$1" "$work/$2" || true; } |
-        awk -v size=$page_bytes 'NR == 1 { print int(($1 - 1) / size) * size }'
+# compare_dumps BEFORE AFTER: sets $first and $last to the offsets of the words between which they
+# differ, and $erased to the number of those bytes that could not be written without an erase.
+compare_dumps() {
+    # shellcheck disable=SC2034 # The caller reads them.
+    read -r first last erased < <({ cmp -l "$work/$1" "$work/$2" || true; } | awk '
+        { last = int(($1 - 1) / 4) * 4; erased += $2 != 377 }
+        NR == 1 { first = last }
+        END { if (NR) print first, last, erased }') || fail "nothing was saved"
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # play-on-board.sh PROGRAM BOOK [--add-remove]: plays the Rust or the C game under QEMU, on the first
-# and last days of the book that it was built with.
+# and last days of the book that it was built with. For a game that has none, BOOK is --no-book.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=tests/scripts/tools.sh
@@ -11,6 +11,17 @@ here=$(cd "$(dirname "$0")" && pwd)
 [ $# -ge 2 ] || fail "expected a program and its book"
 program=$1 book=$2 too_long="wrong length"
 [ "${3:-}" != --add-remove ] || too_long="more than one change"
+help='Type a word*next day.' page_bytes=1024
+
+if [ "$book" = --no-book ]; then
+    power_on "$program" -no-reboot
+    type_line cold
+    push A B
+    type_line /hint
+    [[ $reply = $'/hint\nNo puzzle: '* ]] || fail "the game did not say that it has no puzzle"
+    power_off
+    exit
+fi
 last_day=$(wc -l <"$book")
 
 # open_day NUMBER: what the board should now show.
@@ -72,7 +83,6 @@ dial_the_key() {
     done
 }
 
-help='Type a word*next day.'
 open_day 1
 power_on "$program" -action reboot=shutdown
 expect "$help"
@@ -122,24 +132,72 @@ if [ "${3:-}" = --add-remove ]; then
     type_line "/day 2"
 fi
 
-echo $'\n\nPower cuts'
-dump_flash before
-move "${key[1]}"
-dump_flash after
-power_off
-page=$(changed_page before after)
-power_on_with "$program" after 0 0
-expect "$help"
-power_off
-# A cut in the record, the serial number or its complement loses just that move.
-unset 'ladder[-1]'
-for cut in 20 512 516; do
-    power_on_with "$program" after $((page + cut)) $((page_bytes - cut))
+# Saves once, by making the key's first move or by taking it back.
+move_or_undo() {
+    if ((${#ladder[@]} == 1)); then
+        move "${key[1]}"
+    else
+        unset 'ladder[-1]'
+        type_line /undo
+        expect /undo
+    fi
+}
+
+# Saves once, and compares the flash before and after.
+watch_a_save() {
+    ladder_before=("${ladder[@]}")
+    dump_flash before
+    move_or_undo
+    dump_flash after
+    compare_dumps before after
+}
+
+# cut_power FROM TO...: without those bytes of the watched save, the game is as it was before it. It
+# must then save again, whatever the cut has left in the way.
+cut_power() {
+    ladder=("${ladder_before[@]}")
+    power_on_with "$program" after "$@"
+    expect "$help"
+    move_or_undo
+    dump_flash again
+    power_off
+    power_on_with "$program" again
     expect "$help"
     power_off
+}
+
+echo $'\n\nA page fills before the next is erased, and the pages take turns'
+for ((save = 0; save < 200; save++)); do move_or_undo; done
+watch_a_save
+((erased == 0)) || watch_a_save
+while ((erased == 0)); do
+    used=$((last % page_bytes + 4))
+    watch_a_save
 done
+((page_bytes - used < 64)) || fail "a page was erased when the last had used only $used bytes"
+power_off
+
+echo $'\n\nPower cuts in the first save of a page'
+# The order is: the erase, the record, its mark at 8, and the page's mark at 0.
+page=$((first / page_bytes * page_bytes))
+cut_power $page $((page + page_bytes))
+cut_power $page $((page + 16)) $((page + 32)) $((page + page_bytes))
+cut_power $page $((page + 8))
+cut_power $((page + 4)) $((page + 8))
+
+echo $'\n\nPower cuts after each word of a later save'
+power_on_with "$program" after
+watch_a_save
+power_off
+((erased == 0)) || fail "the second save of a page erased one"
+for ((cut = first + 8; cut <= last + 4; cut += 4)); do
+    cut_power "$first" $((first + 8)) $cut $((last + 4))
+done
+cut_power $((first + 4)) $((first + 8))
+
+echo $'\n\nA damaged record'
 open_day 1
-power_on_with "$program" after $((page + 26)) 1
+power_on_with "$program" after $((first + 34)) $((first + 35))
 expect "$help"$'\nThe last game is lost: *damaged.'
 power_off
 
@@ -156,9 +214,15 @@ while [ "${ladder[-1]}" != "${key[-1]}" ]; do
     expect "*" "$hint"
     type_line /quit
     expect "/quit"$'\n'"$help"
+    # The same hint is not counted again.
+    type_line /hint
+    expect /hint "$hint"
+    push A
     dial_to "$hint"
     confirm
 done
+# After the last day, the book begins again.
+open_day 1
 push A B
-expect $'\nNo: there is no puzzle.\nSolved!'
+expect ""
 printf '\nThe game played to the end.\n'

@@ -2,64 +2,35 @@
 
 use core::{ffi::c_char, mem::offset_of};
 
-use word_ladder_core::{Dictionary, Game, Puzzle, WordId};
+use word_ladder_core::{Dictionary, Game, Puzzle, WordId, day_number};
 
 use super::{
-    attempt::WL_MAX_MOVES,
-    dictionary::wl_dictionary,
-    handle::{self, Handle},
-    pointer::{self, Lent, Size},
+    handle::{self, CGame, Placed, wl_dictionary, wl_game},
+    pointer::{self, Size},
     query::min_rank,
     search::lend_scratch,
     slices,
     status::*,
 };
 
-/// The day of a puzzle that is from no book. To wl_game_resume, it means any day.
 pub const WL_NO_DAY: u32 = 0xFFFFFFFF;
 
-/// A key: moves the dial to the letter before, or from the first to the last, and drops any turn.
 pub const WL_KEY_LEFT: u32 = 1;
-/// A key: the same, to the next letter.
 pub const WL_KEY_RIGHT: u32 = 2;
-/// A key: turns the dial's letter to the next that makes a word, and in the end back again. It passes
-/// over shunned words and those that the rules forbid, except for the puzzle's own ends.
 pub const WL_KEY_UP: u32 = 3;
-/// A key: the same, the other way round.
 pub const WL_KEY_DOWN: u32 = 4;
-/// A key: plays the word on the dial, or gives a WL_FAULT_ code.
 pub const WL_KEY_CONFIRM: u32 = 5;
-/// A key: takes back the last move, or gives WL_NONE. Hints stay counted.
 pub const WL_KEY_UNDO: u32 = 6;
 
-/// A handle: a puzzle, the moves made in it, a dial for buttons, and hints. It must stay where it was
-/// set up: a copy gives WL_ERR_UNINITIALISED.
-#[repr(C)]
-pub struct wl_game {
-    opaque_head: [u64; 96],
-    opaque: [usize; 64],
-    opaque_dictionary: [usize; 32],
-}
-
-type CGame = Game<'static, Lent<u32>, WL_MAX_MOVES>;
-
-/// A game borrows the copy of its dictionary that lies after it, in the handle at `address`.
-pub(super) struct Placed {
-    address: usize,
-    game: CGame,
-}
-
+// The copy of the dictionary fits in its field, and the tag and the game end before that.
 const _: () = {
     let room = size_of::<wl_game>() - offset_of!(wl_game, opaque_dictionary);
     assert!(size_of::<Dictionary>() <= room && align_of::<Dictionary>() <= align_of::<usize>());
     assert!(size_of::<u64>() + size_of::<Placed>() + room <= size_of::<wl_game>());
 };
 
-impl Handle for wl_game {
-    type Value = Placed;
-    const TAG: u32 = u32::from_le_bytes(*b"\xF7wlM");
-}
-
+/// Refuses a game that was copied or moved, since it would read the dictionary at its old address.
+///
 /// Safety: as for [`handle::get`].
 #[inline(never)]
 unsafe fn check_place(handle: *const wl_game) -> Outcome {
@@ -80,34 +51,40 @@ unsafe fn placed_mut<'a>(handle: *mut wl_game) -> Result<&'a mut CGame, Status> 
     unsafe { check_place(handle).map(|()| &mut (*handle::value(handle)).game) }
 }
 
-/// What wl_game_look tells. Words are IDs, for wl_word; without a puzzle they are WL_ID_START.
 #[repr(C)]
 pub struct wl_game_view {
-    /// The puzzle's first word.
     pub start: u32,
-    /// The word to reach.
     pub end: u32,
-    /// The fewest steps between them.
     pub par: u32,
-    /// As wl_day_number gives it, or WL_NO_DAY.
     pub day: u32,
-    /// The word that the player stands on.
     pub current: u32,
-    /// The word on the dial.
     pub shown: u32,
-    /// The letter that the dial is at, from 0. Where a step may add one, it can be just past the last.
     pub position: u32,
-    /// The moves that stand, to set against par.
     pub steps: u32,
-    /// The hints taken. To ask again before the next move or undo adds none.
     pub hints: u32,
-    /// Whether the player stands on the end.
     pub is_finished: bool,
-    /// Zeros, until a later release has more to tell.
-    pub reserved: [u32; 2],
+    pub has_puzzle: bool,
 }
 
-/// Gives the days that an image's book covers: `*count` of them, from the wl_day_number `*first`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_day_number(
+    year: u32,
+    month: u32,
+    day: u32,
+    number: *mut u32,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let number = unsafe { pointer::output(number)? };
+        let (Ok(year), Ok(month), Ok(day)) = (year.try_into(), month.try_into(), day.try_into())
+        else {
+            return Err(WL_ERR_ARGUMENT.into());
+        };
+        number.write(day_number(year, month, day).ok_or(WL_ERR_ARGUMENT)?);
+        Ok(())
+    })
+}
+
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_book_days(
     dictionary: *const wl_dictionary,
@@ -125,7 +102,6 @@ pub unsafe extern "C" fn wl_book_days(
     })
 }
 
-/// Sets up a game without a puzzle. It takes its dictionary and scratch as wl_search_init does.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_game_init(
     game: *mut wl_game,
@@ -151,15 +127,12 @@ pub unsafe extern "C" fn wl_game_init(
     })
 }
 
-/// Drops any game under way, and starts the book's puzzle for a wl_day_number. `flags` say which
-/// words the player may use: 0, WL_NO_SHUNNED, WL_COMMON_ONLY or WL_EVERYDAY_ONLY.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_game_start_day(game: *mut wl_game, day: u32, flags: u32) -> wl_status {
     // SAFETY: the caller keeps the header's rules for pointers.
     status_of(|| Ok(unsafe { placed_mut(game)? }.start_day(day, min_rank(flags)?)?))
 }
 
-/// The same for a puzzle between two IDs, such as those of wl_next_puzzle. `par` is taken on trust.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_game_start(
     game: *mut wl_game,
@@ -173,7 +146,6 @@ pub unsafe extern "C" fn wl_game_start(
     status_of(|| Ok(unsafe { placed_mut(game)? }.start(puzzle, min_rank(flags)?)?))
 }
 
-/// Tells all that a display needs.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_game_look(game: *const wl_game, view: *mut wl_game_view) -> wl_status {
     status_of(|| {
@@ -190,13 +162,12 @@ pub unsafe extern "C" fn wl_game_look(game: *const wl_game, view: *mut wl_game_v
             steps: game.moves().len() as u32,
             hints: game.hints(),
             is_finished: game.is_finished(),
-            reserved: [0; 2],
+            has_puzzle: game.has_puzzle(),
         });
         Ok(())
     })
 }
 
-/// Lists the `*len` words played, without the start.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_game_moves(
     game: *const wl_game,
@@ -212,7 +183,6 @@ pub unsafe extern "C" fn wl_game_moves(
     })
 }
 
-/// Does what a WL_KEY_ says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_game_press(game: *mut wl_game, key: u32) -> wl_status {
     status_of(|| {
@@ -231,16 +201,12 @@ pub unsafe extern "C" fn wl_game_press(game: *mut wl_game, key: u32) -> wl_statu
     })
 }
 
-/// Plays a word that was typed, or returns a WL_FAULT_ code and stays.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_game_play(game: *mut wl_game, word: *const c_char) -> wl_status {
     // SAFETY: the caller keeps the header's rules for pointers.
     status_of(|| unsafe { Ok(placed_mut(game)?.play(pointer::text(word)?)?) })
 }
 
-/// Gives the next word, turns the dial to it, and counts the hint. It keeps to common words if any
-/// ladder does, and out of a dead end it leads back the way that the player came. WL_NONE if the game
-/// is finished, or has no ladder. Any call may come between two slices.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_game_hint(game: *mut wl_game, budget: u32, id: *mut u32) -> wl_status {
     status_of(|| {
@@ -251,8 +217,6 @@ pub unsafe extern "C" fn wl_game_hint(game: *mut wl_game, budget: u32, id: *mut 
     })
 }
 
-/// Gives the steps to the end, on the way that the hint begins, or WL_NONE. It is not counted as a
-/// hint, and after one it takes no time.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_game_steps_left(
     game: *mut wl_game,
@@ -267,8 +231,6 @@ pub unsafe extern "C" fn wl_game_steps_left(
     })
 }
 
-/// Writes the game as a record of `*len` bytes; see WL_GAME_RECORD_BYTES. Save before showing a hint,
-/// and no reset can wipe it from the score.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_game_save(
     game: *const wl_game,
@@ -284,9 +246,6 @@ pub unsafe extern "C" fn wl_game_save(
     })
 }
 
-/// Goes on with a game from wl_game_save or wl_attempt_save, under its own rules. On an error, the game
-/// under way is kept: WL_ERR_OTHER_DAY if the record is not of `day`, WL_ERR_WRONG_LENGTH if it is for
-/// words of another length, and WL_ERR_DICTIONARY_CHANGED if these words or this book do not allow it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_game_resume(
     game: *mut wl_game,

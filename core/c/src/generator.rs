@@ -1,78 +1,20 @@
 //! Setting puzzles.
 
-use word_ladder_core::{Generator, WordId, daily_seed, day_number, seed_for_par};
+use word_ladder_core::Generator;
 
 use super::{
-    handle::{self, Handle},
-    pointer,
-    search::wl_search,
-    slices,
+    handle::{self, Searcher, wl_dictionary, wl_generator, wl_search},
+    pointer::{self, Size},
+    slices::{self, WL_NO_LIMIT},
     status::*,
 };
 
-/// A flag for wl_generator_init: each puzzle must have exactly one shortest ladder.
 pub const WL_UNIQUE: u32 = 0x10000;
+pub const WL_SAVED_GENERATOR_BYTES: usize = 44;
 
-/// A handle: gives every fair puzzle of one par, once each, in an order that a seed fixes.
-///
-/// In a fair puzzle, par is true on the whole dictionary, both ends are everyday words, and some
-/// shortest ladder uses common words only. The same words, ranks and seed give the same puzzles on
-/// every platform, in every layout, and in every release.
-#[repr(C)]
-pub struct wl_generator {
-    opaque: [u64; 16],
-}
+// cbindgen can only copy literals.
+const _: () = assert!(WL_SAVED_GENERATOR_BYTES == Generator::SAVED_BYTES);
 
-impl Handle for wl_generator {
-    type Value = Generator;
-    const TAG: u32 = u32::from_le_bytes(*b"\xF7wlG");
-}
-
-/// Gives the seed of a date's puzzle. Months and days count from 1.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn wl_daily_seed(
-    year: u32,
-    month: u32,
-    day: u32,
-    seed: *mut u64,
-) -> wl_status {
-    status_of(|| {
-        // SAFETY: the caller keeps the header's rules for pointers.
-        let seed = unsafe { pointer::output(seed)? };
-        seed.write(of_date(year, month, day, daily_seed).ok_or(WL_ERR_ARGUMENT)?);
-        Ok(())
-    })
-}
-
-/// Numbers the days in order, so that the difference of two is the days between them. A calendar is
-/// one generator that gives a puzzle a day, so that none comes twice.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn wl_day_number(
-    year: u32,
-    month: u32,
-    day: u32,
-    number: *mut u32,
-) -> wl_status {
-    status_of(|| {
-        // SAFETY: the caller keeps the header's rules for pointers.
-        let number = unsafe { pointer::output(number)? };
-        number.write(of_date(year, month, day, day_number).ok_or(WL_ERR_ARGUMENT)?);
-        Ok(())
-    })
-}
-
-fn of_date<T>(year: u32, month: u32, day: u32, of: fn(u16, u8, u8) -> Option<T>) -> Option<T> {
-    of(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?)
-}
-
-/// A seed of its own for each par. Generators that share a seed try their start words in the same
-/// order; with these seeds they are unrelated.
-#[unsafe(no_mangle)]
-pub extern "C" fn wl_seed_for_par(seed: u64, steps: u32) -> u64 {
-    seed_for_par(seed, steps)
-}
-
-/// Sets up a generator of puzzles whose par is `steps`, with `flags` 0 or WL_UNIQUE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_generator_init(
     generator: *mut wl_generator,
@@ -89,35 +31,6 @@ pub unsafe extern "C" fn wl_generator_init(
     })
 }
 
-/// Makes every puzzle start with the word of this ID, of any rank. The order starts afresh.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn wl_generator_start_at(
-    generator: *mut wl_generator,
-    start: u32,
-) -> wl_status {
-    status_of(|| {
-        // SAFETY: the caller keeps the header's rules for pointers.
-        let generator = unsafe { handle::get_mut(generator)? };
-        *generator = generator.clone().starting_at(WordId::new(start));
-        Ok(())
-    })
-}
-
-/// The same for the end. Only one of the two can be fixed: the last that is asked for.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn wl_generator_end_at(generator: *mut wl_generator, end: u32) -> wl_status {
-    status_of(|| {
-        // SAFETY: the caller keeps the header's rules for pointers.
-        let generator = unsafe { handle::get_mut(generator)? };
-        *generator = generator.clone().ending_at(WordId::new(end));
-        Ok(())
-    })
-}
-
-/// Gives the IDs of the next puzzle's ends, for wl_query_between. WL_NONE when there are no more.
-/// It works in `search`, and ends any search there. Passing another one, or using it for something
-/// else between slices, changes no result; but the work on the current start word begins again, so a
-/// job that is always interrupted never ends.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_next_puzzle(
     generator: *mut wl_generator,
@@ -128,7 +41,7 @@ pub unsafe extern "C" fn wl_next_puzzle(
 ) -> wl_status {
     status_of(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (generator, searcher, start, end) = unsafe {
+        let (generator, Searcher { search, dictionary }, start, end) = unsafe {
             (
                 handle::get_mut(generator)?,
                 handle::get_mut(search)?,
@@ -136,10 +49,56 @@ pub unsafe extern "C" fn wl_next_puzzle(
                 pointer::output(end)?,
             )
         };
-        let slice = |budget| generator.advance(&mut searcher.search, &searcher.dictionary, budget);
-        let puzzle = slices::run(budget, slice)??.ok_or(WL_NONE)?;
+        let puzzle = match budget {
+            WL_NO_LIMIT => generator.next_puzzle(search, dictionary)?,
+            _ => slices::run(budget, |budget| generator.advance(search, dictionary, budget))??,
+        };
+        let puzzle = puzzle.ok_or(WL_NONE)?;
         start.write(puzzle.start().get());
         end.write(puzzle.end().get());
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_generator_save(
+    generator: *const wl_generator,
+    dictionary: *const wl_dictionary,
+    record: *mut u8,
+    capacity: usize,
+    len: *mut usize,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (generator, dictionary, record, mut len) = unsafe {
+            (
+                handle::get(generator)?,
+                handle::get(dictionary)?,
+                pointer::array_mut(record, capacity)?,
+                Size::required(len)?,
+            )
+        };
+        len.written(generator.save(dictionary, record))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_generator_restore(
+    generator: *mut wl_generator,
+    dictionary: *const wl_dictionary,
+    record: *const u8,
+    record_len: usize,
+) -> wl_status {
+    status_of(|| {
+        // SAFETY: the caller keeps the header's rules for pointers.
+        let (generator, dictionary, record) = unsafe {
+            (
+                handle::vacant(generator)?,
+                handle::get(dictionary)?,
+                pointer::array(record, record_len)?,
+            )
+        };
+        generator.fill(Generator::restore(dictionary, record)?);
         Ok(())
     })
 }

@@ -1,17 +1,88 @@
-//! Keeps a Rust value in an opaque struct of the caller's, behind a tag that shows it is there.
+//! Handles: each keeps a Rust value in an opaque struct of the caller's, behind a tag that shows it
+//! is there.
 
 use core::mem::{MaybeUninit, offset_of};
 
+use word_ladder_core::{Arena, Dictionary, Game, Generator, Search};
+
 use super::{
-    pointer::check,
+    pointer::{Lent, check},
     status::{Outcome, Status, WL_ERR_UNINITIALISED},
 };
+
+pub const WL_MAX_MOVES: usize = 100;
+
+#[repr(C)]
+pub struct wl_dictionary {
+    opaque_head: u64,
+    opaque: [usize; 30],
+}
+
+#[repr(C)]
+pub struct wl_game {
+    opaque_head: [u64; 96],
+    opaque: [usize; 64],
+    pub(super) opaque_dictionary: [usize; 32],
+}
+
+#[repr(C)]
+pub struct wl_search {
+    opaque_head: u64,
+    opaque: [usize; 94],
+}
+
+#[repr(C)]
+pub struct wl_generator {
+    opaque: [u64; 16],
+}
+
+#[repr(C)]
+pub struct wl_arena {
+    opaque_head: u64,
+    opaque: [usize; 62],
+}
+
+pub(super) type CGame = Game<'static, Lent<u32>, WL_MAX_MOVES>;
+
+/// A game borrows the copy of its dictionary that lies after it, in the handle at `address`.
+pub(super) struct Placed {
+    pub(super) address: usize,
+    pub(super) game: CGame,
+}
+
+/// A search, with a copy of the dictionary that it was set up for.
+pub(super) struct Searcher {
+    pub(super) search: Search<Lent<u32>>,
+    pub(super) dictionary: Dictionary<'static>,
+}
 
 /// A struct whose size C knows, and which has room for a `Value`.
 pub(super) trait Handle: Sized {
     type Value;
-    /// Differs between handles, and from what memory is usually filled with.
     const TAG: u32;
+}
+
+/// Says what each handle holds. Their tags are the variants of one enum, so no two can be equal.
+macro_rules! handles {
+    ($($handle:ident holds $value:ty,)*) => {
+        enum Kind { $($handle),* }
+
+        $(impl Handle for $handle {
+            type Value = $value;
+            const TAG: u32 = FIRST_TAG + Kind::$handle as u32;
+        })*
+    };
+}
+
+/// Memory is seldom filled with this or the numbers after it, and no UTF-8 text has its first byte.
+const FIRST_TAG: u32 = u32::from_le_bytes(*b"\xF7wlH");
+
+handles! {
+    wl_dictionary holds Dictionary<'static>,
+    wl_game holds Placed,
+    wl_search holds Searcher,
+    wl_generator holds Generator,
+    wl_arena holds Arena<Lent<u8>>,
 }
 
 #[repr(C)]
@@ -29,7 +100,7 @@ impl<H: Handle> Vacant<'_, H> {
     }
 }
 
-/// That of every handle.
+/// Every handle has this alignment.
 const ALIGNMENT: usize = align_of::<u64>();
 
 fn tagged<H: Handle>(handle: *const H) -> *mut Tagged<H::Value> {

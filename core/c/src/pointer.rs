@@ -13,7 +13,7 @@ use word_ladder_core::{Error, WordId};
 
 use super::{status::*, utf8};
 
-/// Out of line and not generic, since every call makes several of these checks.
+/// Every pointer passes through here. It is out of line and not generic, since each call has several.
 #[inline(never)]
 pub(super) fn check(address: usize, alignment: usize) -> Outcome {
     match address {

@@ -4,7 +4,6 @@ use core::task::Poll;
 
 use super::status::{Status, WL_PENDING};
 
-/// The budget with which a job runs to its end.
 pub const WL_NO_LIMIT: u32 = 0xFFFFFFFF;
 
 /// Runs one slice, or with no limit as many as it takes.

@@ -4,110 +4,59 @@ use core::{ffi::c_char, num::NonZero};
 
 use word_ladder_core::{Error, Fault, NoLadder};
 
-/// WL_OK, a positive answer such as WL_NONE or WL_FAULT_NO_CHANGE, or a negative WL_ERR_ code.
 pub type wl_status = i32;
 
-/// The call did what was asked.
 pub const WL_OK: wl_status = 0;
-/// The budget ran out: call again to go on.
 pub const WL_PENDING: wl_status = 1;
-/// There is no such thing, or there are no more.
 pub const WL_NONE: wl_status = 2;
-/// No ladder: the end is not listed, and the query lacks WL_ANY_END.
-pub const WL_NO_LADDER_END_NOT_LISTED: wl_status = 10;
-/// No ladder: the start has no neighbour that a ladder may use.
-pub const WL_NO_LADDER_START_ISOLATED: wl_status = 11;
-/// No ladder: the end has no neighbour that a ladder may use.
-pub const WL_NO_LADDER_END_ISOLATED: wl_status = 12;
-/// No ladder: both ends have neighbours, but no chain of them joins the two.
-pub const WL_NO_LADDER_NOT_CONNECTED: wl_status = 13;
-/// No ladder: a step may add a letter, but an end is two or more longer than any listed word.
-pub const WL_NO_LADDER_TOO_LONG: wl_status = 14;
-/// A bad move: the word has more or fewer letters than the one before, where no step may.
-pub const WL_FAULT_WRONG_LENGTH: wl_status = 30;
-/// A bad move: the word is the same as the one before.
-pub const WL_FAULT_NO_CHANGE: wl_status = 31;
-/// A bad move: more than one letter is changed, added or removed.
-pub const WL_FAULT_MANY_CHANGES: wl_status = 32;
-/// A bad move: the word is not listed.
-pub const WL_FAULT_NOT_A_WORD: wl_status = 33;
-/// A bad move: the query avoids the word.
-pub const WL_FAULT_AVOIDED: wl_status = 34;
-/// A bad move: the word is rare or shunned, and the query has WL_COMMON_ONLY.
-pub const WL_FAULT_NOT_COMMON: wl_status = 35;
-/// A bad ladder: it does not begin with the query's start.
-pub const WL_FAULT_WRONG_START: wl_status = 36;
-/// A bad ladder: it does not finish with the query's end.
-pub const WL_FAULT_WRONG_END: wl_status = 37;
-/// A bad move: the attempt or game has already reached the end.
-pub const WL_FAULT_FINISHED: wl_status = 38;
-/// A bad move: the attempt or game already holds WL_MAX_MOVES.
-pub const WL_FAULT_TOO_MANY_MOVES: wl_status = 39;
-/// A bad move: the word's rank is too low for the query's WL_EVERYDAY_ONLY or WL_NO_SHUNNED.
-pub const WL_FAULT_RANK_TOO_LOW: wl_status = 40;
-/// A pointer that is required is null.
-pub const WL_ERR_NULL: wl_status = -1;
-/// A pointer is not aligned for its type.
-pub const WL_ERR_MISALIGNED: wl_status = -2;
-/// A handle was never set up, has been zeroed, or is of another type.
-pub const WL_ERR_UNINITIALISED: wl_status = -3;
-/// An unknown flag, layout, ID or position, a date that does not exist, or a length that no array
-/// can have.
-pub const WL_ERR_ARGUMENT: wl_status = -4;
-/// A string is not UTF-8.
-pub const WL_ERR_UTF8: wl_status = -5;
-/// A buffer, the scratch or the arena's storage is too small. `len` or `needed` has the size that
-/// would do.
-pub const WL_ERR_BUFFER_TOO_SMALL: wl_status = -6;
-/// A walk or a count was resumed with a buffer other than the one it had filled.
-pub const WL_ERR_BUFFER_CHANGED: wl_status = -7;
-/// No search was begun, it has yet to finish, or a generator or survey has used its scratch since.
-pub const WL_ERR_NO_SEARCH: wl_status = -8;
-/// There are more than UINT64_MAX ladders.
-pub const WL_ERR_COUNT_OVERFLOW: wl_status = -9;
-/// A word has no letters.
-pub const WL_ERR_EMPTY_WORD: wl_status = -10;
-/// A word has more or fewer letters than the others.
-pub const WL_ERR_WRONG_LENGTH: wl_status = -11;
-/// A word has more than WL_MAX_WORD_LEN letters.
-pub const WL_ERR_WORD_TOO_LONG: wl_status = -12;
-/// The words would use more than WL_MAX_LETTERS distinct letters.
-pub const WL_ERR_TOO_MANY_LETTERS: wl_status = -13;
-/// The arena would hold more than WL_MAX_WORDS words.
-pub const WL_ERR_TOO_MANY_WORDS: wl_status = -14;
-/// A word was pushed after sealing began.
-pub const WL_ERR_SEALED: wl_status = -15;
-/// The bytes do not start as an image does.
-pub const WL_ERR_NOT_AN_IMAGE: wl_status = -16;
-/// The image is shorter than its header says.
-pub const WL_ERR_TRUNCATED_IMAGE: wl_status = -17;
-/// The image is in a format newer than this library.
-pub const WL_ERR_NEWER_IMAGE: wl_status = -18;
-/// The image's bytes are not those that were written.
-pub const WL_ERR_DAMAGED_IMAGE: wl_status = -19;
-/// The image would take 4 GiB or more.
-pub const WL_ERR_IMAGE_TOO_LARGE: wl_status = -20;
-/// A generator, survey or attempt was given a dictionary other than the one it began with, or a saved
-/// game cannot be played on these words.
-pub const WL_ERR_DICTIONARY_CHANGED: wl_status = -21;
-/// An error that has no code of its own.
-pub const WL_ERR_OTHER: wl_status = -22;
-/// The bytes do not start as this kind of saved record does. Erased flash does not.
-pub const WL_ERR_NOT_A_RECORD: wl_status = -23;
-/// The saved record is cut short, or its bytes are not those that were written.
-pub const WL_ERR_DAMAGED_RECORD: wl_status = -24;
-/// The saved record is in a format newer than this library.
-pub const WL_ERR_NEWER_RECORD: wl_status = -25;
-/// The image is not of the kind that this wl_open_small_ function opens.
-pub const WL_ERR_OTHER_KIND_OF_IMAGE: wl_status = -26;
-/// The book has no puzzle for the day, or a wl_game that has none was saved.
-pub const WL_ERR_NO_PUZZLE: wl_status = -27;
-/// The saved game is not that of the day that was asked for.
-pub const WL_ERR_OTHER_DAY: wl_status = -28;
-/// An arena's rule can be changed only before its first word.
-pub const WL_ERR_NOT_EMPTY: wl_status = -29;
 
-/// A short English phrase for a status, never null. The wording may change between releases.
+pub const WL_NO_LADDER_END_NOT_LISTED: wl_status = 10;
+pub const WL_NO_LADDER_START_ISOLATED: wl_status = 11;
+pub const WL_NO_LADDER_END_ISOLATED: wl_status = 12;
+pub const WL_NO_LADDER_NOT_CONNECTED: wl_status = 13;
+pub const WL_NO_LADDER_TOO_LONG: wl_status = 14;
+
+pub const WL_FAULT_WRONG_LENGTH: wl_status = 30;
+pub const WL_FAULT_NO_CHANGE: wl_status = 31;
+pub const WL_FAULT_MANY_CHANGES: wl_status = 32;
+pub const WL_FAULT_NOT_A_WORD: wl_status = 33;
+pub const WL_FAULT_AVOIDED: wl_status = 34;
+pub const WL_FAULT_NOT_COMMON: wl_status = 35;
+pub const WL_FAULT_FINISHED: wl_status = 38;
+pub const WL_FAULT_TOO_MANY_MOVES: wl_status = 39;
+pub const WL_FAULT_RANK_TOO_LOW: wl_status = 40;
+pub const WL_FAULT_TOO_LONG: wl_status = 41;
+
+pub const WL_ERR_NULL: wl_status = -1;
+pub const WL_ERR_MISALIGNED: wl_status = -2;
+pub const WL_ERR_UNINITIALISED: wl_status = -3;
+pub const WL_ERR_ARGUMENT: wl_status = -4;
+pub const WL_ERR_UTF8: wl_status = -5;
+pub const WL_ERR_BUFFER_TOO_SMALL: wl_status = -6;
+pub const WL_ERR_BUFFER_CHANGED: wl_status = -7;
+pub const WL_ERR_NO_SEARCH: wl_status = -8;
+pub const WL_ERR_COUNT_OVERFLOW: wl_status = -9;
+pub const WL_ERR_EMPTY_WORD: wl_status = -10;
+pub const WL_ERR_WRONG_LENGTH: wl_status = -11;
+pub const WL_ERR_WORD_TOO_LONG: wl_status = -12;
+pub const WL_ERR_TOO_MANY_LETTERS: wl_status = -13;
+pub const WL_ERR_TOO_MANY_WORDS: wl_status = -14;
+pub const WL_ERR_SEALED: wl_status = -15;
+pub const WL_ERR_NOT_AN_IMAGE: wl_status = -16;
+pub const WL_ERR_TRUNCATED_IMAGE: wl_status = -17;
+pub const WL_ERR_NEWER_IMAGE: wl_status = -18;
+pub const WL_ERR_DAMAGED_IMAGE: wl_status = -19;
+pub const WL_ERR_DICTIONARY_CHANGED: wl_status = -21;
+pub const WL_ERR_OTHER: wl_status = -22;
+pub const WL_ERR_NOT_A_RECORD: wl_status = -23;
+pub const WL_ERR_DAMAGED_RECORD: wl_status = -24;
+pub const WL_ERR_NEWER_RECORD: wl_status = -25;
+pub const WL_ERR_OTHER_KIND_OF_IMAGE: wl_status = -26;
+pub const WL_ERR_NO_PUZZLE: wl_status = -27;
+pub const WL_ERR_OTHER_DAY: wl_status = -28;
+pub const WL_ERR_NOT_EMPTY: wl_status = -29;
+pub const WL_ERR_INTERRUPTED: wl_status = -30;
+
 #[unsafe(no_mangle)]
 pub extern "C" fn wl_status_text(status: wl_status) -> *const c_char {
     let text = match status {
@@ -125,11 +74,10 @@ pub extern "C" fn wl_status_text(status: wl_status) -> *const c_char {
         WL_FAULT_NOT_A_WORD => c"not a word in the dictionary",
         WL_FAULT_AVOIDED => c"a word to avoid",
         WL_FAULT_NOT_COMMON => c"not a common word",
-        WL_FAULT_WRONG_START => c"not the start word",
-        WL_FAULT_WRONG_END => c"not the end word",
         WL_FAULT_FINISHED => c"the ladder is already finished",
         WL_FAULT_TOO_MANY_MOVES => c"no room for more moves",
         WL_FAULT_RANK_TOO_LOW => c"the word's rank is too low",
+        WL_FAULT_TOO_LONG => c"too long for these words",
         WL_ERR_NULL => c"a pointer is null",
         WL_ERR_MISALIGNED => c"a pointer is misaligned",
         WL_ERR_UNINITIALISED => c"a handle is not initialised",
@@ -149,7 +97,6 @@ pub extern "C" fn wl_status_text(status: wl_status) -> *const c_char {
         WL_ERR_TRUNCATED_IMAGE => c"the image is truncated",
         WL_ERR_NEWER_IMAGE => c"the image is in a newer format",
         WL_ERR_DAMAGED_IMAGE => c"the image is damaged",
-        WL_ERR_IMAGE_TOO_LARGE => c"the image would be too large",
         WL_ERR_DICTIONARY_CHANGED => c"it began with another dictionary",
         WL_ERR_OTHER => c"an error without a code",
         WL_ERR_NOT_A_RECORD => c"nothing of this kind is saved here",
@@ -159,6 +106,7 @@ pub extern "C" fn wl_status_text(status: wl_status) -> *const c_char {
         WL_ERR_NO_PUZZLE => c"there is no puzzle",
         WL_ERR_OTHER_DAY => c"the saved game is another day's",
         WL_ERR_NOT_EMPTY => c"the arena already has words",
+        WL_ERR_INTERRUPTED => c"another job is using the same scratch",
         _ => c"unknown status",
     };
     text.as_ptr()
@@ -201,13 +149,13 @@ impl From<Error> for Status {
             Error::TruncatedImage { .. } => WL_ERR_TRUNCATED_IMAGE,
             Error::NewerImage { .. } => WL_ERR_NEWER_IMAGE,
             Error::DamagedImage(_) => WL_ERR_DAMAGED_IMAGE,
-            Error::ImageTooLarge { .. } => WL_ERR_IMAGE_TOO_LARGE,
             Error::NotARecord => WL_ERR_NOT_A_RECORD,
             Error::DamagedRecord => WL_ERR_DAMAGED_RECORD,
             Error::NewerRecord { .. } => WL_ERR_NEWER_RECORD,
             Error::OtherKindOfImage => WL_ERR_OTHER_KIND_OF_IMAGE,
             Error::NoPuzzle => WL_ERR_NO_PUZZLE,
             Error::OtherDay => WL_ERR_OTHER_DAY,
+            Error::Interrupted => WL_ERR_INTERRUPTED,
             Error::NotEmpty => WL_ERR_NOT_EMPTY,
             _ => WL_ERR_OTHER,
         })
@@ -239,12 +187,11 @@ impl From<Fault> for Status {
             Fault::NotAWord => WL_FAULT_NOT_A_WORD,
             Fault::Avoided => WL_FAULT_AVOIDED,
             Fault::NotCommon => WL_FAULT_NOT_COMMON,
-            Fault::WrongStart => WL_FAULT_WRONG_START,
-            Fault::WrongEnd => WL_FAULT_WRONG_END,
             Fault::Finished => WL_FAULT_FINISHED,
             Fault::TooManyMoves { .. } => WL_FAULT_TOO_MANY_MOVES,
             Fault::RankTooLow { .. } => WL_FAULT_RANK_TOO_LOW,
-            Fault::DictionaryChanged => WL_ERR_DICTIONARY_CHANGED,
+            Fault::TooLong => WL_FAULT_TOO_LONG,
+            Fault::NoPuzzle => WL_ERR_NO_PUZZLE,
             _ => WL_ERR_OTHER,
         })
     }

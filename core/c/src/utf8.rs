@@ -20,7 +20,7 @@ pub(super) fn to_str(text: &[u8]) -> Option<&str> {
     Some(unsafe { str::from_utf8_unchecked(text) })
 }
 
-/// Out of line, it is merged with the core's copy.
+/// This is out of line so that the linker can merge it with the core's copy.
 #[inline(never)]
 pub(super) fn encode(letter: char, room: &mut [u8; 4]) -> &[u8] {
     letter.encode_utf8(room).as_bytes()

@@ -15,7 +15,7 @@ add_custom_command(OUTPUT daily.jsonl
   COMMAND "${WORD_LADDER}" book daily.jsonl --length 4 --steps 4,4,5,5,6,7,5
   VERBATIM)
 add_custom_command(OUTPUT words.h
-  COMMAND "${WORD_LADDER}" pack --length 4 --layout guided --book daily.jsonl --format c -o words.h
+  COMMAND "${WORD_LADDER}" pack --layout guided --book daily.jsonl --format c -o words.h
   DEPENDS "${WORD_LADDER}" "${PROJECT_BINARY_DIR}/daily.jsonl"
   VERBATIM)
 

@@ -20,10 +20,11 @@ int wait_for_event(void);
 __attribute__((noreturn)) void restart(void);
 
 // flash.c
-enum { RECORD_BYTES = 512 };
-// The last record that was stored whole. Without one, its bytes are no record.
-const uint8_t *load(void);
-void store(const uint32_t record[RECORD_BYTES / 4]);
+enum { MAX_RECORD_BYTES = 1008 };
+// Gives the last record that was stored whole. If there is none, `*len` is 0.
+const uint8_t *load(size_t *len);
+// Stores a record of up to MAX_RECORD_BYTES, unless it is there already.
+void store(const uint8_t *record, size_t len);
 
 // terminal.c
 extern const char help[];

@@ -20,7 +20,7 @@ static void show(const wl_game_view *view) {
     char shown[WORDS_WORD_BYTES] = "", end[WORDS_WORD_BYTES] = "";
     wl_word(&dictionary, view->shown, shown, sizeof shown, NULL);
     wl_word(&dictionary, view->end, end, sizeof end, NULL);
-    print(view->is_finished && view->steps > 0 ? "Solved!\n" : "");
+    print(view->is_finished ? "Solved!\n" : "");
     print_number("Day ", view->day - first_day + 1);
     print_number(", par ", view->par);
     print_number(", steps ", view->steps);
@@ -32,6 +32,21 @@ static void show(const wl_game_view *view) {
     print("> ");
 }
 
+static void save(void) {
+    static uint8_t record[MAX_RECORD_BYTES];
+    size_t len;
+    if (report("Not saved: ", wl_game_save(&game, record, sizeof record, &len)))
+        store(record, len);
+}
+
+// Starts the first day from `day` on that has a puzzle. After the book's last day comes its first.
+static wl_status start_from(uint32_t day) {
+    wl_status status = WL_ERR_NO_PUZZLE;
+    for (uint32_t i = 0; i < days && status != WL_OK; i++)
+        status = wl_game_start_day(&game, first_day + (day - first_day + i) % days, WL_NO_SHUNNED);
+    return status;
+}
+
 static wl_status obey(const wl_game_view *view) {
     const char *word;
     uint32_t day, hint;
@@ -41,7 +56,7 @@ static wl_status obey(const wl_game_view *view) {
     if (input == DAY)
         return wl_game_start_day(&game, first_day + day - 1, WL_NO_SHUNNED);
     if (input == A_THEN_B && view->is_finished)
-        return wl_game_start_day(&game, view->day + 1, WL_NO_SHUNNED);
+        return start_from(view->day + 1);
     if (input == A_THEN_B && view->shown != view->current)
         return wl_game_press(&game, WL_KEY_CONFIRM);
     if (input == A_THEN_B || input == UNDO)
@@ -60,17 +75,21 @@ int main(void) {
         return 1;
     wl_book_days(&dictionary, &first_day, &days);
     wl_game_init(&game, &dictionary, scratch, WORDS_SCRATCH_LEN, NULL);
-    const wl_status resumed = wl_game_resume(&game, load(), RECORD_BYTES, WL_NO_DAY);
+
+    size_t len;
+    const uint8_t *record = load(&len);
+    const wl_status resumed = wl_game_resume(&game, record, len, WL_NO_DAY);
     if (resumed == WL_ERR_NOT_A_RECORD || !report("The last game is lost: ", resumed))
-        report("No: ", wl_game_start_day(&game, first_day, WL_NO_SHUNNED));
+        start_from(first_day);
     for (;;) {
-        uint32_t record[RECORD_BYTES / 4] = {0};
         wl_game_view view;
-        size_t len;
-        if (report("Not saved: ", wl_game_save(&game, (uint8_t *)record, sizeof record, &len)))
-            store(record);
         wl_game_look(&game, &view);
-        show(&view);
+        if (view.has_puzzle) {
+            save();
+            show(&view);
+        } else {
+            print("No puzzle: pack the words with a book> ");
+        }
         report("No: ", obey(&view));
     }
 }

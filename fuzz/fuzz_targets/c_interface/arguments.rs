@@ -55,20 +55,12 @@ impl Arguments {
 
     pub fn query(&mut self, rules: &mut Rules) -> *const wl_query {
         self.refusals.extend((rules.flags >= 2 * WL_NO_SHUNNED).then_some(WL_ERR_ARGUMENT));
-        let ends = match rules.by_id {
-            Some([start, end]) => wl_query_between(start.get(), end.get()),
-            None => wl_query {
-                start: self.text(&rules.start),
-                end: self.text(&rules.end),
-                reserved: [0; 3],
-                ..rules.for_c
-            },
-        };
         rules.for_c = wl_query {
+            start: self.text(&rules.start),
+            end: self.text(&rules.end),
             avoid: self.array(&mut rules.avoid).cast(),
             avoid_len: rules.avoid.len(),
             flags: rules.flags,
-            ..ends
         };
         self.out(&mut rules.for_c)
     }

@@ -43,6 +43,7 @@ pub fn error(error: Error) -> (wl_status, Option<usize>) {
         Error::NewerRecord { .. } => WL_ERR_NEWER_RECORD,
         Error::OtherKindOfImage => WL_ERR_OTHER_KIND_OF_IMAGE,
         Error::NotEmpty => WL_ERR_NOT_EMPTY,
+        Error::Interrupted => WL_ERR_INTERRUPTED,
         Error::NoPuzzle => WL_ERR_NO_PUZZLE,
         Error::OtherDay => WL_ERR_OTHER_DAY,
         other => panic!("no script can cause {other:?}"),
@@ -71,12 +72,11 @@ pub fn fault(fault: Fault) -> wl_status {
         Fault::NotAWord => WL_FAULT_NOT_A_WORD,
         Fault::Avoided => WL_FAULT_AVOIDED,
         Fault::NotCommon => WL_FAULT_NOT_COMMON,
-        Fault::WrongStart => WL_FAULT_WRONG_START,
-        Fault::WrongEnd => WL_FAULT_WRONG_END,
         Fault::Finished => WL_FAULT_FINISHED,
         Fault::TooManyMoves { .. } => WL_FAULT_TOO_MANY_MOVES,
         Fault::RankTooLow { .. } => WL_FAULT_RANK_TOO_LOW,
-        Fault::DictionaryChanged => WL_ERR_DICTIONARY_CHANGED,
+        Fault::TooLong => WL_FAULT_TOO_LONG,
+        Fault::NoPuzzle => WL_ERR_NO_PUZZLE,
         other => panic!("{other:?} has no status"),
     }
 }

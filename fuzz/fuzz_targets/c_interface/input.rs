@@ -39,7 +39,6 @@ pub enum Call {
     Id(Text),
     Describe(u8),
     Near(Text),
-    Turn { id: u8, position: u8, is_back: bool },
     GameInit,
     Game(GameCall),
     ArenaInit,
@@ -48,34 +47,20 @@ pub enum Call {
     Seal(u8),
     SearchInit,
     SetQuery { start: Text, end: Text, avoid: [u8; 2], flags: u8 },
-    SetEnds(Option<[i8; 2]>),
     Begin,
     Run,
     Solve,
     NextLadder(Walk),
-    NextLink,
-    Rewind,
     SearchWord(i8),
     Count,
     Hint,
-    Check(Vec<Text>),
-    AttemptInit,
-    Play(Text),
-    PlayId(i8),
-    BeginHint,
-    Undo,
-    Look,
+    CheckMove(Text, Text),
     GeneratorInit { steps: u8, date: [u8; 3], is_unique: bool },
-    FixEnd { id: i8, is_start: bool },
     NextPuzzle,
-    SaveGame,
     SaveGenerator,
     DamageRecord { at: u8, bits: Option<u8> },
     ReadGame(u8),
-    RestoreGame,
     RestoreGenerator,
-    SurveyInit(bool),
-    Survey,
 }
 
 #[derive(Arbitrary, Debug)]
@@ -93,7 +78,6 @@ pub enum GameCall {
 #[derive(Arbitrary, Clone, Copy, Debug)]
 pub enum Walk {
     Shortest,
-    Within(u8),
     Easiest,
 }
 

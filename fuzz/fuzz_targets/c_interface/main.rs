@@ -58,7 +58,7 @@ fuzz_target!(|script: Script| {
         c,
         model: Model::default(),
         game: None,
-        rules: Rules { start, end, by_id: None, avoid: Vec::new(), flags: 0, for_c },
+        rules: Rules { start, end, avoid: Vec::new(), flags: 0, for_c },
         storage: Vec::new(),
         scratch: Vec::new(),
         game_scratch: Vec::new(),

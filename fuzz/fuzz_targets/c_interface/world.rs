@@ -4,16 +4,11 @@ use std::ffi::CString;
 
 use word_ladder_core::*;
 
-use crate::c::{
-    arena::*, attempt::*, dictionary::*, game::*, generator::*, query::*, search::*, solution::*,
-    survey::*,
-};
+use crate::c::{handle::*, query::*};
 
 pub struct Rules {
     pub start: CString,
     pub end: CString,
-    /// The ends, in place of their text.
-    pub by_id: Option<[WordId; 2]>,
     pub avoid: Vec<WordId>,
     pub flags: u32,
     pub for_c: wl_query,
@@ -21,10 +16,7 @@ pub struct Rules {
 
 impl Rules {
     pub fn query(&self) -> Query<'_> {
-        let ends = match self.by_id {
-            Some([start, end]) => Query::between(start, end),
-            None => Query::new(self.start.to_str().unwrap(), self.end.to_str().unwrap()),
-        };
+        let ends = Query::new(self.start.to_str().unwrap(), self.end.to_str().unwrap());
         ends.avoid(&self.avoid).any_end(self.flags & WL_ANY_END != 0).min_rank(min_rank(self.flags))
     }
 }
@@ -44,10 +36,7 @@ pub struct Handles {
     pub arena: wl_arena,
     pub search: wl_search,
     pub game: wl_game,
-    pub attempt: wl_attempt,
     pub generator: wl_generator,
-    pub survey: wl_survey,
-    pub cells: [wl_count_cell; 16],
     pub ladder: [u32; 16],
 }
 
@@ -56,10 +45,7 @@ pub struct Handles {
 pub struct Model {
     pub arena: Option<Arena<Vec<u8>>>,
     pub search: Option<Search<Vec<u32>>>,
-    pub attempt: Option<Attempt<WL_MAX_MOVES>>,
     pub generator: Option<Generator>,
-    pub survey: Option<Survey>,
-    pub cells: [CountCell<u64>; 16],
     pub ladder: [WordId; 16],
 }
 

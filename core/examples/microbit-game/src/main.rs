@@ -23,26 +23,24 @@ fn main() -> ! {
     let mut scratch = [0; WORDS.scratch_len()];
     let (board, game) = (&mut Board::take(), &mut Daily::new(&WORDS, &mut scratch));
     say!(board, "{HELP}");
-    if let Err(error) = game.resume(&board.flash.load(), None) {
+    if let Err(error) = game.resume(board.flash.load(), None) {
         if error != Error::NotARecord {
             say!(board, "The last game is lost: {error}.");
         }
-        start(board, game, 1);
+        start_next(game);
     }
     loop {
-        // The board has no calendar, so the player counts the book's days, from 1.
-        let day = game.day().map_or(0, |day| day - WORDS.book_days().start + 1);
-        let mut record = flash::ERASED;
-        match game.save(&mut record) {
-            Ok(_) => board.flash.store(&record),
-            Err(error) => say!(board, "Not saved: {error}."),
+        if game.has_puzzle() {
+            save(board, game);
+            show(board, game);
+        } else {
+            write!(board, "No puzzle: pack the words with a book> ");
         }
-        show(board, game, day);
         let mut played = Ok(());
         match terminal::read(board) {
             Input::Press(Press::A) => game.move_right(),
             Input::Press(Press::B) => game.turn_up(),
-            Input::Press(Press::AThenB) if game.is_finished() => start(board, game, day + 1),
+            Input::Press(Press::AThenB) if game.is_finished() => start_next(game),
             Input::Press(Press::AThenB) if game.shown() != game.current() => {
                 played = game.confirm()
             }
@@ -52,21 +50,39 @@ fn main() -> ! {
                 while game.advance_hint(32).is_pending() {}
             }
             Input::Word(word) => played = game.play(&word),
-            Input::Day(day) => start(board, game, day),
+            Input::Day(day) => {
+                let day = WORDS.book_days().start.saturating_add(day - 1);
+                game.start_day(day, Rank::Rare).unwrap_or_else(|error| say!(board, "No: {error}."));
+            }
         }
         played.unwrap_or_else(|fault| say!(board, "No: {fault}."));
     }
 }
 
-fn start(board: &mut Board, game: &mut Daily, day: u32) {
-    let started = game.start_day(WORDS.book_days().start.saturating_add(day - 1), Rank::Rare);
-    started.unwrap_or_else(|error| say!(board, "No: {error}."));
+/// Starts the next day that has a puzzle. After the book's last day, that is its first again.
+fn start_next(game: &mut Daily) {
+    let days = WORDS.book_days();
+    let next = game.day().map_or(days.start, |day| day + 1);
+    for day in (next..days.end).chain(days.start..next) {
+        if game.start_day(day, Rank::Rare).is_ok() {
+            return;
+        }
+    }
 }
 
-fn show(board: &mut Board, game: &Daily, day: u32) {
+fn save(board: &mut Board, game: &Daily) {
+    match game.save(&mut [0; flash::MAX_RECORD_BYTES]) {
+        Ok(record) => board.flash.store(record),
+        Err(error) => say!(board, "Not saved: {error}."),
+    }
+}
+
+fn show(board: &mut Board, game: &Daily) {
+    // The board has no calendar, so the player counts the book's days, from 1.
+    let day = game.day().map_or(0, |day| day - WORDS.book_days().start + 1);
     let (par, steps, hints) = (game.puzzle().steps(), game.moves().len(), game.hints());
     let spell = |id| WORDS.word(id).unwrap_or_default();
-    if game.is_finished() && steps > 0 {
+    if game.is_finished() {
         say!(board, "Solved!");
     }
     write!(board, "Day {day}, par {par}, steps {steps}, hints {hints}: ");

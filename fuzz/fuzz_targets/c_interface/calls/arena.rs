@@ -1,14 +1,13 @@
-//! Calls that build a dictionary in an arena and write its image.
+//! Calls that build a dictionary in an arena.
 
 use std::mem::zeroed;
 
 use word_ladder_core::*;
-use word_ladder_tests::build::image_of;
 
 use crate::{
     arguments::{Arguments, call},
-    c::{arena::*, dictionary::*, image::*, status::*},
-    expected::{agree, error, fitted, sliced},
+    c::{arena::*, dictionary::*, handle::*, status::*},
+    expected::{agree, error, sliced},
     input::{Text, layout, rank},
     world::World,
 };
@@ -21,8 +20,7 @@ impl World<'_> {
         capacity: usize,
     ) -> Option<()> {
         let Self { c, model, storage, .. } = self;
-        let len =
-            wl_arena_bytes(capacity, 3, 3) + wl_link_bytes(usize::from(budget as u8), capacity);
+        let len = arena_bytes(capacity, 3, 3) + link_bytes(usize::from(budget as u8), capacity);
         let mut bytes = vec![0xA5; len];
         let got = call!(a, wl_arena_init(a.out(&mut c.arena), a.array(&mut bytes), len));
         assert_eq!(got.0, WL_OK);
@@ -67,46 +65,23 @@ impl World<'_> {
         Some(())
     }
 
-    pub(super) fn seal(
-        &mut self,
-        a: &mut Arguments,
-        form: u8,
-        len: usize,
-        budget: u32,
-    ) -> Option<()> {
+    pub(super) fn seal(&mut self, a: &mut Arguments, form: u8, budget: u32) -> Option<()> {
         let Self { c, model, .. } = self;
-        let mut size = 0;
-        // SAFETY: a handle is made of integers.
-        let mut other: wl_dictionary = unsafe { zeroed() };
-        let (code, layout) = layout(form);
-        let got = call!(
-            a,
-            wl_arena_seal(
-                a.handle(&mut c.arena, model.arena.is_some()),
-                code,
-                budget,
-                a.out(&mut other)
-            )
-        );
+        // SAFETY: a handle and a description are made of integers.
+        let (mut sealed, mut info): (wl_dictionary, wl_info) = unsafe { zeroed() };
+        let (code, wanted) = layout(form);
+        let handle = a.handle(&mut c.arena, model.arena.is_some());
+        let got = call!(a, wl_arena_seal(handle, code, budget, a.out(&mut sealed)));
         let arena = model.arena.as_mut()?;
-        agree(got, || (), || sliced(budget, |budget| arena.advance_seal(layout, budget)));
-        let mut bytes = vec![0; len];
-        let got = call!(
-            a,
-            wl_write_image(
-                a.handle(&mut other, got.0 == WL_OK),
-                code,
-                a.array(&mut bytes),
-                len,
-                a.out(&mut size)
-            ),
-            size
+        agree(got, || (), || sliced(budget, |budget| arena.advance_seal(wanted, budget)));
+
+        call!(a, wl_dictionary_info(a.handle(&mut sealed, got.0 == WL_OK), a.out(&mut info)));
+        let dictionary = arena.dictionary().unwrap();
+        assert_eq!(
+            [info.word_count, info.word_len, info.scratch_len].map(|number| number as usize),
+            [dictionary.len(), dictionary.word_len(), dictionary.scratch_len()]
         );
-        agree(
-            got,
-            || bytes[..size].to_vec(),
-            || fitted(image_of(&arena.dictionary().unwrap(), layout), len),
-        );
+        assert!((0..3).map(layout).any(|pair| pair == (info.layout, dictionary.layout())));
         Some(())
     }
 }

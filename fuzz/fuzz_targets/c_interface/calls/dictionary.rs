@@ -6,7 +6,7 @@ use word_ladder_core::*;
 
 use crate::{
     arguments::{Arguments, call},
-    c::{dictionary::*, image::*, status::*},
+    c::{dictionary::*, handle::*, image::*, status::*},
     expected::{agree, answer, error, fitted, numbers, spelt},
     input::{RANKS, Text, layout},
     world::World,
@@ -19,11 +19,10 @@ impl World<'_> {
         cut: Option<u8>,
         flip: Option<(u8, u8)>,
         how: u8,
-        budget: u32,
     ) -> Option<()> {
         let Self { image, .. } = self;
         // SAFETY: handles and results are made of integers.
-        let (mut other, mut verifier, mut info): (wl_dictionary, _, wl_info) = unsafe { zeroed() };
+        let (mut other, mut info): (wl_dictionary, wl_info) = unsafe { zeroed() };
         let mut bytes = image[..image.len().saturating_sub(cut.unwrap_or(0).into())].to_vec();
         if let Some((at, bits)) = flip
             && let Some(byte) = bytes.get_mut(usize::from(at))
@@ -34,24 +33,14 @@ impl World<'_> {
         let mut size = 0;
         let got = call!(a, wl_image_len(a.array(&mut bytes), len, a.out(&mut size)));
         agree(got, || size, || Ok(split_image(&bytes).map_err(error)?.0.len()));
-        let got = match how % 6 {
+        let got = match how % 5 {
             0 => call!(a, wl_open(a.out(&mut other), a.array(&mut bytes), len)),
             1 => call!(a, wl_open_verified(a.out(&mut other), a.array(&mut bytes), len)),
             2 => call!(a, wl_open_small_compact(a.out(&mut other), a.array(&mut bytes), len)),
             3 => call!(a, wl_open_small_indexed(a.out(&mut other), a.array(&mut bytes), len)),
-            4 => call!(a, wl_open_small_guided(a.out(&mut other), a.array(&mut bytes), len)),
-            _ => {
-                let mut got =
-                    call!(a, wl_verifier_init(a.out(&mut verifier), a.array(&mut bytes), len));
-                assert_eq!(std::mem::replace(&mut got.0, WL_PENDING), WL_OK);
-                while got.0 == WL_PENDING {
-                    got =
-                        call!(a, wl_verifier_run(a.out(&mut verifier), budget, a.out(&mut other)));
-                }
-                got
-            }
+            _ => call!(a, wl_open_small_guided(a.out(&mut other), a.array(&mut bytes), len)),
         };
-        let open = |bytes| match how % 6 {
+        let open = |bytes| match how % 5 {
             0 => Dictionary::open(bytes),
             small @ 2..=4 => Dictionary::open_small(bytes, layout(small - 2).1),
             _ => Dictionary::open_verified(bytes),
@@ -83,8 +72,7 @@ impl World<'_> {
         capacity: usize,
     ) -> Option<()> {
         let Self { dictionary, c, .. } = self;
-        let (mut text, mut ids, mut size, mut flag) =
-            (vec![1; capacity], vec![0; capacity], 0, false);
+        let (mut text, mut size) = (vec![1; capacity], 0);
         let id = WordId::new(u32::from(number % 32));
         let listed = answer(dictionary.word(id).map(|_| id), WL_ERR_ARGUMENT);
         let got = call!(
@@ -93,28 +81,10 @@ impl World<'_> {
             size
         );
         agree(got, || text[..size].to_vec(), || spelt(dictionary.word(id), capacity));
-        let got = call!(a, wl_is_common(a.out(&mut c.dictionary), id.get(), a.out(&mut flag)));
-        agree(got, || flag, || Ok(dictionary.is_common(listed?)));
         let mut rank = 0;
         let got = call!(a, wl_rank(a.out(&mut c.dictionary), id.get(), a.out(&mut rank)));
         let named = || RANKS.iter().find(|entry| entry.0 == rank).map(|entry| entry.1);
         agree(got, named, || Ok(dictionary.rank(listed?)));
-        let got = call!(
-            a,
-            wl_neighbours(
-                a.out(&mut c.dictionary),
-                id.get(),
-                a.array(&mut ids),
-                capacity,
-                a.out(&mut size)
-            ),
-            size
-        );
-        agree(
-            got,
-            || ids[..size].to_vec(),
-            || fitted(numbers(dictionary.neighbours(listed?)), capacity),
-        );
         Some(())
     }
 
@@ -138,31 +108,7 @@ impl World<'_> {
         Some(())
     }
 
-    pub(super) fn turn(
-        &mut self,
-        a: &mut Arguments,
-        id: u8,
-        position: u8,
-        is_back: bool,
-    ) -> Option<()> {
-        let Self { dictionary, c, .. } = self;
-        let (id, position, mut turned) = (WordId::new((id % 32).into()), (position % 4).into(), 0);
-        let in_c = if is_back { wl_previous_at } else { wl_next_at };
-        let in_rust = if is_back { Dictionary::previous_at } else { Dictionary::next_at };
-        let got = call!(a, in_c(a.out(&mut c.dictionary), id.get(), position, a.out(&mut turned)));
-        agree(
-            got,
-            || WordId::new(turned),
-            || {
-                let word = dictionary.word(id).filter(|_| position < dictionary.word_len());
-                answer(word, WL_ERR_ARGUMENT)?;
-                answer(in_rust(dictionary, id, position), WL_NONE)
-            },
-        );
-        Some(())
-    }
-
-    /// Leaves attempts, generators and surveys to meet other words. A search must be set up again.
+    /// Leaves the generator and the record to meet other words. A search must be set up again.
     pub(super) fn swap_dictionary(&mut self, a: &mut Arguments) -> Option<()> {
         let Self { image, dictionary, other, c, model, .. } = self;
         let got = call!(a, wl_open(a.out(&mut c.dictionary), other.0.as_ptr(), other.0.len()));

@@ -4,7 +4,7 @@ use word_ladder_core::*;
 
 use crate::{
     arguments::{Arguments, call},
-    c::{dictionary::*, game::*, query::*, status::*},
+    c::{game::*, handle::*, query::*, status::*},
     expected::{Expected, agree, answer, error, fault, fitted, numbers, sliced},
     input::{GameCall, id},
     world::{World, min_rank},
@@ -106,8 +106,14 @@ impl World<'_> {
             (game.puzzle(), game.day().unwrap_or(WL_NO_DAY), game.current(), game.shown())
         );
         assert_eq!(
-            (it.position as usize, it.steps as usize, it.hints, it.is_finished),
-            (game.position(), game.moves().len(), game.hints(), game.is_finished())
+            (it.position as usize, it.steps as usize, it.hints, it.is_finished, it.has_puzzle),
+            (
+                game.position(),
+                game.moves().len(),
+                game.hints(),
+                game.is_finished(),
+                game.has_puzzle()
+            )
         );
         let (mut ids, mut size) = (vec![0; capacity], 0);
         let got =

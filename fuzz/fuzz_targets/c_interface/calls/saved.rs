@@ -6,25 +6,12 @@ use word_ladder_core::*;
 
 use crate::{
     arguments::{Arguments, call},
-    c::{query::*, saved::*, status::*},
-    expected::{agree, answer, error, fault, spelt},
+    c::{generator::*, query::*, saved::*, status::*},
+    expected::{agree, answer, error, spelt},
     world::{World, min_rank},
 };
 
 impl World<'_> {
-    pub(super) fn save_game(&mut self, a: &mut Arguments, capacity: usize) -> Option<()> {
-        let Self { dictionary, c, model, rules, record, .. } = self;
-        let (mut bytes, mut size) = (vec![0xFF; capacity], 0);
-        let (attempt, words) =
-            (a.handle(&mut c.attempt, model.attempt.is_some()), a.out(&mut c.dictionary));
-        let (query, buffer, len) = (a.query(rules), a.array(&mut bytes), a.out(&mut size));
-        let got = call!(a, wl_attempt_save(attempt, words, query, buffer, capacity, len), size);
-        *record = vec![0xFF; capacity];
-        let saved = model.attempt.as_ref()?.save(dictionary, &rules.query(), record);
-        agree(got, || &bytes[..size], || saved.map_err(error));
-        Some(())
-    }
-
     pub(super) fn save_generator(&mut self, a: &mut Arguments, capacity: usize) -> Option<()> {
         let Self { dictionary, c, model, record, .. } = self;
         let (mut bytes, mut size) = (vec![0xFF; capacity], 0);
@@ -83,28 +70,6 @@ impl World<'_> {
                 let [start, end] =
                     [saved.start(), saved.end()].map(|word| spelt(Some(word), capacity));
                 Ok((start?, end?, saved.min_rank(), saved.any_end()))
-            },
-        );
-        Some(())
-    }
-
-    pub(super) fn restore_game(&mut self, a: &mut Arguments) -> Option<()> {
-        let Self { dictionary, c, model, rules, record, .. } = self;
-        let (attempt, words) =
-            (a.handle(&mut c.attempt, model.attempt.is_some()), a.out(&mut c.dictionary));
-        let got = call!(
-            a,
-            wl_attempt_restore(attempt, words, a.query(rules), a.array(record), record.len())
-        );
-        let attempt = model.attempt.as_mut()?;
-        agree(
-            got,
-            || (),
-            || {
-                let saved = SavedGame::open(record).map_err(error)?;
-                attempt
-                    .restore(dictionary, &rules.query(), &saved)
-                    .map_err(|found| (fault(found), None))
             },
         );
         Some(())

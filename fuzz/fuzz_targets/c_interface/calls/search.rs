@@ -1,11 +1,11 @@
-//! Calls that set up a search and run it.
+//! Calls that set up a search and run it, or check a move.
 
 use word_ladder_core::*;
 
 use crate::{
     arguments::{Arguments, call},
     c::{search::*, status::*},
-    expected::{agree, error, fitted, no_ladder, sliced},
+    expected::{agree, error, fault, fitted, no_ladder, sliced},
     input::Text,
     world::World,
 };
@@ -14,7 +14,7 @@ impl World<'_> {
     pub(super) fn search_init(&mut self, a: &mut Arguments, capacity: usize) -> Option<()> {
         let Self { dictionary, c, model, scratch, .. } = self;
         let mut size = 0;
-        let len = wl_scratch_len(dictionary.len(), 3).max(dictionary.scratch_len()) + capacity - 2;
+        let len = scratch_len(dictionary.len(), 3).max(dictionary.scratch_len()) + capacity - 2;
         let mut elements = vec![0xA5A5_A5A5; len];
         let got = call!(
             a,
@@ -90,6 +90,17 @@ impl World<'_> {
         );
         let solution = model.search.as_mut()?.solve(dictionary, &rules.query());
         agree(got, || first, || solution.map_err(error)?.steps().map_err(no_ladder));
+        Some(())
+    }
+
+    pub(super) fn check_move(&mut self, a: &mut Arguments, from: &Text, to: &Text) -> Option<()> {
+        let Self { dictionary, c, rules, .. } = self;
+        let (from, to) = (from.to_c(), to.to_c());
+        let (words, query) = (a.out(&mut c.dictionary), a.query(rules));
+        let got = call!(a, wl_check_move(words, query, a.text(&from), a.text(&to)));
+        let checked =
+            rules.query().check_move(dictionary, from.to_str().unwrap(), to.to_str().unwrap());
+        assert_eq!(got.0, checked.map_or_else(fault, |_| WL_OK));
         Some(())
     }
 }

@@ -29,8 +29,6 @@ impl World<'_> {
             a,
             match walk {
                 Walk::Shortest => wl_next_ladder(search, budget, ladder, capacity, len),
-                Walk::Within(steps) =>
-                    wl_next_ladder_within(search, (steps % 8).into(), budget, ladder, capacity, len),
                 Walk::Easiest => wl_easiest_ladder(search, budget, ladder, capacity, len),
             },
             size
@@ -44,47 +42,11 @@ impl World<'_> {
                 let found = sliced(budget, |budget| {
                     let found = match walk {
                         Walk::Shortest => solution.advance_ladder(ladder, budget),
-                        Walk::Within(steps) => {
-                            solution.advance_ladder_within((steps % 8).into(), ladder, budget)
-                        }
                         Walk::Easiest => solution.advance_easiest_ladder(ladder, budget),
                     };
                     found.map_ok(|found| found.map(|ids| numbers(ids.iter().copied())))
                 });
                 answer(found?.map_err(error)?, WL_NONE)
-            },
-        );
-        Some(())
-    }
-
-    pub(super) fn next_link(&mut self, a: &mut Arguments) -> Option<()> {
-        let Self { dictionary, c, model, .. } = self;
-        let (mut first, mut second) = (0, 0);
-        let got = call!(
-            a,
-            wl_next_link(
-                a.handle(&mut c.search, model.search.is_some()),
-                a.out(&mut first),
-                a.out(&mut second)
-            )
-        );
-        agree(
-            got,
-            || (WordId::new(first), WordId::new(second)),
-            || answer(solution(&mut model.search, dictionary)?.next_link(), WL_NONE),
-        );
-        Some(())
-    }
-
-    pub(super) fn rewind(&mut self, a: &mut Arguments) -> Option<()> {
-        let Self { dictionary, c, model, .. } = self;
-        let got = call!(a, wl_rewind(a.handle(&mut c.search, model.search.is_some())));
-        agree(
-            got,
-            || (),
-            || {
-                solution(&mut model.search, dictionary)?.rewind();
-                Ok(())
             },
         );
         Some(())
@@ -117,31 +79,13 @@ impl World<'_> {
         Some(())
     }
 
-    pub(super) fn count(&mut self, a: &mut Arguments, budget: u32, capacity: usize) -> Option<()> {
+    pub(super) fn count(&mut self, a: &mut Arguments, capacity: usize) -> Option<()> {
         let Self { dictionary, c, model, .. } = self;
-        let (mut size, mut wide) = (0, 0);
-        let cells = a.array(&mut c.cells[..capacity]);
-        let got = call!(
-            a,
-            wl_count(
-                a.handle(&mut c.search, model.search.is_some()),
-                budget,
-                cells,
-                capacity,
-                &mut size,
-                a.out(&mut wide)
-            ),
-            size
-        );
-        agree(
-            got,
-            || wide,
-            || {
-                let (mut solution, cells) =
-                    (solution(&mut model.search, dictionary)?, &mut model.cells[..capacity]);
-                sliced(budget, |budget| solution.advance_count(cells, budget))?.map_err(error)
-            },
-        );
+        let (mut cells, mut size, mut count) = (vec![0xA5; capacity], 0, 0);
+        let (search, room) = (a.handle(&mut c.search, model.search.is_some()), a.array(&mut cells));
+        let got = call!(a, wl_count(search, room, capacity, &mut size, a.out(&mut count)), size);
+        let solution = solution(&mut model.search, dictionary);
+        agree(got, || count, || solution?.count(&mut cells).map_err(error));
         Some(())
     }
 
