@@ -205,11 +205,22 @@ impl<'a> Dictionary<'a> {
 
     /// The steps between two listed words, if they are 0 or 1.
     pub(crate) fn direct_steps(&self, from: WordId, to: WordId) -> Option<u32> {
-        direct_steps(self.letters_of(from), self.letters_of(to))
+        direct_steps(&mut self.letters_of(from), &mut self.letters_of(to))
     }
 
     fn spell(&self, word: &str, spelling: &mut Spelling) {
         word.chars().for_each(|letter| spelling.push_letter(&self.alphabet, letter.into()));
+    }
+
+    fn spell_scalars(&self, letters: &[u32], spelling: &mut Spelling) {
+        letters.iter().for_each(|&letter| spelling.push_letter(&self.alphabet, letter));
+    }
+
+    /// The ID of a word whose letters are Unicode scalars, if it is listed.
+    pub(crate) fn id_of(&self, letters: &[u32]) -> Option<u32> {
+        let mut spelling = Spelling::EMPTY;
+        self.spell_scalars(letters, &mut spelling);
+        self.finder.id_of(&spelling)
     }
 
     /// Visits each neighbour of a listed word once, in any order.
@@ -220,7 +231,7 @@ impl<'a> Dictionary<'a> {
     /// Visits the neighbours of any word, whose letters are Unicode scalars.
     pub(crate) fn visit_near(&self, letters: &[u32], visitor: Visit) {
         let mut spelling = Spelling::EMPTY;
-        letters.iter().for_each(|&letter| spelling.push_letter(&self.alphabet, letter));
+        self.spell_scalars(letters, &mut spelling);
         self.finder.visit_near(&spelling, visitor);
     }
 

@@ -10,7 +10,7 @@ use super::{
     fault::Fault,
     ladder::Ladder,
     saved_game::{SavedGame, Score},
-    way::Way,
+    way::{self, Way},
 };
 use crate::{
     budget::finish,
@@ -382,9 +382,11 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
         let score = saved.score();
         let mut par = score.map(|score| score.par);
         if score.is_none_or(|score| score.fingerprint != dictionary.fingerprint) {
+            way::begin(&mut self.search, dictionary, [start, end], saved.min_rank())?;
+            let steps =
+                finish(|budget| self.search.advance(dictionary, budget).map_ok(|it| it.steps()));
             // If the update has left no ladder, the game keeps the par that it was played against.
-            let query = Puzzle::new(start, end, 0).query().min_rank(saved.min_rank());
-            par = self.search.solve(dictionary, &query)?.steps().ok().or(par);
+            par = steps?.ok().or(par);
         }
         Ok(Puzzle::new(start, end, par.ok_or(Error::DictionaryChanged)?))
     }

@@ -8,9 +8,10 @@ use core::task::{Poll, ready};
 
 use super::ladder::Ladder;
 use crate::{
+    dictionary::Dictionary,
     error::Error,
     search::{Query, Search},
-    word::WordId,
+    word::{Rank, WordId},
 };
 
 /// A search that has been lost to other jobs this often runs to its end in one slice. Otherwise a
@@ -86,9 +87,9 @@ impl Way {
         budget: u32,
     ) -> Poll<Result<Stage, Error>> {
         if let Stage::Unbegun = self.stage {
-            let query =
-                Query::between(self.from, ladder.puzzle.end()).min_rank(ladder.offered_rank());
-            return Poll::Ready(search.begin(ladder.dictionary, &query).map(|()| Stage::Searching));
+            let ends = [self.from, ladder.puzzle.end()];
+            begin(search, ladder.dictionary, ends, ladder.offered_rank())?;
+            return Poll::Ready(Ok(Stage::Searching));
         }
         let was_finished = search.is_finished();
         let mut solution = ready!(search.advance(ladder.dictionary, budget))?;
@@ -112,4 +113,15 @@ impl Way {
         (self.from, self.steps_back) = (before, self.steps_back.saturating_add(1));
         Stage::Unbegun
     }
+}
+
+/// Begins a search between listed words. All of a game's searches share this code.
+#[inline(never)]
+pub(super) fn begin<S: AsMut<[u32]>>(
+    search: &mut Search<S>,
+    dictionary: &Dictionary,
+    [start, end]: [WordId; 2],
+    min_rank: Rank,
+) -> Result<(), Error> {
+    search.begin(dictionary, &Query::between(start, end).min_rank(min_rank))
 }

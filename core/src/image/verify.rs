@@ -4,7 +4,7 @@ use crate::{
     dictionary::Dictionary,
     error::{Damage, Error},
     neighbours::{Finder, Index, Links, guide_of},
-    packed::Words,
+    packed::{Spelling, Words},
 };
 
 impl<'a> Dictionary<'a> {
@@ -29,7 +29,12 @@ fn check(dictionary: &Dictionary) -> Result<(), Damage> {
     require(dictionary.alphabet.is_well_formed(), Damage::Alphabet)?;
     require(has_sound_table(&words), Damage::Words)?;
     // A binary search finds every word in its own place only if all are well formed and in order.
-    require(ids().all(|id| compact.id_of(&compact.spelling_of(id)) == Some(id)), Damage::Words)?;
+    let is_found_again = |id| {
+        let mut spelling = Spelling::EMPTY;
+        compact.spell(id, &mut spelling);
+        compact.id_of(&spelling) == Some(id)
+    };
+    require(ids().all(is_found_again), Damage::Words)?;
     match &dictionary.finder.index {
         Index::Guides(guides) => {
             let is_sound = |id| guides.of(id) == Some(guide_of(compact, id).into());

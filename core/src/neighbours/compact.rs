@@ -65,9 +65,11 @@ fn try_codes<K: Key>(words: &Words, key: &mut K, place: Place, except: u32, visi
     while next < words.shape.codes.into() {
         key.change(place, code, next);
         (code, next) = (next, next + 1);
+        if code == except {
+            continue;
+        }
         match key.find_or_skip(words, place) {
-            Found::Word(id) if code != except => visitor.visit(id),
-            Found::Word(_) => {}
+            Found::Word(id) => visitor.visit(id),
             Found::NoneBelow(least) => next = next.max(least),
         }
     }

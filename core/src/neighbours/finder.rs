@@ -73,6 +73,7 @@ struct Resizing {
 }
 
 impl<'a> Finder<'a> {
+    #[inline(always)]
     pub(crate) const fn new(words: Words<'a>, index: Index<'a>) -> Self {
         let mut finder = match words.shape.has_small_keys() {
             true => Self::with_keys::<SmallKey>(words, index, index.layout()),
@@ -134,7 +135,9 @@ impl<'a> Finder<'a> {
     fn changed_and_resized(finder: &Finder, id: u32, visitor: Visit) {
         if let Some(Resizing { changed, resized }) = finder.resizing {
             changed(finder, id, visitor);
-            resized(&finder.words, finder.matches, &finder.spelling_of(id), visitor);
+            let mut spelling = Spelling::EMPTY;
+            finder.spell(id, &mut spelling);
+            resized(&finder.words, finder.matches, &spelling, visitor);
         }
     }
 
@@ -169,8 +172,9 @@ impl<'a> Finder<'a> {
         // The IDs of such words are in the order of that letter.
         let distance =
             |other: u32| if is_up { other.wrapping_sub(id) } else { id.wrapping_sub(other) };
-        let mut nearest = None;
-        self.visit_matches(&self.spelling_of(id), position, &mut |other| {
+        let (mut spelling, mut nearest) = (Spelling::EMPTY, None);
+        self.spell(id, &mut spelling);
+        self.visit_matches(&spelling, position, &mut |other| {
             if nearest.is_none_or(|nearest| distance(other) < distance(nearest)) {
                 nearest = Some(other);
             }
@@ -193,13 +197,10 @@ impl<'a> Finder<'a> {
         self.words.codes(id, (self.head_of)(&self.words, id))
     }
 
-    /// The spelling of a listed word, without the blanks that pad it.
-    #[inline]
-    pub(crate) fn spelling_of(&self, id: u32) -> Spelling {
-        let mut spelling = Spelling::EMPTY;
+    /// Fills an empty spelling with a listed word, without the blanks that pad it.
+    pub(crate) fn spell(&self, id: u32, spelling: &mut Spelling) {
         for code in self.codes(id).filter(|&code| code != BLANK || !self.words.shape.has_blank) {
             spelling.push(code);
         }
-        spelling
     }
 }

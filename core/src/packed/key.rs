@@ -75,13 +75,8 @@ impl Key for SmallKey {
 
     #[inline(never)]
     fn head_of(words: &Words, id: u32) -> u32 {
-        let (table, mut head, mut step) =
-            (words.table.as_chunks().0, 0, 1 << words.shape.head_bits());
-        while let half @ 1.. = step / 2 {
-            let is_before = table.get(head + half).is_some_and(|start| narrow(start) <= id);
-            (head, step) = (select_unpredictable(is_before, head + half, head), half);
-        }
-        head as u32
+        let heads = words.table.as_chunks().0.partition_point(|start| narrow(start) <= id);
+        heads.saturating_sub(1) as u32
     }
 
     fn read(&mut self, words: &Words, id: u32) -> Option<()> {
@@ -120,10 +115,11 @@ impl Key for SmallKey {
     ) -> bool {
         let Some((first, limbs)) = self.bucket(words) else { return true };
         let own = self.limb();
-        let is_alike = |limb| (narrow(limb) ^ own) >> place.shift <= words.shape.code_mask();
+        let open_bits = place.shift + words.shape.letter_bits();
+        let is_alike = |limb| (narrow(limb) ^ own).wrapping_shr(open_bits) == 0;
         let mut alike = 0..limbs.len();
         // At the tail's first place, the whole bucket is alike.
-        if place.shift + words.shape.letter_bits() < LIMB_BITS {
+        if open_bits < LIMB_BITS {
             alike = (id as usize).wrapping_sub(first)..(id as usize).wrapping_sub(first);
             while limbs.get(alike.start.wrapping_sub(1)).is_some_and(is_alike) {
                 alike.start -= 1;
@@ -152,28 +148,37 @@ fn first_one_apart(limbs: &[Limb], own: u32, top_bits: u32) -> Option<usize> {
 pub(crate) struct AnyKey([u32; 1 + MAX_WORD_LEN / 2]);
 
 /// Scanning this many words on each side costs about as much as trying the letters at one place.
-const SCAN_LIMIT: u32 = 128;
+const SCAN_LIMIT: u32 = 48;
 
 impl AnyKey {
     /// The ID of the word, or else that of the next word with its head, if there is one.
     #[inline(never)]
     fn search(&self, words: &Words) -> Result<u32, Option<u32>> {
-        let [head, tail @ ..] = &self.0;
-        let Range { mut start, end: bucket_end } = words.bucket(*head);
-        let (mut end, len) = (bucket_end, usize::from(words.shape.limbs));
+        let [head, first_limb, ..] = self.0;
+        let Range { mut start, end: bucket_end } = words.bucket(head);
+        let mut end = bucket_end;
         while start < end {
-            let middle = start.midpoint(end);
-            let mut limbs = (middle * len..).zip(tail.iter().take(len));
-            let is_below = loop {
-                let Some((at, &own)) = limbs.next() else { return Ok(middle as u32) };
-                let stored = narrow(words.limbs.get(at).ok_or(None)?);
-                if stored != own {
-                    break stored < own;
-                }
+            let middle = (start + end) / 2;
+            let stored = words.limbs.get(middle * usize::from(words.shape.limbs)).ok_or(None)?;
+            let is_below = if narrow(stored) != first_limb {
+                narrow(stored) < first_limb
+            } else if let Some(is_below) = self.comes_after(words, middle as u32) {
+                is_below
+            } else {
+                return Ok(middle as u32);
             };
             (start, end) = select_unpredictable(is_below, (middle + 1, end), (start, middle));
         }
         Err((start < bucket_end).then_some(start as u32))
+    }
+
+    /// Whether the key's tail comes after a word's, or `None` if they are the same. The first limbs
+    /// settle most comparisons, so this is kept out of the search's loop.
+    #[inline(never)]
+    fn comes_after(&self, words: &Words, id: u32) -> Option<bool> {
+        let [_, own_tail @ ..] = &self.0;
+        let mut limbs = own_tail.iter().zip(words.tail(id).iter().map(narrow));
+        limbs.find(|&(&own, stored)| own != stored).map(|(&own, stored)| own > stored)
     }
 
     /// The code that a word has at a place in its tail, if its tail is the key's before that place.

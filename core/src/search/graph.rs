@@ -59,10 +59,15 @@ impl<'a> Graph<'a> {
     /// caller's own code, which saves a call for each.
     #[inline(always)]
     pub(crate) fn for_each_neighbour(&self, word: u32, mut visit: impl FnMut(u32)) {
-        match self.dictionary.links().and_then(|links| links.narrow(word)) {
+        match self.stored_links(word) {
             Some(links) => links.iter().map(narrow).for_each(visit),
             None => self.visit_neighbours(word, &mut visit),
         }
+    }
+
+    #[inline(never)]
+    fn stored_links(&self, word: u32) -> Option<&'a [[u8; 2]]> {
+        self.dictionary.links()?.narrow(word)
     }
 
     /// The first neighbour, from the ID `least` on, that `fits`.

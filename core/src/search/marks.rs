@@ -13,7 +13,10 @@ use super::{
     graph::Graph,
     label::{Block, Flag, Mark, REACHED, Side},
 };
-use crate::{bits::ones, budget::Budget};
+use crate::{
+    bits::{ones, take_lowest_one},
+    budget::Budget,
+};
 
 /// For the same 32 blocks, which of them hold the start's frontier, which the end's, and which have
 /// words that were just reached.
@@ -126,6 +129,7 @@ impl<'a> Marks<'a> {
 
     /// The first operation: reaches the neighbours of a frontier, a word for each unit of budget.
     /// It changes no label, so a slice that stops has only the frontier's cursor to keep.
+    #[inline(never)]
     pub(crate) fn expand<M: Mark>(
         &mut self,
         graph: &Graph,
@@ -193,8 +197,7 @@ impl<'a> Marks<'a> {
         while frontier.words_left == 0 {
             frontier.words_left = self.next_block(frontier)?.1;
         }
-        let at = frontier.words_left.trailing_zeros();
-        frontier.words_left &= frontier.words_left - 1;
+        let at = take_lowest_one(&mut frontier.words_left)?;
         Some(frontier.blocks.start.wrapping_sub(1).wrapping_mul(32) + at)
     }
 
@@ -204,11 +207,10 @@ impl<'a> Marks<'a> {
             let first = frontier.blocks.start;
             let mut group = *self.groups.get(first as usize / 32)?;
             let later_blocks = *frontier_blocks(&mut group, frontier.side) >> (first % 32);
-            if later_blocks == 0 {
-                frontier.blocks.start = (first / 32 + 1).saturating_mul(32);
+            let Some(index) = ones(later_blocks).next().map(|at| first + at) else {
+                frontier.blocks.start = (first | 31).saturating_add(1);
                 continue;
-            }
-            let index = first + later_blocks.trailing_zeros();
+            };
             frontier.blocks.start = index.wrapping_add(1);
             let block = self.blocks.get(index as usize)?;
             return Some((index as usize, frontier.mark.words_in(block)));

@@ -111,8 +111,8 @@ impl<S: AsMut<[u32]>> Search<S> {
         dictionary: &'a Dictionary<'a>,
         query: &Query,
     ) -> Result<Solution<'a>, Error> {
-        self.begin(dictionary, query)?;
-        self.state.solve(self.scratch.as_mut(), dictionary)
+        let scratch = self.state.begin(self.scratch.as_mut(), dictionary, query)?;
+        self.state.solve(scratch, dictionary)
     }
 
     /// Drops any search under way, and sets up a new one for [`advance`](Self::advance).
@@ -121,19 +121,9 @@ impl<S: AsMut<[u32]>> Search<S> {
     /// # Errors
     /// An end is of the wrong length, an ID is not the dictionary's, or the scratch is too small.
     /// The search under way is then kept.
-    // Inlined, it links the code for only the kind of query and the rules that a program uses.
-    #[inline(always)]
+    #[inline]
     pub fn begin(&mut self, dictionary: &Dictionary, query: &Query) -> Result<(), Error> {
-        let word_len = query.check(dictionary)?;
-        let mut scratch = Scratch::new(self.scratch.as_mut(), dictionary.len(), word_len)?;
-        let (ends, answer) = query.locate(dictionary, scratch.end_letters);
-        self.state.ends = ends;
-        self.state.begin(&mut scratch, dictionary, answer);
-        block_by_rank(&mut scratch.marks, dictionary, query.min_rank);
-        for word in query.avoided {
-            scratch.marks.give(word.0, Label::BLOCKED);
-        }
-        Ok(())
+        self.state.begin(self.scratch.as_mut(), dictionary, query).map(drop)
     }
 
     /// One [slice](crate#bounded-slices) of [`solve`](Self::solve). Once the search has finished,
@@ -176,15 +166,36 @@ impl<S: AsMut<[u32]>> Search<S> {
 }
 
 impl State {
+    /// This is inlined, so that a program links only the kind of query and the rules that it uses.
+    #[inline(always)]
+    fn begin<'a>(
+        &mut self,
+        scratch: &'a mut [u32],
+        dictionary: &Dictionary,
+        query: &Query,
+    ) -> Result<Scratch<'a>, Error> {
+        let word_len = query.check(dictionary)?;
+        let mut scratch = Scratch::new(scratch, dictionary.len(), word_len)?;
+        let (ends, answer) = query.locate(dictionary, scratch.end_letters);
+        self.ends = ends;
+        self.restart(&mut scratch, dictionary, answer);
+        if query.min_rank > Rank::Shunned {
+            block_by_rank(&mut scratch.marks, dictionary, query.min_rank);
+        }
+        for word in query.avoided {
+            scratch.marks.give(word.0, Label::BLOCKED);
+        }
+        Ok(scratch)
+    }
+
     /// Starts the marks afresh, for the ends that are in place.
-    fn begin(&mut self, scratch: &mut Scratch, dictionary: &Dictionary, answer: Option<Answer>) {
+    fn restart(&mut self, scratch: &mut Scratch, dictionary: &Dictionary, answer: Option<Answer>) {
         let [start, end] = self.ends.ids;
         self.fingerprint = dictionary.fingerprint;
         self.stamp = scratch.restamp(start ^ end.rotate_left(16));
         scratch.marks.clear();
-        for word in [start, end] {
-            scratch.marks.give(word, Label::BLOCKED);
-        }
+        scratch.marks.give(start, Label::BLOCKED);
+        scratch.marks.give(end, Label::BLOCKED);
         match answer {
             Some(answer) => self.stage.finish(answer),
             None => self.stage = Stage::Searching(PlainSearch::new()),
@@ -194,10 +205,9 @@ impl State {
     /// Runs a search that has just begun to its end.
     fn solve<'a>(
         &'a mut self,
-        scratch: &'a mut [u32],
+        Scratch { mut marks, end_letters, .. }: Scratch<'a>,
         dictionary: &'a Dictionary<'a>,
     ) -> Result<Solution<'a>, Error> {
-        let Scratch { mut marks, end_letters, .. } = Scratch::new(scratch, dictionary.len(), 0)?;
         let graph = Graph { dictionary, ends: &self.ends, end_letters };
         if FOR_SPEED
             && matches!(self.stage, Stage::Searching(_))
@@ -258,12 +268,9 @@ impl Stage {
 }
 
 /// Blocks the words whose rank is below `min_rank`.
-#[inline(always)]
 fn block_by_rank(marks: &mut Marks, dictionary: &Dictionary, min_rank: Rank) {
-    if min_rank > Rank::Shunned {
-        for (index, block) in marks.blocks.iter_mut().enumerate() {
-            Label::BLOCKED.give(block, !dictionary.ranks.at_least(min_rank, index));
-        }
+    for (index, block) in marks.blocks.iter_mut().enumerate() {
+        Label::BLOCKED.give(block, !dictionary.ranks.at_least(min_rank, index));
     }
 }
 

@@ -44,7 +44,9 @@ use crate::{budget::Budget, error::NoLadder};
 /// How far the search has come from one end.
 #[derive(Clone)]
 struct Front {
-    /// The steps from that end to the frontier. At 0, the frontier is the end itself.
+    /// An end need not be listed, so it is on no frontier. Its neighbours are reached directly.
+    has_left_its_end: bool,
+    /// The steps from that end to the frontier.
     depth: u32,
     frontier: Frontier<Label>,
 }
@@ -62,7 +64,8 @@ pub(super) struct PlainSearch {
 impl PlainSearch {
     /// The ends must be two steps apart or more, and every word must be unseen or blocked.
     pub(super) const fn new() -> Self {
-        const AT_THE_END: Front = Front { depth: 0, frontier: Frontier::empty(Label::UNSEEN) };
+        const AT_THE_END: Front =
+            Front { has_left_its_end: false, depth: 0, frontier: Frontier::empty(Label::UNSEEN) };
         Self { turn: Side::Start, is_tracing: false, start: AT_THE_END, end: AT_THE_END }
     }
 
@@ -77,12 +80,12 @@ impl PlainSearch {
         while !(self.is_tracing && self.start.depth == 0) {
             let side = self.turn;
             let front = self.front(side);
-            if front.depth == 0 {
+            if !front.has_left_its_end {
                 ready!(budget.spend());
                 marks.reach_from(graph, graph.end_of(side));
-            } else {
-                ready!(marks.expand(graph, &mut front.frontier, budget));
+                front.has_left_its_end = true;
             }
+            ready!(marks.expand(graph, &mut front.frontier, budget));
             if self.is_tracing { self.trace(marks) } else { self.grow(marks)? }
         }
         forget_the_start(marks);
@@ -145,7 +148,7 @@ pub(super) fn why_no_ladder(side: Side, depth: u32) -> NoLadder {
 /// Leaves only the levels from the end. The side bits are then free to be flags.
 fn forget_the_start(marks: &mut Marks) {
     for block in marks.blocks.iter_mut() {
-        let [start_side, end_side] = [Flag(false), Flag(true)].map(|side| side.words_in(block));
+        let (start_side, end_side) = (Flag(false).words_in(block), Flag(true).words_in(block));
         Label::UNSEEN.give(block, start_side);
         Flag(false).give(block, end_side);
     }

@@ -137,17 +137,17 @@ fn locate_text(
     if dictionary.is_too_long(start) || dictionary.is_too_long(end) {
         return (ends, Some(Err(NoLadder::TooLong)));
     }
-    ends.ids = [
-        dictionary.id(start).unwrap_or(WordId::START).0,
-        dictionary.id(end).unwrap_or(WordId::END).0,
-    ];
     let (start, end) = (copy_letters(start, &mut letters), copy_letters(end, &mut letters));
+    ends.ids = [
+        dictionary.id_of(start).unwrap_or(WordId::START.0),
+        dictionary.id_of(end).unwrap_or(WordId::END.0),
+    ];
     ends.lens = [start.len(), end.len()];
     ends.visit_near = Some(|dictionary, letters, visitor| dictionary.visit_near(letters, visitor));
     if ends.ids[1] == WordId::END.0 && !any_end {
         return (ends, Some(Err(NoLadder::EndNotListed)));
     }
-    (ends, direct_steps(start.iter(), end.iter()).map(Ok))
+    (ends, direct_steps(&mut start.iter().copied(), &mut end.iter().copied()).map(Ok))
 }
 
 /// Copies a word's Unicode scalars to the front of `room`, and takes them off it.

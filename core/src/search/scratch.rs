@@ -29,7 +29,6 @@ pub(super) struct Scratch<'a> {
 
 impl<'a> Scratch<'a> {
     /// Lays `scratch` out for this many words, and for ends of up to `word_len` letters.
-    #[inline(never)]
     pub(super) fn new(
         scratch: &'a mut [u32],
         words: usize,

@@ -35,6 +35,7 @@ pub struct Solution<'a> {
 
 /// What a finished search keeps between calls: par, and how far each job has come.
 #[derive(Clone)]
+#[repr(C)]
 pub(crate) struct Progress {
     par: Answer,
     walk: Walk,

@@ -2,10 +2,7 @@
 //!
 //! Each word got its level from a neighbour one step nearer to the end, so there are no dead ends.
 
-use core::{
-    hint::select_unpredictable,
-    task::{Poll, ready},
-};
+use core::task::{Poll, ready};
 
 use super::{graph::Graph, label::Level, marks::Marks, path::Path};
 use crate::{budget::Budget, error::Error, word::WordId};
@@ -71,9 +68,12 @@ impl Walk {
 
     /// Goes back to the latest step that may have another choice.
     fn retreat(&mut self, ladder: &[WordId]) {
-        let steps = self.exhausted_steps.trailing_ones() + 1;
-        self.exhausted_steps = self.exhausted_steps.unbounded_shr(steps);
-        self.is_over = self.path.go_back(ladder, steps).is_none();
+        let mut is_exhausted = true;
+        while is_exhausted && !self.is_over {
+            is_exhausted = self.exhausted_steps & 1 != 0;
+            self.exhausted_steps >>= 1;
+            self.is_over = self.path.go_back(ladder, 1).is_none();
+        }
     }
 }
 
@@ -81,9 +81,9 @@ impl Walk {
 fn choices(graph: &Graph, marks: &Marks, word: u32, least: u32, level: Level) -> (u32, u32) {
     let (mut count, mut first) = (0, u32::MAX);
     graph.for_each_neighbour(word, |id| {
-        let fits = (id >= least) & marks.has(id, level);
-        count += u32::from(fits);
-        first = select_unpredictable(fits, first.min(id), first);
+        if id >= least && marks.has(id, level) {
+            (count, first) = (count + 1, first.min(id));
+        }
     });
     (count, first)
 }
