@@ -141,7 +141,7 @@ impl Size<'_> {
     ) -> Outcome {
         let mut len = 0;
         for letter in letters {
-            for &byte in utf8::encode(letter, &mut [0; 4]) {
+            for &byte in letter.encode_utf8(&mut [0; 4]).as_bytes() {
                 if let Some(slot) = buffer.get_mut(len) {
                     *slot = byte as c_char;
                 }

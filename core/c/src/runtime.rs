@@ -1,7 +1,7 @@
 //! Copying and clearing for Arm firmware, in a twentieth of the flash that Rust's own routines take.
 //!
-//! The compiler calls these for memory that is aligned to a word. They are weak, as Rust's are, which
-//! only assembly can say. Each takes any odd bytes first, and then whole words, from the end.
+//! They are weak, as Rust's are, which only assembly can say. Each works from the end. Those whose
+//! names end in 4 are for memory that is aligned to a word, and take any odd bytes before whole words.
 
 core::arch::global_asm!(
     ".macro routine name",
@@ -11,6 +11,14 @@ core::arch::global_asm!(
     ".type __aeabi_\\name, %function",
     "__aeabi_\\name:",
     ".endm",
+    //
+    "routine memcpy",
+    "   b 2f",
+    "1: ldrb r3, [r1, r2]",
+    "   strb r3, [r0, r2]",
+    "2: subs r2, #1",
+    "   bhs 1b",
+    "   bx lr",
     //
     "routine memcpy4",
     "1: lsls r3, r2, #30",

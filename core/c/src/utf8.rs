@@ -19,9 +19,3 @@ pub(super) fn to_str(text: &[u8]) -> Option<&str> {
     // SAFETY: the bytes are whole scalars, each in its shortest form.
     Some(unsafe { str::from_utf8_unchecked(text) })
 }
-
-/// This is out of line so that the linker can merge it with the core's copy.
-#[inline(never)]
-pub(super) fn encode(letter: char, room: &mut [u8; 4]) -> &[u8] {
-    letter.encode_utf8(room).as_bytes()
-}
