@@ -153,12 +153,13 @@ watch_a_save() {
 }
 
 # cut_power FROM TO...: without those bytes of the watched save, the game is as it was before it. It
-# must then save again, whatever the cut has left in the way.
+# must then save another record, whatever the cut has left in the way.
 cut_power() {
-    ladder=("${ladder_before[@]}")
+    local ladder=("${ladder_before[@]}")
     power_on_with "$program" after "$@"
     expect "$help"
-    move_or_undo
+    type_line /hint
+    local hints=$((hints + 1))
     dump_flash again
     power_off
     power_on_with "$program" again
@@ -170,6 +171,7 @@ echo $'\n\nA page fills before the next is erased, and the pages take turns'
 for ((save = 0; save < 200; save++)); do move_or_undo; done
 watch_a_save
 ((erased == 0)) || watch_a_save
+used=0
 while ((erased == 0)); do
     used=$((last % page_bytes + 4))
     watch_a_save

@@ -8,7 +8,7 @@ use super::{
     handle::{self, Searcher, wl_dictionary, wl_search},
     pointer::{self, Lent, Size},
     query::{self, wl_query},
-    slices,
+    slices::{self, WL_NO_LIMIT},
     status::*,
 };
 
@@ -57,9 +57,17 @@ pub unsafe extern "C" fn wl_solve(
 ) -> wl_status {
     status_of(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (Searcher { search, dictionary }, query, steps) =
-            unsafe { (handle::get_mut(search)?, query::read(query)?, pointer::output(steps)?) };
-        steps.write(search.solve(dictionary, &query)?.steps()?);
+        let (searcher, steps) = unsafe { (handle::get_mut(search)?, pointer::output(steps)?) };
+        if cfg!(target_os = "none") {
+            // SAFETY: the same.
+            unsafe { begin(searcher, query)? };
+            steps.write(run(searcher, WL_NO_LIMIT)?);
+        } else {
+            // `solve` takes more code and stack, and only it can take a host's short cut.
+            // SAFETY: the same.
+            let query = unsafe { query::read(query)? };
+            steps.write(searcher.search.solve(&searcher.dictionary, &query)?.steps()?);
+        }
         Ok(())
     })
 }
@@ -69,11 +77,8 @@ pub unsafe extern "C" fn wl_search_begin(
     search: *mut wl_search,
     query: *const wl_query,
 ) -> wl_status {
-    status_of(|| {
-        // SAFETY: the caller keeps the header's rules for pointers.
-        let (searcher, query) = unsafe { (handle::get_mut(search)?, query::read(query)?) };
-        Ok(searcher.search.begin(&searcher.dictionary, &query)?)
-    })
+    // SAFETY: the caller keeps the header's rules for pointers.
+    status_of(|| unsafe { begin(handle::get_mut(search)?, query) })
 }
 
 #[unsafe(no_mangle)]
@@ -84,13 +89,27 @@ pub unsafe extern "C" fn wl_search_run(
 ) -> wl_status {
     status_of(|| {
         // SAFETY: the caller keeps the header's rules for pointers.
-        let (Searcher { search, dictionary }, steps) =
-            unsafe { (handle::get_mut(search)?, pointer::output(steps)?) };
-        let slice = |budget| search.advance(dictionary, budget).map_ok(|solution| solution.steps());
-        let answer = slices::run(budget, slice)??;
-        steps.write(answer?);
+        let (searcher, steps) = unsafe { (handle::get_mut(search)?, pointer::output(steps)?) };
+        steps.write(run(searcher, budget)?);
         Ok(())
     })
+}
+
+/// This is out of line so that the query's stack is free again before the search.
+///
+/// Safety: the query meets the terms of the `pointer` module.
+#[inline(never)]
+unsafe fn begin(searcher: &mut Searcher, query: *const wl_query) -> Outcome {
+    // SAFETY: the caller vouches for the memory.
+    let query = unsafe { query::read(query)? };
+    Ok(searcher.search.begin(&searcher.dictionary, &query)?)
+}
+
+/// Gives par, once the search has finished.
+fn run(Searcher { search, dictionary }: &mut Searcher, budget: u32) -> Result<u32, Status> {
+    let slice = |budget| search.advance(dictionary, budget).map_ok(|solution| solution.steps());
+    let answer = slices::run(budget, slice)??;
+    Ok(answer?)
 }
 
 #[unsafe(no_mangle)]
