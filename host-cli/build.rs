@@ -27,7 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut includes = String::new();
     for (length, words) in by_length {
         fs::write(folder.join(format!("{length}.img")), pack(length, &words)?)?;
-        includes += &format!("include_bytes!(\"{length}.img\"),\n");
+        includes += &format!("({length}, include_bytes!(\"{length}.img\")),\n");
     }
     Ok(fs::write(folder.join("built_in.rs"), format!("&[\n{includes}]\n"))?)
 }

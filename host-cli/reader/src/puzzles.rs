@@ -153,12 +153,12 @@ fn unnamed(text: &str, line: usize, warnings: &mut Warnings) -> Result<Vec<Strin
     let [start, end] = connected.unwrap_or([words[0], words[1]]);
     let is_word = |word: &str, other: &str| normalise(word) == normalise(other);
     // The key may follow the ends, as in `cat dog: cat cot dot dog`.
-    let key = words.iter().rposition(|word| is_word(word, start)).filter(|&at| at >= 2);
+    let key = (2..words.len()).rfind(|&at| is_word(words[at], start));
     if let Some(at) = key.filter(|&at| at + 2 < words.len() && is_word(words[words.len() - 1], end))
     {
         words.drain(..at);
-    } else if connected.is_some() || !is_step(start, end) {
-        if connected.is_none() && words.len() > 2 {
+    } else if words.len() > 2 && (connected.is_some() || !is_step(start, end)) {
+        if connected.is_none() {
             warnings.add_at(line, MORE_WORDS);
         }
         words = vec![start, end];
@@ -194,6 +194,7 @@ fn connected<'a>(words: &[&'a str]) -> Option<[&'a str; 2]> {
 /// In `cold,,easy` the end is missing, and the third cell must not stand in for it.
 fn lacks_second_cell(line: &str) -> bool {
     let mut cells = line.split(&MARKS[1..]).map(words_of).skip_while(Vec::is_empty);
-    cells.next().is_some_and(|first| first.len() == 1)
+    line.contains(MARKS)
+        && cells.next().is_some_and(|first| first.len() == 1)
         && cells.next().is_some_and(|it| it.is_empty())
 }

@@ -4,9 +4,10 @@ use anyhow::{Result, anyhow};
 use word_ladder_core::{Dictionary, Error, Rank, split_image};
 
 use super::input::Input;
+use super::loaded::Wanted;
 
 /// `build.rs` packs one image for each length.
-static BUILT_IN: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
+static BUILT_IN: &[(usize, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
 
 #[derive(Clone)]
 pub struct Image {
@@ -15,8 +16,9 @@ pub struct Image {
 }
 
 impl Image {
-    pub fn built_in() -> impl Iterator<Item = Self> {
-        BUILT_IN.iter().map(|&bytes| Self {
+    /// Opening an image reads all of it, so only those of the wanted lengths are opened.
+    pub fn built_in(wanted: &Wanted) -> impl Iterator<Item = Self> {
+        BUILT_IN.iter().filter(|&&(length, _)| wanted[length]).map(|&(_, bytes)| Self {
             name: "the built-in list".to_owned(),
             dictionary: Dictionary::open(bytes).expect("this build packed the image"),
         })

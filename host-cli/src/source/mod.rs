@@ -89,11 +89,11 @@ impl SourceArgs {
                 input => texts.push(input),
             }
         }
-        if self.is_built_in() {
-            images.extend(Image::built_in());
-        }
         let adds_and_removes = self.add_remove || images.iter().any(Image::adds_and_removes);
         let wanted = &lengths.wanted(adds_and_removes);
+        if self.is_built_in() {
+            images.extend(Image::built_in(wanted));
+        }
         let has_book = |image: &&Image| !image.dictionary().book_days().is_empty();
         let books = images.iter().filter(has_book).cloned().collect();
 
