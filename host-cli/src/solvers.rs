@@ -62,7 +62,7 @@ impl Solvers {
     pub fn or_own(&mut self, args: &SourceArgs, list: &Option<Rc<str>>) -> Result<&mut Self> {
         let Some(list) = list.as_ref().filter(|_| args.is_built_in()) else { return Ok(self) };
         let own = match self.own.take() {
-            Some(own) if own.0 == *list => own,
+            Some(own) if Rc::ptr_eq(&own.0, list) || own.0 == *list => own,
             _ => (list.clone(), Box::new(Self::new(args.load_own(list, &self.source)?))),
         };
         Ok(&mut self.own.insert(own).1)

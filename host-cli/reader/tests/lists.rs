@@ -347,6 +347,9 @@ fn hunspell_makes_forms_with_one_prefix_and_one_suffix() {
 fn hunspell_flags_are_bytes_and_the_default_encoding_is_latin_1() {
     let with = |affixes: &[u8]| Options { affixes: Some(affixes.into()), ..Options::default() };
     check_with(b"1\ncaf\xe9/\xe4", &with(b"SFX \xe4 Y 1\nSFX \xe4 0 s \xe9"), "café cafés+", "");
+    let encoding = parse_encoding("windows-1252").ok();
+    check_with(b"1\n\xb3oza", &Options { encoding, ..with(b"SET ISO8859-2") }, "łoza", "");
+    check_with(b"1\n\xb3oza", &with(b"SET ISCII-DEVANAGARI"), "refused", "--encoding");
     let hungarian = with(b"SET UTF-8\nAF 1\nAF \xff\nSFX \xfe 0 k .\nSFX \xff 0 t\xc3\xb3l .");
     check_with("1\nház/1", &hungarian, "ház háztól+", "");
 }

@@ -149,6 +149,7 @@ fn a_record_may_have_its_own_clues_and_words() {
     for (content, list) in [
         (r#"{"beginWord": "a", "endWord": "c", "wordList": ["c"]}"#, Some(r#"["c"]"#)),
         (r#"{"dict": ["c"], "puzzles": [{"start": "a", "end": "c"}]}"#, Some(r#"["c"]"#)),
+        (r#"{"dict": "b c d", "puzzles": [["a", "c"]]}"#, Some("b c d")),
         ("start,end,wordList\na,c,b c d", Some("b c d")),
         (r#"{"start": "a", "end": "c", "dictionary": "English"}"#, None),
     ] {

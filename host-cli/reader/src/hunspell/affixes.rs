@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use encoding_rs::{Encoding, WINDOWS_1252};
+use anyhow::{Context, Result};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::message::is_joiner;
@@ -59,14 +60,22 @@ pub struct Affix {
     pub condition: Vec<String>,
 }
 
-/// Gives the encoding that an `.aff` file states. Hunspell's default is ISO 8859-1.
-pub fn stated_encoding(file: &[u8]) -> &'static Encoding {
+/// Gives the encoding of a dictionary that is not UTF-8. `--encoding` may be meant for another file,
+/// so one that the `.aff` states comes first. Hunspell's default is ISO 8859-1.
+pub fn stated_encoding(
+    file: &[u8],
+    option: Option<&'static Encoding>,
+) -> Result<&'static Encoding> {
     let name = fields_by_line(file).find_map(|fields| match fields[..] {
         [b"SET", name, ..] => str::from_utf8(name).ok(),
         _ => None,
     });
-    let encoding = name.and_then(|name| parse_encoding(name.trim_start_matches("microsoft-")).ok());
-    encoding.unwrap_or(WINDOWS_1252)
+    let Some(name) = name else { return Ok(option.unwrap_or(WINDOWS_1252)) };
+    match parse_encoding(name.trim_start_matches("microsoft-")) {
+        Ok(stated) if stated == UTF_8 => Ok(option.unwrap_or(stated)),
+        Ok(stated) => Ok(stated),
+        Err(_) => option.context("its .aff file states an unknown encoding; pass --encoding"),
+    }
 }
 
 fn fields_by_line(file: &[u8]) -> impl Iterator<Item = Vec<&[u8]>> {

@@ -43,7 +43,7 @@ pub fn fits(text: &str, options: &Options) -> bool {
 pub fn read(file: &[u8], options: &Options, entries: &mut Entries) -> Result<()> {
     let (affixes, stated) = match &options.affixes {
         Some(affixes) => {
-            let stated = options.encoding.unwrap_or_else(|| affixes::stated_encoding(affixes));
+            let stated = affixes::stated_encoding(affixes, options.encoding)?;
             (Affixes::parse(affixes, stated), stated)
         }
         None => {

@@ -106,7 +106,7 @@ impl Record {
         Ok(rungs)
     }
 
-    /// Gives the record's own word list as JSON. `"dictionary": "English"` only names one.
+    /// Gives the text of the record's own word list. `"dictionary": "English"` only names one.
     pub(crate) fn word_list(&self) -> Option<Rc<str>> {
         self.all(Field::Words).find_map(|value| {
             if value.starts_with('[') {
@@ -114,7 +114,7 @@ impl Record {
             }
             let text = json::string(value);
             let is_list = text.starts_with('[') || lines::tokens(&text).nth(2).is_some();
-            (value.starts_with('"') && is_list).then(|| text.into())
+            (is_list && !value.starts_with('{')).then(|| text.into())
         })
     }
 
