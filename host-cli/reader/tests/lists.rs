@@ -333,6 +333,7 @@ fn hunspell_makes_forms_with_one_prefix_and_one_suffix() {
         ("darn/S!", "darn! darns!"),
         ("sheep/S\nsheeps/d", "sheep"),
         ("tie/S\ntie/dU\nuntie/S", "ties+ unties+"),
+        ("Hz/K", "hz"),
         ("gram/K", "gram kilograms+ kilogram+"),
         ("go/W\nforgo/W", "go forgo forwent+"),
         ("tong/nS\ntic/nH", "tongs+ untich+"),

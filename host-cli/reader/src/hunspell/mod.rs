@@ -77,13 +77,18 @@ pub fn read(file: &[u8], options: &Options, entries: &mut Entries) -> Result<()>
             if used.iter().flatten().any(|affix| affix.flags.is_never_suggested) {
                 entries.rank = Rank::Shunned;
             }
-            if !forbidden.contains(&form) {
+            if !forbidden.contains(&form) && !has_inner_capital(&form) {
                 // The forms of a stem such as `x-ray` are no words either, and are not counted.
                 _ = entries.add_word(&affixes.as_typed(&form));
             }
         });
     }
     Ok(())
+}
+
+/// A form such as `ZaudererIn` or `kHz` would be a misspelling in lower case.
+fn has_inner_capital(form: &str) -> bool {
+    form.chars().skip_while(|c| !c.is_lowercase()).any(char::is_uppercase)
 }
 
 /// Counting forms is far quicker than keeping them, so too many are refused before any is kept.
