@@ -44,10 +44,19 @@ pub fn collect_ladders(
     const SPARE_BYTES_A_WORD: usize = 24;
 
     let len = checked_len(start, 0)?;
-    let words = Vec::from_iter(words.into_iter().filter(|word| letter_count(word.as_ref()) == len));
+    let mut words = Vec::from_iter(words);
+    // To count every word's letters would take a tenth of the call's time. A word with the right
+    // number of bytes nearly always has as many letters, and the arena refuses one that has not.
+    let has_len = |word: &str| letter_count(word) == len;
+    words.retain(|word| word.as_ref().len() == len || has_len(word.as_ref()));
     let bytes = crate::arena::arena_bytes(words.len(), len, crate::word::MAX_LETTERS);
     let mut arena = Arena::new(vec![0; bytes + SPARE_BYTES_A_WORD * words.len()]);
-    arena.push_all(&words)?;
+    let mut unpushed = words.iter().skip_while(|word| !has_len(word.as_ref()));
+    while let Err(error) = arena.push_all(&mut unpushed) {
+        if !matches!(error, Error::WrongLength { .. }) {
+            return Err(error);
+        }
+    }
     // For a single search, links would cost more than they save.
     let dictionary = arena.seal(Layout::Compact);
 

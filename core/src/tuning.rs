@@ -2,6 +2,9 @@
 //!
 //! Both give the same answers. The pointer width chooses, unless the build passes
 //! `--cfg word_ladder_tuning="speed"` or `"size"`.
+//!
+//! Apart from this, a few small functions are `inline(never)` on `arm` alone. A Cortex-M0 takes
+//! dozens of bytes for each copy of them, where a host would only lose time by the call.
 
 /// Whether to take the short cuts that cost code and stack, as a desktop can and a microcontroller
 /// cannot. Each is a file of its own, and this guards the one place where it is entered.

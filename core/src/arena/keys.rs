@@ -21,6 +21,7 @@ const MAX_DIGIT_BITS: u32 = 13;
 
 /// Does what [`records::seal`](super::records::seal) does. It declines with `None`, having written
 /// nothing, if a word does not fit a key or there is no room for two copies of the keys.
+#[inline(never)]
 pub(super) fn seal(
     storage: &mut [u8],
     contents: Contents,
@@ -40,19 +41,22 @@ pub(super) fn seal(
 
     let (records, keys) = room.get_mut(..keys_end)?.split_at_mut_checked(keys_start)?;
     let keys = keys.as_chunks_mut().0;
-    if !make_keys(records, contents, final_codes, keys) {
+    let (is_sorted, ranks) = make_keys(records, contents, final_codes, keys);
+    if !is_sorted {
         radix_sort(keys, records.as_chunks_mut().0.get_mut(..count)?, word_bits);
     }
-    let (words, ranks) = merge_repeats(keys);
+    let (words, ranks) = if has_repeats(keys) { merge_repeats(keys) } else { (count, ranks) };
     let sections = Sections::new(contents, words, ranks);
-    let (shape, first_key) = (&sections.shape, keys_start / size_of::<Key>());
+    let packer = Packer {
+        first_key: keys_start / size_of::<Key>(),
+        head_bits: sections.shape.head_bits(),
+        spare_bits: LIMB_BITS.checked_rem(sections.shape.letter_bits())?,
+    };
     // A tail of one limb or two has a loop of its own, in which the limbs are unrolled.
-    match shape.limbs {
-        1 => sections.write(storage, |bytes, id| pack(bytes, first_key, id, shape, 1)),
-        2 => sections.write(storage, |bytes, id| pack(bytes, first_key, id, shape, 2)),
-        limbs => {
-            sections.write(storage, |bytes, id| pack(bytes, first_key, id, shape, limbs.into()))
-        }
+    match sections.shape.limbs {
+        1 => sections.write(storage, |bytes, id| packer.pack(bytes, id, 1)),
+        2 => sections.write(storage, |bytes, id| packer.pack(bytes, id, 2)),
+        limbs => sections.write(storage, |bytes, id| packer.pack(bytes, id, limbs.into())),
     };
     Some(sections)
 }
@@ -65,16 +69,16 @@ fn rank_of(key: u64) -> Rank {
     Rank::from_bits(key as u8)
 }
 
-/// Returns whether the words are in order already.
+/// Returns whether the words are in order already, and their ranks.
 #[inline(never)]
 fn make_keys(
     records: &[u8],
     contents: Contents,
     final_codes: &[u8; 256],
     keys: &mut [Key],
-) -> bool {
+) -> (bool, RankSet) {
     let bits = contents.letter_bits();
-    let (mut is_sorted, mut previous) = (true, 0);
+    let (mut is_sorted, mut previous, mut ranks) = (true, 0, RankSet::default());
     unrolled(
         contents.longest.into(),
         #[inline(always)]
@@ -87,12 +91,13 @@ fn make_keys(
                         | final_codes.get(usize::from(code)).map_or(0, |&it| it.into());
                 }
                 (is_sorted, previous) = (is_sorted & (previous <= word), word);
+                ranks.insert(Rank::from_bits(*rank));
                 let key = word.wrapping_shl(u64::BITS - longest as u32 * bits) | u64::from(*rank);
                 *stored = key.to_le_bytes();
             }
         },
     );
-    is_sorted
+    (is_sorted, ranks)
 }
 
 /// Sorts `keys` by their top `bits`, the least significant digit first. `spare` is as long as they are.
@@ -150,6 +155,14 @@ fn take_place(counters: &mut [u32], digit: usize) -> u32 {
     counters.get_mut(digit).map_or(0, |counter| core::mem::replace(counter, *counter + 1))
 }
 
+fn is_same_word(a: u64, b: u64) -> bool {
+    (a ^ b) >> RANK_BITS == 0
+}
+
+fn has_repeats(keys: &[Key]) -> bool {
+    keys.iter().zip(keys.iter().skip(1)).any(|(a, b)| is_same_word(number(a), number(b)))
+}
+
 /// Keeps one key for each word at the front, and returns their number and their ranks.
 #[inline(never)]
 fn merge_repeats(keys: &mut [Key]) -> (usize, RankSet) {
@@ -157,8 +170,7 @@ fn merge_repeats(keys: &mut [Key]) -> (usize, RankSet) {
     let mut index = 0;
     while let Some(mut key) = keys.get(index).map(number) {
         index += 1;
-        while let Some(repeat) =
-            keys.get(index).map(number).filter(|next| (next ^ key) >> RANK_BITS == 0)
+        while let Some(repeat) = keys.get(index).map(number).filter(|&next| is_same_word(key, next))
         {
             key = key >> RANK_BITS << RANK_BITS | merge_ranks(rank_of(key), rank_of(repeat)) as u64;
             index += 1;
@@ -172,27 +184,29 @@ fn merge_repeats(keys: &mut [Key]) -> (usize, RankSet) {
     (kept, ranks)
 }
 
-/// Writes the tail of the word `id` from its key, and returns its head and its rank.
-#[inline(always)]
-fn pack(
-    bytes: &mut [u8],
+/// Cuts the sorted keys into heads and limbs.
+#[derive(Clone, Copy)]
+struct Packer {
+    /// The place of the first key, if all the storage is seen as keys.
     first_key: usize,
-    id: usize,
-    shape: &Shape,
-    limbs: usize,
-) -> Option<(u32, Rank)> {
-    let key = number(bytes.as_chunks().0.get(first_key + id)?);
-    let (word, head_mask) = (
-        (key >> RANK_BITS << RANK_BITS).rotate_left(shape.head_bits()),
-        (1 << shape.head_bits()) - 1,
-    );
-    // The bits that are left over at the bottom of a limb stay zero.
-    let spare_bits = LIMB_BITS.checked_rem(shape.letter_bits())?;
-    let mut tail = word & !head_mask;
-    for stored in bytes.as_chunks_mut().0.get_mut(id * limbs..(id + 1) * limbs)? {
-        let limb = (tail >> (u64::BITS - LIMB_BITS)) as u16 >> spare_bits << spare_bits;
-        *stored = limb.to_le_bytes();
-        tail <<= LIMB_BITS - spare_bits;
+    head_bits: u32,
+    /// The bits that are left over at the bottom of a limb, which stay zero.
+    spare_bits: u32,
+}
+
+impl Packer {
+    /// Writes the tail of the word `id`, and returns its head and its rank.
+    #[inline(always)]
+    fn pack(self, bytes: &mut [u8], id: usize, limbs: usize) -> Option<(u32, Rank)> {
+        let key = number(bytes.as_chunks().0.get(self.first_key + id)?);
+        let word = (key >> RANK_BITS << RANK_BITS).rotate_left(self.head_bits);
+        let head_mask = (1 << self.head_bits) - 1;
+        let mut tail = word & !head_mask;
+        for stored in bytes.as_chunks_mut().0.get_mut(id * limbs..(id + 1) * limbs)? {
+            let limb = (tail >> (u64::BITS - LIMB_BITS)) as u16 & u16::MAX << self.spare_bits;
+            *stored = limb.to_le_bytes();
+            tail <<= LIMB_BITS - self.spare_bits;
+        }
+        Some(((word & head_mask) as u32, rank_of(key)))
     }
-    Some(((word & head_mask) as u32, rank_of(key)))
 }

@@ -57,6 +57,7 @@ fn fold_and_chain(tail: &[[u8; 2]], chains: usize) -> (u32, usize) {
 impl Twins<'_> {
     /// Writes the twins of `words` at the end of `room`, and returns their bytes, which are 12 a word.
     /// It declines with `None` if they do not fit.
+    #[inline(never)]
     pub(crate) fn write(words: &Words, room: &mut [u8]) -> Option<usize> {
         let [chain_bytes, entry_bytes, fold_bytes] = sizes(&words.shape);
         let bytes = chain_bytes + entry_bytes + fold_bytes;

@@ -65,7 +65,7 @@ impl<'a> Graph<'a> {
         }
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_arch = "arm", inline(never))]
     fn stored_links(&self, word: u32) -> Option<&'a [[u8; 2]]> {
         self.dictionary.links()?.narrow(word)
     }

@@ -74,7 +74,7 @@ impl Level {
     pub(crate) const NONE: Self = Self { low: 0, high: 0 };
 
     /// The level of the words that are this many steps from an end.
-    #[inline(never)]
+    #[cfg_attr(target_arch = "arm", inline(never))]
     pub(crate) const fn at(steps: u32) -> Self {
         // This is `steps % 3`, read from the fraction of `steps / 3`, as a Cortex-M0 cannot divide.
         let remainder = steps.wrapping_mul(u32::MAX / 3 + 1) >> 30;

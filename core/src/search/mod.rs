@@ -121,7 +121,7 @@ impl<S: AsMut<[u32]>> Search<S> {
     /// # Errors
     /// An end is of the wrong length, an ID is not the dictionary's, or the scratch is too small.
     /// The search under way is then kept.
-    #[inline]
+    #[inline(always)]
     pub fn begin(&mut self, dictionary: &Dictionary, query: &Query) -> Result<(), Error> {
         self.state.begin(self.scratch.as_mut(), dictionary, query).map(drop)
     }

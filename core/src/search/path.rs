@@ -45,7 +45,7 @@ impl Path {
     }
 
     /// Each place has an odd factor of its own, so a change to any one word changes the digest.
-    #[inline(never)]
+    #[cfg_attr(target_arch = "arm", inline(never))]
     fn digest_of(&self, ladder: &[WordId]) -> u32 {
         let (mut digest, mut factor) = (0_u32, 1_u32);
         for word in self.words(ladder) {

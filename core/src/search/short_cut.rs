@@ -66,10 +66,13 @@ fn run<const N: usize, const BLOCKS: usize, const QUEUE: usize>(
     let (start, end) = (&mut Half::<N, BLOCKS, QUEUE>::new(), &mut Half::new());
     let (reached, used_blocks) = (&mut Set([0; BLOCKS]), marks.blocks.len().div_ceil(2));
     // A blocked word, such as an end, counts as seen by both sides, so neither finds it.
-    for (index, blocks) in marks.blocks.chunks(2).enumerate() {
-        let blocked = blocks.iter().rfold(0, |bits, block| bits << 32 | u64::from(block[SIDE]));
+    let (pairs, odd_block) = marks.blocks.as_chunks();
+    let pairs = pairs.iter().map(|[low, high]| u64::from(high[SIDE]) << 32 | u64::from(low[SIDE]));
+    let blocked = pairs.chain(odd_block.iter().map(|block| block[SIDE].into()));
+    blocked.enumerate().try_for_each(|(index, blocked)| {
         (*start.seen.0.get_mut(index)?, *end.seen.0.get_mut(index)?) = (blocked, blocked);
-    }
+        Some(())
+    })?;
     start.begin(ends[0])?;
     end.begin(ends[1])?;
 
@@ -167,7 +170,7 @@ impl<const N: usize, const BLOCKS: usize, const QUEUE: usize> Half<N, BLOCKS, QU
         let (done, next) = self.queue.split_at_mut_checked(frontier.end)?;
         let words = done.get(frontier)?;
         let (mut len, has_met);
-        if 8 * words.len() < used_blocks {
+        if 4 * words.len() < used_blocks {
             len = 0;
             line.follow(words, |links| self.seen.flip::<N, true>(links, next, &mut len))?;
             let found = next.get_mut(..len)?;
@@ -266,7 +269,13 @@ impl<const BLOCKS: usize> Set<BLOCKS> {
 
     #[inline(never)]
     fn insert_all<const N: usize>(&mut self, words: &[Id<N>]) {
-        words.iter().for_each(|&id| self.set(id, true));
+        // A word's links often share a block, and each would wait for the last to be stored.
+        let (front, back) = words.split_at(words.len() / 2);
+        for (&early, &late) in front.iter().zip(back) {
+            self.set(early, true);
+            self.set(late, true);
+        }
+        back.last().into_iter().for_each(|&id| self.set(id, true));
     }
 
     fn remove_all<const N: usize>(&mut self, words: &[Id<N>]) {

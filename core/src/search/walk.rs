@@ -2,7 +2,10 @@
 //!
 //! Each word got its level from a neighbour one step nearer to the end, so there are no dead ends.
 
-use core::task::{Poll, ready};
+use core::{
+    hint::select_unpredictable,
+    task::{Poll, ready},
+};
 
 use super::{graph::Graph, label::Level, marks::Marks, path::Path};
 use crate::{budget::Budget, error::Error, word::WordId};
@@ -78,11 +81,16 @@ impl Walk {
 }
 
 /// The number of a word's neighbours, from the ID `least` on, that have `level`, and the first of them.
+/// This is out of line so that its loop has registers enough.
+#[inline(never)]
 fn choices(graph: &Graph, marks: &Marks, word: u32, least: u32, level: Level) -> (u32, u32) {
     let (mut count, mut first) = (0, u32::MAX);
     graph.for_each_neighbour(word, |id| {
-        if id >= least && marks.has(id, level) {
-            (count, first) = (count + 1, first.min(id));
+        // A branch on the level would often be guessed wrongly on a host. One on `least` seldom is.
+        if id >= least {
+            let has_level = marks.has(id, level);
+            count += u32::from(has_level);
+            first = first.min(select_unpredictable(has_level, id, u32::MAX));
         }
     });
     (count, first)

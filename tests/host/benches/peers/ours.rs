@@ -53,11 +53,12 @@ pub struct Collected<'a> {
     words: &'a [&'a str],
     /// The words of the last query's ladders, end to end.
     spelt: Vec<String>,
+    ladder: Vec<usize>,
 }
 
 impl<'a> Collected<'a> {
     pub fn new(words: &'a [&'a str]) -> Self {
-        Self { words, spelt: Vec::new() }
+        Self { words, spelt: Vec::new(), ladder: Vec::new() }
     }
 }
 
@@ -69,7 +70,8 @@ impl Solver for Collected<'_> {
         for ladder in collect_ladders(start, end, self.words).unwrap() {
             let first = self.spelt.len();
             self.spelt.extend(ladder);
-            each(&Vec::from_iter(first..self.spelt.len()));
+            self.ladder.splice(.., first..self.spelt.len());
+            each(&self.ladder);
         }
     }
 

@@ -84,6 +84,8 @@ fn a_full_arena_is_told_what_the_whole_list_needs() {
 fn collecting_has_the_same_rules_and_no_size_to_guess() {
     assert_eq!(collect_ladders("hit", "cog", SIX).unwrap(), BOTH);
     assert_eq!(collect_ladders("año", "ajo", ["ajo", "ajos", ""]).unwrap(), [["año", "ajo"]]);
+    // Two letters in three bytes are passed over, whether they come first or later.
+    assert_eq!(collect_ladders("aja", "ajo", ["ñu", "ajo", "ña"]).unwrap(), [["aja", "ajo"]]);
     assert_eq!(collect_ladders("hit", "cat", SIX), Ok(vec![]));
     assert_eq!(
         collect_ladders("hit", "cogs", SIX),
