@@ -29,14 +29,14 @@ struct Ram {
 
 const RUST_QUERY: Ram = Ram {
     state: 144,
-    stack: 1200,
+    stack: 960,
     remark: "and 4 for each word of a ladder, for a Rust query that keeps words as IDs",
 };
 
 /// The C example's state is a `wl_dictionary` and a `wl_search`.
 const C_EXAMPLE: Ram = Ram {
     state: 128 + 384,
-    stack: 784,
+    stack: 848,
     remark: "for the example in word_ladder.h, which spells ladders of up to 32 words",
 };
 
