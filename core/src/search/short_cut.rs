@@ -33,8 +33,8 @@ pub(super) fn search(graph: &Graph, marks: &mut Marks) -> Option<Result<u32, NoL
     }
     // The arrays must be cleared for each search, so a small dictionary gets small ones.
     match (targets, words) {
-        (Numbers::Narrow(targets), ..=8192) => run::<2, 128, 1024>(offsets, targets, ends, marks),
-        (Numbers::Narrow(targets), ..=32_768) => run::<2, 512, 3072>(offsets, targets, ends, marks),
+        (Numbers::Narrow(targets), ..=4096) => run::<2, 64, 1024>(offsets, targets, ends, marks),
+        (Numbers::Narrow(targets), ..=16_384) => run::<2, 256, 3072>(offsets, targets, ends, marks),
         (Numbers::Narrow(targets), _) => run::<2, 1024, 8192>(offsets, targets, ends, marks),
         (Numbers::Wide(targets), ..=262_144) => run::<4, 4096, 8192>(offsets, targets, ends, marks),
         (Numbers::Wide(_), _) => None,
