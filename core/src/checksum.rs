@@ -10,7 +10,7 @@ pub(crate) const fn crc(before: u32, bytes: &[u8]) -> u32 {
     if FOR_SPEED { crc_by_large_tables(before, bytes) } else { crc_by_nibbles(before, bytes) }
 }
 
-/// The library takes 16 bytes at a time, with 16 KiB of tables.
+/// The `crc` crate takes 16 bytes at a time, with 16 KiB of tables.
 const fn crc_by_large_tables(before: u32, bytes: &[u8]) -> u32 {
     static CRC: Crc<u32, Table<16>> = Crc::<u32, Table<16>>::new(&CRC_32_ISO_HDLC);
     let mut digest = CRC.digest_with_initial((!before).reverse_bits());
@@ -18,7 +18,7 @@ const fn crc_by_large_tables(before: u32, bytes: &[u8]) -> u32 {
     digest.finalize()
 }
 
-/// A chip has a table of 64 bytes. The library's smallest takes 1 KiB, and without any it loops over
+/// This table takes 64 bytes. The crate's smallest takes 1 KiB, and without any the crate loops over
 /// each bit, which is more than the compiler will evaluate for a `static` image of 300 KB.
 #[expect(clippy::indexing_slicing, reason = "`get` is not const, and a remainder is in bounds")]
 const fn crc_by_nibbles(before: u32, mut bytes: &[u8]) -> u32 {

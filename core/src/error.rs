@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-/// A call that could not be carried out. It has spoilt nothing: mend the cause and call again.
+/// A call that could not be carried out. Unless it says otherwise it has changed nothing, so mend the
+/// cause and call again.
 ///
 /// ```
 /// use word_ladder_core::{Arena, Error};
@@ -81,6 +82,8 @@ pub enum Error {
     NoPuzzle,
     /// The saved game is not that of the day that was asked for.
     OtherDay,
+    /// A book starts on `first_day`, and would run past the greatest number that a day can have.
+    DayOutOfRange { first_day: u32 },
 }
 
 /// The first check that a damaged image fails.
@@ -188,6 +191,9 @@ impl fmt::Display for Error {
             }
             Self::NoPuzzle => f.write_str("there is no puzzle"),
             Self::OtherDay => f.write_str("the saved game is another day's"),
+            Self::DayOutOfRange { first_day } => {
+                write!(f, "a book that starts on day {first_day} would run past the last day")
+            }
             Self::NotARecord => f.write_str("nothing of this kind is saved here"),
             Self::DamagedRecord => f.write_str("the saved record is torn or damaged"),
             Self::NewerRecord { version, supported } => {

@@ -64,8 +64,9 @@
 //! The jobs that a player waits for can run in slices: the search, the walk from ladder to ladder,
 //! hints and the easiest ladder, the generator, and sealing. Each has a form named `advance…` that does
 //! at most `budget` units of work, and then returns [`Poll::Pending`](core::task::Poll). A unit is at
-//! most finding one word's neighbours and a pass over the scratch, and a budget of 0 counts as 1. Call
-//! again to go on, or never, to drop the job. The results are those of the one-call form.
+//! most finding one word's neighbours and a pass over the scratch, except that sealing's first unit
+//! sorts all the words. A budget of 0 counts as 1. Call again to go on, or never, to drop the job. The
+//! results are those of the one-call form.
 //!
 //! ```
 #![doc = crate::doc_setup!()]

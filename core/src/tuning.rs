@@ -7,7 +7,8 @@
 //! dozens of bytes for each copy of them, where a host would only lose time by the call.
 
 /// Whether to take the short cuts that cost code and stack, as a desktop can and a microcontroller
-/// cannot. Each is a file of its own, and this guards the one place where it is entered.
+/// cannot. They are `search/short_cut.rs`, `neighbours/twins.rs`, `arena/ascii.rs`, `arena/keys.rs`,
+/// and the large tables of the CRC. This guards each way into them.
 pub(crate) const FOR_SPEED: bool = cfg!(word_ladder_tuning = "speed")
     || cfg!(all(target_pointer_width = "64", not(word_ladder_tuning = "size")));
 

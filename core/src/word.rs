@@ -65,7 +65,8 @@ impl WordId {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Rank {
     /// The word is accepted from a player. A [hint](crate::Solution::hint) uses it only if every
-    /// shortest ladder needs such a word, and a [`Game`](crate::Game) never offers it.
+    /// shortest ladder needs such a word, and a [`Game`](crate::Game)'s only to lead a player back
+    /// the way that they came.
     Shunned,
     /// The word is accepted from a player.
     Rare,

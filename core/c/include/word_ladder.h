@@ -104,7 +104,7 @@ wl_status wl_game_start_day(wl_game *game, uint32_t day, uint32_t flags);
 // Does the same for a puzzle between two IDs, as wl_next_puzzle gives. `par` is taken on trust.
 wl_status wl_game_start(wl_game *game, uint32_t start, uint32_t end, uint32_t par, uint32_t flags);
 
-// The dial shows only words that the flags allow, and no shunned one but the puzzle's own ends.
+// The keys turn the dial only to words that the flags allow, and to no shunned one but the two ends.
 #define WL_KEY_LEFT 1    // Moves the dial to the letter before, going round, and drops any turn.
 #define WL_KEY_RIGHT 2   // Does the same, to the next letter.
 #define WL_KEY_UP 3      // Turns the letter to the next that makes a word, and in the end back again.

@@ -81,7 +81,8 @@ fn spread_levels(graph: &Graph, marks: &mut Marks, par: u32, max_steps: u32) {
         if depth == 0 {
             marks.reach_from(graph, graph.end());
         } else if depth == par {
-            // The start must count as a word, or its neighbours' levels could be any way apart.
+            // The blocked start is expanded too. Otherwise its neighbours' distances could differ by
+            // too much to be read modulo 3.
             marks.reach_from(graph, graph.start());
         }
         marks.expand_whole(graph, frontier);
@@ -167,7 +168,7 @@ impl Walk<'_, '_> {
 
         self.distance = self.distance_of(word);
         self.longer.path.push(ladder, word);
-        // A word of a shortest ladder has a way to the end below all the words before it.
+        // On a shortest ladder, the rest of the way has lower levels, and so cannot meet a used word.
         let has_strayed = self.longer.path.steps.saturating_add(self.distance) > self.par;
         let mut way = Way::Open;
         if has_strayed && steps_left.saturating_sub(self.distance) >= STEPS_TO_WANDER {

@@ -2,6 +2,10 @@
 //!
 //! Counting, links and longer ladders read a finished search, and each adds a method to
 //! [`Solution`](crate::Solution). Rungs and surveys are searches of their own.
+//!
+//! A job on a finished search goes down its levels from the start, as [`links`] shows. It may use the
+//! flags once it has called `free_the_flags`. It must change no level, and leave no word flagged or
+//! reached.
 
 mod count;
 mod links;

@@ -11,7 +11,7 @@ use crate::{
     word::{MAX_LETTERS, MAX_WORDS, Rank},
 };
 
-/// The table has a place for any byte, which spares a test. A chip has none.
+/// The table has a place for any byte, which spares a test. In a build for size it is empty.
 const TABLE_LEN: usize = if FOR_SPEED { 256 } else { 0 };
 
 /// The provisional code of each ASCII letter in the arena's alphabet. Any other byte has 0.
@@ -34,7 +34,7 @@ impl AsciiCodes {
         words: &mut impl Iterator<Item = W>,
         rank: Rank,
     ) -> Option<W> {
-        // The first word sets the length, and the first of its kind may need room for its rank.
+        // The first word sets the length, and the first common or shunned one reserves the demoted bits.
         if contents.count == 0 || demoted_bit(rank) && !contents.has_demoted_words {
             return words.next();
         }

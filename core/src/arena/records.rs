@@ -102,7 +102,7 @@ impl Records<'_> {
         Some(())
     }
 
-    /// The library's sort recurses and can panic, and it cannot sort records of any width.
+    /// `sort_unstable` recurses and can panic, and it needs a width that is known when compiling.
     fn heap_sort(&mut self, count: usize) {
         for parent in (0..count / 2).rev() {
             self.sift_down(parent, count);

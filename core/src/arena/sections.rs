@@ -46,6 +46,7 @@ impl Sections {
     /// The sections for so many distinct words, which have these ranks.
     pub(super) fn new(contents: Contents, words: usize, ranks: RankSet) -> Self {
         let Contents { longest, letters, has_blank, .. } = contents;
+        // A bitset is stored only if some word's bit differs from the one that its absence implies.
         let bytes_if = |rank| {
             let is_needed = ranks.contains(rank) || ranks.contains(Rank::Shunned);
             if is_needed { bitset_bytes(words) } else { 0 }

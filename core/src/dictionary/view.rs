@@ -36,8 +36,8 @@ pub struct Dictionary<'a> {
     pub(crate) alphabet: Alphabet<'a>,
     pub(crate) ranks: Ranks<'a>,
     pub(crate) book: Book<'a>,
-    /// A digest of the letters, words and ranks, by which a job that borrows nothing notices that
-    /// it was handed others.
+    /// By this, a job that borrows nothing notices that it was handed another dictionary. An arena's
+    /// is a digest of its words, ranks and rule. An image's is its CRC, which covers its layout too.
     pub(crate) fingerprint: u32,
 }
 
@@ -62,13 +62,13 @@ impl<'a> Dictionary<'a> {
         self.shape().has_blank
     }
 
-    /// Whether links or guides are stored.
+    /// The layout that is stored.
     pub const fn layout(&self) -> Layout {
         self.finder.index.layout()
     }
 
-    /// Whether there are at most 65,535 words of one length, and each is stored in 16 bits, as English
-    /// words of up to five letters are. Such a dictionary is read by far less code.
+    /// Whether there are at most 65,535 words of one length, and each is stored in 16 bits, as in a
+    /// full English list of up to five letters. Such a dictionary is read by far less code.
     pub const fn is_small(&self) -> bool {
         self.shape().has_small_keys() && !self.adds_and_removes()
     }
@@ -133,6 +133,7 @@ impl<'a> Dictionary<'a> {
     /// The word that has, at `position` (from 0), the next letter that makes a word there, going
     /// round the alphabet. With this and [`previous_at`](Self::previous_at), buttons can stand in
     /// for a keyboard. It is `None` if no other letter does, or there is no such word or position.
+    /// Where a step may remove a letter, having no last letter comes before the alphabet's first.
     ///
     /// ```
     #[doc = crate::doc_setup!()]

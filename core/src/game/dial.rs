@@ -8,7 +8,7 @@ use crate::word::{MAX_WORD_LEN, WordId};
 
 #[derive(Clone)]
 pub(super) struct Dial {
-    /// The current word, or a neighbour of it that the game may offer.
+    /// The current word, a neighbour of it that the game may offer, or the hint.
     pub(super) shown: WordId,
     pub(super) position: usize,
     /// The last position, which is just past the current word's last letter if one may be added.
@@ -67,11 +67,9 @@ impl Dial {
         self.shown = nearest;
     }
 
-    /// Shows a neighbour of the current word, if the game may offer it.
+    /// Shows a neighbour of the current word.
     pub(super) fn turn_to(&mut self, ladder: &Ladder, word: WordId) {
-        if ladder.may_offer(word) {
-            (self.shown, self.position) = (word, self.position_of(ladder, word));
-        }
+        (self.shown, self.position) = (word, self.position_of(ladder, word));
     }
 
     /// The position that a neighbour belongs to. Most differ early, and are read no further.

@@ -30,12 +30,12 @@ impl Ladder<'_> {
         self.moves.get(moves.wrapping_sub(1)).copied().unwrap_or(self.puzzle.start())
     }
 
-    /// The least rank of a word that the game itself puts forward, which is never a shunned one.
+    /// The least rank of a word that the dial turns to, or that a hint leads on through.
     pub(super) fn offered_rank(&self) -> Rank {
         self.min_rank.max(Rank::Rare)
     }
 
-    /// Whether the game may put this word forward. As in a query, the rank spares the ends.
+    /// Whether the dial may turn to this word. As in a query, the rank spares the ends.
     #[inline(never)]
     pub(super) fn may_offer(&self, word: WordId) -> bool {
         let is_an_end = word == self.puzzle.start() || word == self.puzzle.end();

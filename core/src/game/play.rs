@@ -187,14 +187,16 @@ impl<'d, S, const MOVES: usize> Game<'d, S, MOVES> {
         self.push(self.shown())
     }
 
-    /// Plays a word that was typed. Going back to an earlier word is allowed.
+    /// Plays a word that was typed. Going back to an earlier word is allowed, whatever its rank is now.
     ///
     /// # Errors
     /// The error says what is wrong with the move, which is then not made.
     pub fn play(&mut self, word: &str) -> Result<(), Fault> {
         self.check_in_play()?;
         let current = self.dictionary.word(self.current).unwrap_or_default();
-        let query = self.puzzle.query().min_rank(self.min_rank);
+        let is_return = self.dictionary.id(word).is_some_and(|id| self.moves.contains(&id));
+        let query =
+            self.puzzle.query().min_rank(if is_return { Rank::Shunned } else { self.min_rank });
         self.push(query.check_move(self.dictionary, &current, word)?)
     }
 
@@ -287,9 +289,8 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
     /// Gives the next word, turns the dial to it, and [counts](Self::hints) the hint.
     ///
     /// It is [`Solution::hint`](crate::Solution::hint) under the game's least rank and without shunned
-    /// words, so a player who follows it takes the fewest steps that are left. Out of a dead end it
-    /// leads back the way that the player came. Only there can it be a shunned word, which the dial
-    /// does not show.
+    /// words, so a player who follows it takes the fewest steps that such words allow. Out of a dead end
+    /// it leads back the way that the player came, whatever those words' ranks are.
     ///
     /// It is `None`, and is not counted, if no move can be made or none leads to the end.
     pub fn hint(&mut self) -> Option<WordId> {

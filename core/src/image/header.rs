@@ -19,7 +19,7 @@ pub(super) const DAMAGED: Error = Error::DamagedImage(Damage::Header);
 
 /// These bytes are not valid UTF-8, and any transfer that changes line endings spoils them.
 const MAGIC: [u8; 8] = *b"\x89WLD\r\n\x1a\n";
-/// The version of every image but one that [has a blank](HAS_BLANK), which is in the next.
+/// An image has this version, or the next one if it [has a blank](HAS_BLANK).
 const VERSION: u32 = 1;
 
 // The flags share a field with the version, and lie above it.

@@ -45,7 +45,7 @@ impl Dictionary<'_> {
     ///
     /// # Errors
     /// [`Error::BufferTooSmall`] with the bytes needed, [`Error::ImageTooLarge`],
-    /// [`Error::UnknownId`] or [`Error::ParOutOfRange`].
+    /// [`Error::UnknownId`], [`Error::ParOutOfRange`] or [`Error::DayOutOfRange`].
     pub fn write_image_with_book<'b>(
         &self,
         layout: Layout,
@@ -53,6 +53,9 @@ impl Dictionary<'_> {
         book: &[Option<Puzzle>],
         buffer: &'b mut [u8],
     ) -> Result<&'b [u8], Error> {
+        if book.len() > (u32::MAX - first_day) as usize {
+            return Err(Error::DayOutOfRange { first_day });
+        }
         for puzzle in book.iter().flatten() {
             self.check_id(puzzle.start().max(puzzle.end()))?;
             if !(1..=255).contains(&puzzle.steps()) {

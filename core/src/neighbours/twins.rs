@@ -32,8 +32,8 @@ type Entry = [[u8; 4]; 2];
 /// Three arrays, end to end:
 /// - The *chains*, by the hash of a tail. Tails that share one by chance only cost time.
 /// - Each word's [`Entry`].
-/// - Each word's *fold*, the XOR of its limbs, in which one changed letter is still one. A spare row
-///   follows, so that every row is whole.
+/// - Each word's *fold*, the XOR of its limbs, so tails that differ in one letter have folds that differ
+///   in one letter's place. A spare row follows, so that every row is whole.
 #[derive(Clone, Copy)]
 pub(crate) struct Twins<'a>(pub(crate) &'a [u8]);
 

@@ -20,7 +20,7 @@ impl<'a> Alphabet<'a> {
 
     /// The code of a Unicode scalar, if it is in the alphabet.
     pub(super) fn code(&self, letter: u32) -> Option<u8> {
-        // A letter lies no farther from the first than its scalar does, and from a to z just that far.
+        // A letter's index is at most its scalar less the first's, and for a to z it is exactly that.
         let mut index = (letter.checked_sub(self.scalar(0)?)? as usize).min(self.letters.len() - 1);
         while self.scalar(index)? != letter {
             index = index.checked_sub(1)?;

@@ -15,7 +15,7 @@ use crate::word::MAX_WORD_LEN;
 /// What a look-up finds.
 pub(crate) enum Found {
     Word(u32),
-    /// No word, and none has the key's codes but a code below this one at the place that was asked about.
+    /// The word is not listed, and nor is any that has a later code, below this one, at the place in hand.
     NoneBelow(u32),
 }
 

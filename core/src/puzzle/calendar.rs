@@ -1,6 +1,6 @@
 //! Numbers for days, and seeds for pars.
 
-use super::shuffle::Shuffle;
+use super::shuffle::branch;
 
 /// Numbers the days in order, so that the difference of two numbers is the days between them. It is
 /// `None` if the Gregorian calendar has no such day.
@@ -39,6 +39,5 @@ pub const fn day_number(year: u16, month: u8, day: u8) -> Option<u32> {
 /// assert_ne!(seed_for_par(2027, 4), seed_for_par(2027, 7));
 /// ```
 pub const fn seed_for_par(seed: u64, steps: u32) -> u64 {
-    let shuffle = Shuffle::new(seed);
-    (shuffle.hash(steps, 1) as u64) << 32 | shuffle.hash(steps, 0) as u64
+    branch(seed, steps)
 }

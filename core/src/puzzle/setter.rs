@@ -1,6 +1,6 @@
 //! [`Setter`]: chooses the days of a book of daily puzzles. The book itself is the caller's.
 
-use super::{calendar::seed_for_par, generator::Generator};
+use super::{generator::Generator, shuffle::branch};
 use crate::{
     dictionary::{Dictionary, Puzzle},
     error::Error,
@@ -69,11 +69,11 @@ impl Choice {
 impl Setter {
     /// A setter for the [day](crate::day_number) `day` and a par of `steps`. One seed serves a whole book.
     pub const fn new(day: u32, steps: u32, seed: u64) -> Self {
-        Self { day, steps, seed: seed_for_par(seed, day), rest: 60, detour: 0 }
+        Self { day, steps, seed: branch(seed, day), rest: 60, detour: 0 }
     }
 
-    /// For this many days before and after, 60 by default, neither end of the puzzle is an end, and
-    /// no three successive words of its key are in another key, either way round.
+    /// For this many days before and after, 60 by default, no other puzzle has either of this one's ends,
+    /// and no three successive words of its key are in another key, either way round.
     pub const fn rest(self, days: u32) -> Self {
         Self { rest: days, ..self }
     }
@@ -110,7 +110,7 @@ impl Setter {
             if dictionary.rank(start) != Some(Rank::Everyday) || self.is_resting(start, book) {
                 continue;
             }
-            let seed = seed_for_par(self.seed, start.get());
+            let seed = branch(self.seed, start.get());
             let mut generator = Generator::new(self.steps, seed).starting_at(start);
             // Each start gives one candidate, so that the candidates differ in both words.
             loop {
@@ -165,7 +165,7 @@ impl Setter {
     }
 }
 
-/// The steps that a puzzle would take if any letters were a word.
+/// The steps that a puzzle would take if every string were a word.
 fn changes(puzzle: Puzzle, dictionary: &Dictionary) -> u32 {
     let letters = |id| dictionary.letters_of(id);
     if !dictionary.adds_and_removes() {

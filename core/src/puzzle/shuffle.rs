@@ -57,3 +57,9 @@ const fn mix(value: u32) -> u32 {
     let value = (value ^ value >> 13).wrapping_mul(0xC2B2_AE35);
     value ^ value >> 16
 }
+
+/// A seed of its own for each `number`, such as a par or a day.
+pub(super) const fn branch(seed: u64, number: u32) -> u64 {
+    let shuffle = Shuffle::new(seed);
+    (shuffle.hash(number, 1) as u64) << 32 | shuffle.hash(number, 0) as u64
+}

@@ -1,6 +1,6 @@
 //! Finds the words that can end a fair puzzle from one start, by a breadth-first search to its par.
 //!
-//! A word is *fair* if common words alone lead to it as soon as any words do. The wave flags each word
+//! A word is *fair* if some shortest ladder to it uses only common words. The wave flags each word
 //! that it reaches from a fair one, and looks at the word's own rank when it visits it.
 
 use core::task::{Poll, ready};

@@ -33,14 +33,15 @@ pub(crate) struct Graph<'a> {
 
 impl<'a> Graph<'a> {
     pub(crate) fn start(&self) -> u32 {
-        self.end_of(Side::Start)
+        self.origin_of(Side::Start)
     }
 
     pub(crate) fn end(&self) -> u32 {
-        self.end_of(Side::End)
+        self.origin_of(Side::End)
     }
 
-    pub(super) fn end_of(&self, side: Side) -> u32 {
+    /// The word that a side grows from.
+    pub(super) fn origin_of(&self, side: Side) -> u32 {
         side.among(self.ends.ids)
     }
 

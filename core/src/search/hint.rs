@@ -22,7 +22,7 @@ use crate::{budget::Budget, word::Rank};
 pub(super) struct Hint {
     /// The word that the hint is for, and its steps to the end, which must be 2 or more.
     pub(super) from: u32,
-    par: u32,
+    steps: u32,
     min_rank: Rank,
     trial: Option<Trial>,
 }
@@ -36,8 +36,8 @@ struct Trial {
 }
 
 impl Hint {
-    pub(super) const fn new(from: u32, par: u32) -> Self {
-        Self { from, par, min_rank: Rank::Everyday, trial: None }
+    pub(super) const fn new(from: u32, steps: u32) -> Self {
+        Self { from, steps, min_rank: Rank::Everyday, trial: None }
     }
 
     /// Visits one word, or settles one level, for each unit of budget. Only a forged image has no hint.
@@ -63,7 +63,7 @@ impl Hint {
                 Some(first_move) => {
                     marks.reach(first_move);
                     let frontier = Frontier::empty(Label::UNSEEN);
-                    self.trial = Some(Trial { first_move, steps_left: self.par, frontier });
+                    self.trial = Some(Trial { first_move, steps_left: self.steps, frontier });
                 }
                 None => {
                     marks.clear_flags();
@@ -75,7 +75,7 @@ impl Hint {
 
     /// Among the allowed moves that have no flag, the best ranked, and then the first.
     fn best_untried_move(&self, graph: &Graph, marks: &Marks) -> Option<u32> {
-        let untried = Label::unflagged(self.par.wrapping_sub(1));
+        let untried = Label::unflagged(self.steps.wrapping_sub(1));
         let mut best = (self.min_rank, Reverse(u32::MAX));
         graph.visit_neighbours(self.from, &mut |id| {
             if marks.has(id, untried) {

@@ -8,7 +8,12 @@
 //! | 1 | some | that many steps from the end |
 //!
 //! A finished search has only levels from the end, and so no more use for sides. It clears the side
-//! bit of each word that has a level, and later jobs use that bit as a [`Flag`].
+//! bit of each word that has a level, and later jobs use that bit as a [`Flag`]:
+//!
+//! | Side bit | Level | The word is |
+//! |---|---|---|
+//! | 0 | some | that many steps from the end |
+//! | 1 | some | that many steps from the end, and flagged |
 
 /// The bits of the same 32 words, in one `u32` for each of the four kinds.
 pub(crate) type Block = [u32; 4];
@@ -48,7 +53,7 @@ pub(crate) enum Side {
 }
 
 impl Side {
-    /// Of something for the start and something for the end, this side's.
+    /// Picks this side's item from `[start, end]`.
     pub(crate) fn among<T>(self, [start, end]: [T; 2]) -> T {
         if self == Self::Start { start } else { end }
     }
@@ -112,12 +117,12 @@ impl Label {
 
     /// In a finished search, the label of the words this many steps from the end that have no flag.
     pub(crate) const fn unflagged(steps: u32) -> Self {
-        Self::new(Side::Start, steps)
+        Self { side: 0, level: Level::at(steps) }
     }
 
-    /// The same for those that have it.
+    /// In a finished search, the label of the flagged words this many steps from the end.
     pub(crate) const fn flagged(steps: u32) -> Self {
-        Self::new(Side::End, steps)
+        Self { side: !0, level: Level::at(steps) }
     }
 }
 
@@ -132,7 +137,8 @@ impl Mark for Label {
     }
 }
 
-/// The side bit of a word that has a level, whichever that is. Each job says what it flags.
+/// The side bit of a word that has a level. Each job says what it flags. To give this mark to a word
+/// without a level would block or unblock it.
 #[derive(Clone, Copy)]
 pub(crate) struct Flag(pub(crate) bool);
 

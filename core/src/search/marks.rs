@@ -26,9 +26,9 @@ const REACHED_BLOCKS: usize = 2;
 
 /// The words that one [`settle`](Marks::settle) has marked, and a cursor among them.
 ///
-/// In the blocks that hold those words, it also takes in any other word with the same mark. For a
-/// [`Level`](super::label::Level) that can be a word three levels back. A job that cannot bear those
-/// gives each word another mark once it is done with it.
+/// The cursor reads whole blocks, and levels repeat every three steps. So it may also yield words from
+/// three levels back, which `len` does not count. To expand them again does no harm. A job that needs
+/// an exact frontier settles words as flagged, and takes the flag off each one that it has visited.
 #[derive(Clone, Debug)]
 pub(crate) struct Frontier<M> {
     mark: M,
@@ -154,6 +154,9 @@ impl<'a> Marks<'a> {
 
     /// The second operation: the reached words that have the mark `old` get `new`, and they are now
     /// the frontier of `side`. Afterwards no word is reached.
+    ///
+    /// The marks have room for two frontiers, and `side` only chooses which one is replaced. A job
+    /// that has one frontier at a time may pass either.
     #[inline(never)]
     pub(crate) fn settle<M: Mark>(&mut self, side: Side, old: M, new: M) -> Frontier<M> {
         let groups = core::mem::replace(&mut self.reached_groups, Range { start: !0, end: 0 });

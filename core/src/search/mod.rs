@@ -1,7 +1,8 @@
 //! Asks a [`Query`] of a [`Search`], which answers with a [`Solution`].
 //!
-//! The algorithm is in [`plain`]. The files before it define the bits that it works on, and those after
-//! it read its result. This one leads a query through them, in the caller's scratch.
+//! The algorithm is in [`plain`], on the bits that [`label`] and [`marks`] define, and [`walk`] reads the
+//! ladders off its result. On a host with stored links, [`short_cut`] usually does the work of `plain`.
+//! This file leads a query through them, in the caller's scratch.
 
 mod label;
 

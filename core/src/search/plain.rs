@@ -11,8 +11,10 @@
 //!    and only if a neighbour on its next level is, so just those words are settled.
 //!
 //! Afterwards each word of every shortest ladder has its level from the end, and the
-//! [walk](super::walk) only has to go down those levels. Here is hit → cog, where `S1` is one step from
-//! the start, and a change is in brackets:
+//! [walk](super::walk) only has to go down those levels. Other words that the end's side has grown into
+//! keep their levels too, but going down from the start never leads to them.
+//!
+//! Here is hit → cog, where `S1` is one step from the start, and a change is in brackets:
 //!
 //! ```text
 //!           hat      dot ─── dog
@@ -44,9 +46,10 @@ use crate::{budget::Budget, error::NoLadder};
 /// How far the search has come from one end.
 #[derive(Clone)]
 struct Front {
-    /// An end need not be listed, so it is on no frontier. Its neighbours are reached directly.
-    has_left_its_end: bool,
-    /// The steps from that end to the frontier.
+    /// Whether the side's own word, the start or the end, has been expanded. That word need not be
+    /// listed, so it is on no frontier.
+    has_begun: bool,
+    /// The steps from that word to the frontier.
     depth: u32,
     frontier: Frontier<Label>,
 }
@@ -64,9 +67,9 @@ pub(super) struct PlainSearch {
 impl PlainSearch {
     /// The ends must be two steps apart or more, and every word must be unseen or blocked.
     pub(super) const fn new() -> Self {
-        const AT_THE_END: Front =
-            Front { has_left_its_end: false, depth: 0, frontier: Frontier::empty(Label::UNSEEN) };
-        Self { turn: Side::Start, is_tracing: false, start: AT_THE_END, end: AT_THE_END }
+        const UNBEGUN: Front =
+            Front { has_begun: false, depth: 0, frontier: Frontier::empty(Label::UNSEEN) };
+        Self { turn: Side::Start, is_tracing: false, start: UNBEGUN, end: UNBEGUN }
     }
 
     /// Expands one word, or settles one level, for each unit of budget. It ends with par.
@@ -80,10 +83,10 @@ impl PlainSearch {
         while !(self.is_tracing && self.start.depth == 0) {
             let side = self.turn;
             let front = self.front(side);
-            if !front.has_left_its_end {
+            if !front.has_begun {
                 ready!(budget.spend());
-                marks.reach_from(graph, graph.end_of(side));
-                front.has_left_its_end = true;
+                marks.reach_from(graph, graph.origin_of(side));
+                front.has_begun = true;
             }
             ready!(marks.expand(graph, &mut front.frontier, budget));
             if self.is_tracing { self.trace(marks) } else { self.grow(marks)? }

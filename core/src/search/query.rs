@@ -39,7 +39,7 @@ pub(crate) enum Pair<'a> {
     Listed([WordId; 2]),
 }
 
-/// What can be told without a search: a par of 0 or 1, or why there is plainly no ladder.
+/// Par, or why there is no ladder.
 pub(crate) type Answer = Result<u32, NoLadder>;
 
 impl<'a> Query<'a> {

@@ -44,7 +44,7 @@ impl<'a> Scratch<'a> {
         Ok(Self { stamp: stamp.first_mut(), marks, end_letters: rest })
     }
 
-    /// The stamp of a scratch that is not laid out.
+    /// Reads the stamp without splitting the scratch into its parts.
     pub(super) fn stamp_in(scratch: &[u32]) -> u32 {
         scratch.first().copied().unwrap_or(0)
     }

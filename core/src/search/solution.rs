@@ -42,9 +42,18 @@ pub(crate) struct Progress {
     easiest: Path,
     /// The hint that is being looked for. While there is one, the flags in the marks are its own.
     hint: Option<Hint>,
-    /// The word that the last hint was for, and that hint.
-    last_hint: Option<(u32, Option<u32>)>,
+    /// The hint for the start, and the latest for a later word of the easiest ladder. Each has a place
+    /// of its own, so that neither job can overwrite what the other is waiting for.
+    first_hint: Option<FoundHint>,
+    later_hint: Option<FoundHint>,
     pub(crate) longer: Option<Longer>,
+}
+
+#[derive(Clone, Copy)]
+struct FoundHint {
+    from: u32,
+    /// Only a forged image has no next word.
+    next: Option<u32>,
 }
 
 /// How far [`Solution::next_ladder_within`] has come.
@@ -61,7 +70,7 @@ pub(crate) struct Longer {
 impl Progress {
     pub(super) const fn new(par: Answer) -> Self {
         let (walk, easiest) = (Walk::START, Path::START);
-        Self { par, walk, easiest, hint: None, last_hint: None, longer: None }
+        Self { par, walk, easiest, hint: None, first_hint: None, later_hint: None, longer: None }
     }
 }
 
@@ -159,30 +168,37 @@ impl<'a> Solution<'a> {
         Poll::Ready(hint.map(WordId))
     }
 
-    /// The hint for a word of a shortest ladder that is `par` steps from the end. A hint for another
+    /// The hint for a word of a shortest ladder that is `steps_left` from the end. A hint for another
     /// word that is under way is finished first, and kept for the job that asked for it.
-    fn hint_from(&mut self, word: u32, par: u32, budget: &mut Budget) -> Poll<Option<u32>> {
+    fn hint_from(&mut self, word: u32, steps_left: u32, budget: &mut Budget) -> Poll<Option<u32>> {
         loop {
-            if let Some((from, hint)) = self.progress.last_hint
-                && from == word
+            if let Some(found) = self.place_for_hint(word)
+                && found.from == word
             {
-                return Poll::Ready(hint);
+                return Poll::Ready(found.next);
             }
-            self.progress.hint.get_or_insert(Hint::new(word, par));
+            self.progress.hint.get_or_insert(Hint::new(word, steps_left));
             ready!(self.finish_hint(budget));
         }
     }
 
     fn finish_hint(&mut self, budget: &mut Budget) -> Poll<()> {
         if let Some(hint) = &mut self.progress.hint {
-            let found = ready!(hint.advance(&self.graph, &mut self.marks, budget));
-            self.progress.last_hint = Some((hint.from, found));
+            let (from, next) =
+                (hint.from, ready!(hint.advance(&self.graph, &mut self.marks, budget)));
+            *self.place_for_hint(from) = Some(FoundHint { from, next });
             self.progress.hint = None;
         }
         Poll::Ready(())
     }
 
-    /// Makes the flags free for a job that has no slices. It must leave no word flagged or reached.
+    fn place_for_hint(&mut self, from: u32) -> &mut Option<FoundHint> {
+        let Progress { first_hint, later_hint, .. } = &mut *self.progress;
+        if from == self.graph.start() { first_hint } else { later_hint }
+    }
+
+    /// Finishes any hint that is under way, since it owns the flags. The caller may then use them,
+    /// and must leave no word flagged or reached.
     pub(crate) fn free_the_flags(&mut self) {
         finish(|budget| self.finish_hint(&mut Budget::new(budget)));
     }
@@ -206,8 +222,11 @@ impl<'a> Solution<'a> {
         &mut self,
         buffer: &'b mut [WordId],
     ) -> Result<Option<&'b [WordId]>, Error> {
-        let mut path = Path::START;
+        // The same job in slices may be waiting for a hint, which this one would overwrite.
+        self.free_the_flags();
+        let (awaited, mut path) = (self.progress.later_hint, Path::START);
         let is_found = finish(|budget| self.follow_hints(&mut path, buffer, budget))?;
+        self.progress.later_hint = awaited;
         Ok(self.ladder_in(buffer, is_found))
     }
 

@@ -57,7 +57,7 @@ impl Walk {
             ready!(budget.spend());
             let level = Level::at(steps_left - 1);
             match choices(graph, marks, self.path.last(ladder), self.path.least, level) {
-                // Only a forged image has a dead end, and it could have no end of them.
+                // Only a forged image has dead ends. It could have exponentially many, so one is enough.
                 (0, _) if self.path.least == 0 => self.is_over = true,
                 (0, _) => self.retreat(ladder),
                 (count, first) => {

@@ -101,7 +101,8 @@ impl<'a> Model<'a> {
     fn turn(&mut self, is_up: bool) {
         let mut words = self.neighbours();
         words.retain(|word| {
-            self.may_show(word) && first_difference(word, self.current()) == self.position
+            let is_on_dial = self.may_show(word) || *word == self.shown;
+            is_on_dial && first_difference(word, self.current()) == self.position
         });
         words.push(self.current());
         words.sort_by(|a, b| if is_up { a.cmp(b) } else { b.cmp(a) });
@@ -147,9 +148,7 @@ impl<'a> Model<'a> {
         let has_room = self.ladder.len() <= CAPACITY;
         let hint = self.listed(self.way_on().filter(|_| has_room)?.get(1)?);
         self.hints += u32::from(!std::mem::replace(&mut self.has_hint, true));
-        if self.may_show(hint) {
-            (self.shown, self.position) = (hint, first_difference(hint, self.current()));
-        }
+        (self.shown, self.position) = (hint, first_difference(hint, self.current()));
         Some(hint)
     }
 

@@ -211,6 +211,22 @@ fn an_update_keeps_the_hints_and_the_moves_before_the_first_word_that_is_gone() 
 }
 
 #[test]
+fn a_hint_that_leads_back_to_a_word_that_an_update_has_shunned_can_be_played() {
+    let images = [Everyday, Shunned].map(|rank| {
+        let others = ["cat", "cot", "cog", "bad"].map(|word| (word, Everyday));
+        image(&[&others[..], &[("bat", rank)]].concat(), Layout::Compact)
+    });
+    let [before, after] = images.each_ref().map(|image| Dictionary::open(image).unwrap());
+    let mut game = new_game(&before);
+    game.start(puzzle(&before, "cat", "cog", 2), Rare).unwrap();
+    ["bat", "bad"].iter().for_each(|word| game.play(word).unwrap());
+    let mut resumed = new_game(&after);
+    resumed.resume(&saved(&game), None).unwrap();
+    assert_eq!(resumed.hint(), after.id("bat"));
+    assert_eq!((resumed.clone().confirm(), resumed.play("bat")), (Ok(()), Ok(())));
+}
+
+#[test]
 fn a_hint_and_a_generator_that_take_turns_both_finish() {
     let image = image(&built_in(4), Layout::Guided);
     let dictionary = &Dictionary::open(&image).unwrap();

@@ -93,3 +93,15 @@ fn the_image_with_a_book_opens_whole_and_is_written_again_unchanged() {
     assert!(dictionary.book_days().map(|day| dictionary.puzzle_of(day)).eq(days));
     assert_eq!(with_book(&plain, first, &days), fixture);
 }
+
+#[test]
+fn a_book_that_would_run_past_the_last_day_is_refused() {
+    let (dictionary, buffer) = (Dictionary::open(THREE_LETTERS[0]).unwrap(), &mut [0; 9999]);
+    let mut write = |first_day| {
+        let image =
+            dictionary.write_image_with_book(Layout::Compact, first_day, &[None; 3], buffer);
+        image.map(|image| Dictionary::open(image).unwrap().book_days().len())
+    };
+    assert_eq!(write(u32::MAX - 3), Ok(3));
+    assert_eq!(write(u32::MAX - 2), Err(Error::DayOutOfRange { first_day: u32::MAX - 2 }));
+}

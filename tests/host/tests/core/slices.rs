@@ -63,3 +63,21 @@ fn a_hint_and_the_easiest_ladder_that_take_turns_both_finish() {
     assert!(hints.contains(&Poll::Ready(Some(expected[1]))));
     assert_eq!(easiest, Some(expected));
 }
+
+#[test]
+fn whole_easiest_ladders_between_their_slices_starve_neither_a_hint_nor_the_easiest_ladder() {
+    let dictionary = &Dictionary::open(FOUR_RANKS).unwrap();
+    let (search, mut buffers) = (&mut search_for(dictionary), [[WordId::default(); 9]; 2]);
+    let [sliced, whole] = &mut buffers;
+    let mut solution = search.solve(dictionary, &Query::new("ape", "man")).unwrap();
+    let mut hint = Poll::Pending;
+    let easiest = (0..1000).find_map(|_| {
+        hint = solution.advance_hint(1);
+        solution.easiest_ladder(whole).unwrap();
+        let Poll::Ready(ladder) = solution.advance_easiest_ladder(sliced, 1) else { return None };
+        ladder.unwrap().map(<[_]>::to_vec)
+    });
+    let easiest = easiest.unwrap();
+    assert!(whole.starts_with(&easiest));
+    assert_eq!(hint, Poll::Ready(Some(easiest[1])));
+}
