@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 use serde::Serialize;
-use word_ladder_core::{Dictionary, Fault, MAX_WORD_LEN, Search, Verdict};
+use word_ladder_core::{Fault, Layout, MAX_WORD_LEN, Verdict};
 
 use crate::output::counted;
 use crate::reader::{self, escape};
-use crate::rules::Rules;
-use crate::source::Folding;
+use crate::rules::{Rules, new_search};
+use crate::source::{Folding, Source};
 
 pub struct Answer {
     /// The words are normalised, and there is at least one.
@@ -62,27 +62,21 @@ impl Answer {
         })
     }
 
-    pub fn words(&self) -> Vec<&str> {
-        self.ladder.iter().map(String::as_str).collect()
-    }
-
     /// Puts in the ends that a worksheet had printed already, and says whether any is known.
     pub fn fill_in(&mut self) -> bool {
         reader::fill_in(&mut self.ladder, self.starts.first().cloned(), self.ends.first().cloned());
         !(self.starts.is_empty() && self.ends.is_empty())
     }
 
-    pub fn grade(
-        &self,
-        rules: &Rules,
-        search: &mut Search<Vec<u32>>,
-        dictionary: &Dictionary,
-    ) -> Result<Grade> {
+    pub fn grade(&self, rules: &Rules, source: &mut Source, layout: Layout) -> Result<Grade> {
+        let words = Vec::from_iter(self.ladder.iter().map(String::as_str));
+        let dictionary = &source.dictionary_around(&words, layout)?;
         let (ladder, last) = (&self.ladder, self.ladder.len() - 1);
         let start = self.starts.iter().find(|&word| *word != ladder[0]).unwrap_or(&ladder[0]);
         let end = self.ends.iter().find(|&word| *word != ladder[last]).unwrap_or(&ladder[last]);
         let avoided = rules.avoided(dictionary);
-        let verdict = search.check(dictionary, &rules.query(start, end, &avoided), ladder)?;
+        let verdict =
+            new_search(dictionary).check(dictionary, &rules.query(start, end, &avoided), ladder)?;
         let (step, fault) = match verdict {
             _ if last == 0 && start == end && (self.starts.is_empty() || self.ends.is_empty()) => {
                 (0, "one word is no ladder".to_owned())

@@ -6,13 +6,13 @@ use std::fmt;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use word_ladder_core::{Dictionary, Puzzle, Query, Search, WordId};
+use word_ladder_core::{Dictionary, Puzzle, Query, WordId};
 
 use crate::date::Date;
 use crate::output::to_json;
 use crate::puzzles::spell_ends;
 use crate::reader::{self, Field, Record, escape};
-use crate::rules::Ends;
+use crate::rules::{Ends, new_search};
 use crate::source::{Image, Input, SourceArgs};
 
 const MAX_LINE_BYTES: usize = 1 << 20;
@@ -111,12 +111,11 @@ impl Day {
         })
     }
 
-    /// Reads the days of an image's book, which has no keys.
-    pub fn all_in(image: &Image, source: &SourceArgs) -> Vec<Self> {
-        let dictionary = image.dictionary();
-        let day = |number| {
+    /// Reads the days of the books in images, which have no keys.
+    pub fn all_in(images: &[Image], source: &SourceArgs) -> Vec<Self> {
+        let day = |dictionary: &Dictionary, number| {
             let puzzle = dictionary.puzzle_of(number)?;
-            let [mut start, mut end] = spell_ends(puzzle, &dictionary);
+            let [mut start, mut end] = spell_ends(puzzle, dictionary);
             source.folding.apply([&mut start, &mut end]);
             Some(Self {
                 date: Date::numbered(number)?,
@@ -129,7 +128,11 @@ impl Day {
                 line: String::new(),
             })
         };
-        dictionary.book_days().filter_map(day).collect()
+        let mut days = Vec::new();
+        for Image { dictionary, .. } in images {
+            days.extend(dictionary.book_days().filter_map(|number| day(dictionary, number)));
+        }
+        days
     }
 
     /// Whether it has a ladder that begins and stops at its ends.
@@ -160,7 +163,7 @@ impl Day {
     }
 
     /// Finds the par that its ends have in `dictionary`. The error says why they have none.
-    pub fn solve(&self, search: &mut Search<Vec<u32>>, dictionary: &Dictionary) -> Result<Puzzle> {
+    pub fn solve(&self, dictionary: &Dictionary) -> Result<Puzzle> {
         ensure!(self.start != self.end, "its ends are the same word");
         self.ends().check_lengths(dictionary.adds_and_removes())?;
         let id = |word: &str| {
@@ -171,17 +174,13 @@ impl Day {
             dictionary.id(word).with_context(|| format!("{word} {cause}"))
         };
         let (start, end) = (id(&self.start)?, id(&self.end)?);
-        let steps = search.solve(dictionary, &Query::between(start, end))?.steps();
+        let steps = new_search(dictionary).solve(dictionary, &Query::between(start, end))?.steps();
         Ok(Puzzle::new(start, end, steps.ok().context("no ladder joins its ends")?))
     }
 
     /// Solves it, and fails if the line states another par.
-    pub fn true_puzzle(
-        &self,
-        search: &mut Search<Vec<u32>>,
-        dictionary: &Dictionary,
-    ) -> Result<Puzzle> {
-        let puzzle = self.solve(search, dictionary)?;
+    pub fn true_puzzle(&self, dictionary: &Dictionary) -> Result<Puzzle> {
+        let puzzle = self.solve(dictionary)?;
         match self.steps {
             Some(steps) if steps != puzzle.steps() => {
                 bail!("its par is {} with these words, not {steps}", puzzle.steps())

@@ -13,7 +13,6 @@ mod puzzles;
 mod remembered;
 mod replace;
 mod rules;
-mod solvers;
 mod source;
 
 use std::process::ExitCode;

@@ -1,12 +1,9 @@
 //! Shows on a terminal that a slow job is still going.
 
-use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// A sliced job does this much work between updates.
-pub const SLICE: u32 = 50_000;
 /// A job that ends sooner shows nothing.
 const PATIENCE: Duration = Duration::from_millis(500);
 
@@ -21,16 +18,6 @@ impl Progress {
     /// `template` is in indicatif's syntax.
     pub fn new(template: &'static str) -> Self {
         Self { template, started: Instant::now(), bar: None }
-    }
-
-    /// Runs a job's slices to its end.
-    pub fn until<T>(&mut self, done: u64, total: u64, mut slice: impl FnMut() -> Poll<T>) -> T {
-        loop {
-            self.show(done, total);
-            if let Poll::Ready(result) = slice() {
-                return result;
-            }
-        }
     }
 
     pub fn show(&mut self, done: u64, total: u64) {

@@ -3,19 +3,23 @@
 use std::collections::VecDeque;
 use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
+use std::task::Poll;
 
 use anyhow::Result;
 use word_ladder_core::{
-    Dictionary, Generator, Layout, MAX_WORD_LEN, Puzzle, Query, Search, Solution, Survey, WordId,
+    Dictionary, Generator, Layout, MAX_WORD_LEN, Puzzle, Query, Search, Survey, WordId,
     seed_for_par,
 };
 
 use crate::arguments::word_length;
 use crate::date::When;
 use crate::output::{self, counted};
-use crate::progress::{Progress, SLICE};
+use crate::progress::Progress;
 use crate::rules::new_search;
-use crate::source::{Need, Prepared, Source};
+use crate::source::Source;
+
+/// A generator does this much work between updates of its progress.
+const SLICE: u32 = 50_000;
 
 /// Each command makes `length` and `steps` required, or gives them defaults.
 #[derive(clap::Args)]
@@ -43,7 +47,7 @@ fn pars(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
 }
 
 impl PuzzleArgs {
-    pub fn puzzles(&self) -> Puzzles {
+    pub fn puzzles<'a>(&self, dictionary: &'a Dictionary) -> Puzzles<'a> {
         let seed = self.seed.or(self.date.map(|day| day.date().seed())).unwrap_or_else(|| {
             let seed = fastrand::u64(..);
             output::summarise(format_args!("To repeat this, pass --seed {seed}"));
@@ -52,7 +56,17 @@ impl PuzzleArgs {
         // One par alone takes the seed as it is, since games rely on its puzzles.
         let seeds_each_par = self.steps.start() < self.steps.end();
         let (unbegun, turns) = (self.steps.clone(), VecDeque::new());
-        Puzzles { seed, seeds_each_par, unbegun, diameter: None, turns, found: 0 }
+        let search = new_search(dictionary);
+        Puzzles {
+            dictionary,
+            search,
+            seed,
+            seeds_each_par,
+            unbegun,
+            diameter: None,
+            turns,
+            found: 0,
+        }
     }
 
     /// Says why there are no more puzzles than those `found`.
@@ -76,7 +90,9 @@ impl PuzzleArgs {
     }
 }
 
-pub struct Puzzles {
+pub struct Puzzles<'a> {
+    dictionary: &'a Dictionary<'a>,
+    search: Search<Vec<u32>>,
     seed: u64,
     seeds_each_par: bool,
     /// These pars have not had their first turn.
@@ -88,90 +104,71 @@ pub struct Puzzles {
     pub found: u64,
 }
 
-impl Puzzles {
-    /// Sets the next puzzle. `narrow` gives each par's generator its other settings, and a puzzle that will not do is
-    /// passed over.
+impl Puzzles<'_> {
+    /// Sets the next puzzle that will do. `narrow` gives each par's generator its other settings.
     pub fn next(
         &mut self,
-        search: &mut Search<Vec<u32>>,
-        dictionary: &Dictionary,
         narrow: impl Fn(Generator) -> Generator,
-        mut will_do: impl FnMut(Puzzle, &mut Search<Vec<u32>>) -> Result<bool>,
+        will_do: impl Fn(Puzzle) -> Result<bool>,
     ) -> Result<Option<Puzzle>> {
         let mut progress = Progress::new("{spinner} Looking for a puzzle: {pos} so far, {elapsed}");
         while let Some(mut generator) =
-            self.begin_par(dictionary).map(&narrow).or_else(|| self.turns.pop_front())
+            self.begin_par().map(&narrow).or_else(|| self.turns.pop_front())
         {
-            let puzzle = loop {
-                let slice = || generator.advance(search, dictionary, SLICE);
-                match progress.until(self.found, u64::MAX, slice)? {
-                    Some(puzzle) if !will_do(puzzle, search)? => {}
-                    puzzle => break puzzle,
+            loop {
+                progress.show(self.found, u64::MAX);
+                match generator.advance(&mut self.search, self.dictionary, SLICE)? {
+                    Poll::Ready(None) => break,
+                    Poll::Ready(Some(puzzle)) if will_do(puzzle)? => {
+                        self.turns.push_back(generator);
+                        self.found += 1;
+                        return Ok(Some(puzzle));
+                    }
+                    _ => {}
                 }
-            };
-            if puzzle.is_some() {
-                self.turns.push_back(generator);
-                self.found += 1;
-                return Ok(puzzle);
             }
             if self.diameter.is_none() && !self.unbegun.is_empty() {
-                let show = |_| progress.show(self.found, u64::MAX);
-                let stats =
-                    Survey::new().diameter(true).run_with_progress(search, dictionary, show)?;
+                let (survey, show) =
+                    (Survey::new().diameter(true), |_| progress.show(self.found, u64::MAX));
+                let stats = survey.run_with_progress(&mut self.search, self.dictionary, show)?;
                 self.diameter = stats.diameter();
             }
         }
         Ok(None)
     }
 
-    fn begin_par(&mut self, dictionary: &Dictionary) -> Option<Generator> {
+    fn begin_par(&mut self) -> Option<Generator> {
         // No ladder has as many steps as there are words, however far the range goes.
-        let greatest = self.diameter.map_or(dictionary.len().saturating_sub(1), |par| par as usize);
-        let par = self.unbegun.next().filter(|&par| par as usize <= greatest)?;
+        let greatest = self.diameter.unwrap_or(self.dictionary.len().saturating_sub(1) as u32);
+        let par = self.unbegun.next().filter(|&par| par <= greatest)?;
         let seed = if self.seeds_each_par { seed_for_par(self.seed, par) } else { self.seed };
         Some(Generator::new(par, seed))
     }
 }
 
-/// With `--add-remove`, puzzles are set on the words up to `--length`, but a player may take a
-/// short cut through longer ones. This holds the whole list, on which par must be true too.
-pub struct WholeList(Option<(Search<Vec<u32>>, Prepared)>);
-
-impl WholeList {
-    /// `source` must have been loaded with [`Lengths::Around`](crate::source::Lengths::Around).
-    pub fn new(source: &Source) -> Result<Self> {
-        if !source.adds_and_removes() {
-            return Ok(Self(None));
-        }
-        let words = source.prepare(&Need::all(MAX_WORD_LEN, Layout::Compact))?;
-        Ok(Self(Some((new_search(&words.dictionary()), words))))
+/// With `--add-remove`, puzzles are set on the words up to `--length`, but a player may take a short
+/// cut through longer ones. This says whether those leave the par of a puzzle as it is, and its ladder
+/// the only one if it `is_unique`. `source` must have been loaded with `Lengths::Around`.
+pub fn holds_on_all_words(
+    puzzle: Puzzle,
+    is_unique: bool,
+    dictionary: &Dictionary,
+    source: &Source,
+) -> Result<bool> {
+    let [start, end] = spell_ends(puzzle, dictionary);
+    // A rival ladder has no word longer than this, since it must grow to it and shrink again.
+    let rival_steps = puzzle.steps() as usize - usize::from(!is_unique);
+    let longest = (start.chars().count() + end.chars().count() + rival_steps) / 2;
+    if !source.adds_and_removes || longest <= dictionary.word_len() {
+        return Ok(true);
     }
-
-    /// Whether the longer words leave the par of a puzzle of `dictionary` as it is.
-    pub fn keeps_par(&mut self, puzzle: Puzzle, dictionary: &Dictionary) -> Result<bool> {
-        self.agrees(puzzle, dictionary, |solution| Ok(solution.steps() == Ok(puzzle.steps())))
-    }
-
-    /// Whether they also add no second shortest ladder.
-    pub fn keeps_unique(&mut self, puzzle: Puzzle, dictionary: &Dictionary) -> Result<bool> {
-        self.agrees(puzzle, dictionary, |solution| {
-            let mut ladder = vec![WordId::default(); puzzle.steps() as usize + 1];
-            solution.next_ladder(&mut ladder)?;
-            Ok(solution.steps() == Ok(puzzle.steps())
-                && solution.next_ladder(&mut ladder)?.is_none())
-        })
-    }
-
-    fn agrees(
-        &mut self,
-        puzzle: Puzzle,
-        dictionary: &Dictionary,
-        test: impl FnOnce(&mut Solution) -> Result<bool>,
-    ) -> Result<bool> {
-        let Some((search, words)) = &mut self.0 else { return Ok(true) };
-        let [start, end] = spell_ends(puzzle, dictionary);
-        test(&mut search.solve(&words.dictionary(), &Query::new(&start, &end))?)
-    }
+    let all = &source.dictionary(longest.min(MAX_WORD_LEN), Layout::Compact)?;
+    let mut search = new_search(all);
+    let mut solution = search.solve(all, &Query::new(&start, &end))?;
+    let mut ladder = vec![WordId::default(); puzzle.steps() as usize + 1];
+    solution.next_ladder(&mut ladder)?;
+    let has_rival = is_unique && solution.next_ladder(&mut ladder)?.is_some();
+    Ok(solution.steps() == Ok(puzzle.steps()) && !has_rival)
 }
 
 pub fn spell_ends(puzzle: Puzzle, dictionary: &Dictionary) -> [String; 2] {

@@ -1,11 +1,11 @@
 //! The options that say which ladders count, and the reason to give when none does.
 
 use anyhow::{Result, bail, ensure};
-use word_ladder_core::{Dictionary, NoLadder, Query, Rank, Search, Solution, WordId};
+use word_ladder_core::{Dictionary, Layout, NoLadder, Query, Rank, Search, Solution, WordId};
 
 use crate::arguments::rank;
 use crate::reader::{Puzzle, normalise};
-use crate::source::{Prepared, SourceArgs};
+use crate::source::Source;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Which ladders count")]
@@ -51,11 +51,10 @@ impl<'a> Ends<'a> {
         self.start.chars().count()
     }
 
-    /// Makes the dictionary for one search between these words.
-    pub fn prepare(self, source: &SourceArgs) -> Result<Prepared> {
-        let source = source.load_around(self.start)?;
-        self.check_lengths(source.adds_and_removes())?;
-        source.prepare_around(&[self.start, self.end])
+    /// Returns the dictionary for a search between these words.
+    pub fn dictionary(self, source: &mut Source) -> Result<Dictionary<'_>> {
+        self.check_lengths(source.adds_and_removes)?;
+        source.dictionary_around(&[self.start, self.end], Layout::Compact)
     }
 }
 
@@ -64,20 +63,18 @@ pub fn new_search(dictionary: &Dictionary) -> Search<Vec<u32>> {
 }
 
 /// Returns the easiest of the shortest ladders. It is empty if there is none.
-pub fn easiest_ladder(solution: &mut Solution) -> Result<Vec<WordId>> {
+pub fn easiest_ladder(dictionary: &Dictionary, query: &Query) -> Result<Vec<WordId>> {
+    let mut search = new_search(dictionary);
+    let mut solution = search.solve(dictionary, query)?;
     let mut buffer = vec![WordId::default(); solution.steps().unwrap_or(0) as usize + 1];
     Ok(solution.easiest_ladder(&mut buffer)?.unwrap_or_default().to_vec())
 }
 
 /// Chooses a key to print: the easiest ladder of common words, however long, or else the easiest
-/// without a shunned word. `query` gives the puzzle with at least a certain rank between its ends.
-pub fn printable_key<'a>(
-    search: &mut Search<Vec<u32>>,
-    dictionary: &Dictionary,
-    query: impl Fn(Rank) -> Query<'a>,
-) -> Result<Vec<WordId>> {
+/// without a shunned word. No word between its ends ranks below `least`.
+pub fn printable_key(dictionary: &Dictionary, query: Query, least: Rank) -> Result<Vec<WordId>> {
     for rank in [Rank::Common, Rank::Rare] {
-        let key = easiest_ladder(&mut search.solve(dictionary, &query(rank))?)?;
+        let key = easiest_ladder(dictionary, &query.min_rank(rank.max(least)))?;
         if !key.is_empty() {
             return Ok(key);
         }
@@ -109,6 +106,12 @@ impl Rules {
     ) -> Result<Solution<'a>> {
         Ok(search
             .solve(dictionary, &self.query(ends.start, ends.end, &self.avoided(dictionary)))?)
+    }
+
+    /// Returns par, or else the sentence that says why there is no ladder.
+    pub fn par(&self, dictionary: &Dictionary, ends: Ends) -> Result<Result<u32, String>> {
+        let steps = self.solve(&mut new_search(dictionary), dictionary, ends)?.steps();
+        Ok(steps.map_err(|reason| self.explain(reason, ends)))
     }
 
     pub fn explain(&self, reason: NoLadder, Ends { start, end }: Ends) -> String {

@@ -57,7 +57,7 @@ pub fn read_answers(
         return each_line(input, options.encoding, |line| report(answers.of_line(line)?));
     }
 
-    let bytes = read_bytes(input, |_| {})?;
+    let bytes = read_bytes(input)?;
     let text = Text::new(&bytes, options, warnings)?;
     if is_one_json_text(&text.content, column) {
         return record::each_in_json(&text.content, column, |it| report(answers.of_record(&it)?));

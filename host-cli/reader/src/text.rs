@@ -48,8 +48,8 @@ pub fn check_size(bytes: u64) -> Result<()> {
     Ok(())
 }
 
-/// Reads a whole file, unless it is too large. `show` is told how many bytes have been read.
-pub fn read_bytes(mut input: impl Read, mut show: impl FnMut(u64)) -> Result<Vec<u8>> {
+/// Reads a whole file, unless it is too large.
+pub fn read_bytes(mut input: impl Read) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     loop {
         // Doubling would take twice the limit in memory before an endless stream is refused.
@@ -59,7 +59,6 @@ pub fn read_bytes(mut input: impl Read, mut show: impl FnMut(u64)) -> Result<Vec
             return Ok(bytes);
         }
         check_size(bytes.len() as u64)?;
-        show(bytes.len() as u64);
     }
 }
 

@@ -465,7 +465,7 @@ fn what_is_not_a_list_is_refused() {
 
 #[test]
 fn an_endless_stream_is_refused() {
-    let error = read_bytes(std::io::repeat(b'a'), |_| {}).unwrap_err();
+    let error = read_bytes(std::io::repeat(b'a')).unwrap_err();
     assert!(error.to_string().contains("1 GiB"), "{error}");
 }
 

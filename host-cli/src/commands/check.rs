@@ -6,13 +6,13 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow, ensure};
 use serde::Serialize;
 use serde_json::value::RawValue;
+use word_ladder_core::Layout;
 
 use crate::answer::{Answer, Grade};
 use crate::arguments::Format;
 use crate::output::{self, EXIT_NO, Output, to_json};
 use crate::reader::{self, Column, Options, Warnings, normalise, written_ladder};
-use crate::rules::{Rules, new_search};
-use crate::solvers::Solvers;
+use crate::rules::Rules;
 use crate::source::{self, Lengths, SourceArgs, display_name, reported};
 
 #[derive(clap::Args)]
@@ -65,9 +65,8 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
     let mut answer = Answer::new(&written, [&args.start, &args.end], &args.source.folding)
         .map_err(|flaw| anyhow!(flaw.fault))?;
     ensure!(!args.blanks || answer.fill_in(), "--blanks needs the puzzle; pass --start and --end");
-    let words = args.source.load_around(&answer.ladder[0])?.prepare_around(&answer.words())?;
-    let dictionary = words.dictionary();
-    let grade = answer.grade(&args.rules, &mut new_search(&dictionary), &dictionary)?;
+    let mut source = args.source.load_around(&answer.ladder[0])?;
+    let grade = answer.grade(&args.rules, &mut source, Layout::Compact)?;
     let mut out = Output::new();
     writeln!(out, "{}", verdict(args.format, &grade, None)?)?;
     out.flush()?;
@@ -79,8 +78,8 @@ fn check_file(args: &Args, path: &Path) -> Result<ExitCode> {
     let options =
         Options { column: args.answer_column.clone(), ..args.source.answer_options(path) };
     let lengths = args.source.has_affixes().then(|| lengths_needed(args, path, &options)).flatten();
-    let source = args.source.load(lengths.as_deref().map_or(Lengths::All, Lengths::Among))?;
-    let (mut solvers, mut out) = (Solvers::new(source), Output::new());
+    let mut source = args.source.load(lengths.as_deref().map_or(Lengths::All, Lengths::Among))?;
+    let mut out = Output::new();
 
     let (mut answers, mut lone_words, mut lacks_puzzle) = (0, 0, false);
     let grade = |written: reader::Answer| {
@@ -90,9 +89,8 @@ fn check_file(args: &Args, path: &Path) -> Result<ExitCode> {
                 lacks_puzzle |= args.blanks && !answer.fill_in();
                 answers += 1;
                 lone_words += u64::from(answer.ladder.len() == 1);
-                let solvers = solvers.or_own(&args.source, &written.word_list)?;
-                let (search, dictionary) = solvers.get(&answer.words())?;
-                answer.grade(&args.rules, search, &dictionary)?
+                let source = args.source.own_or(&written.word_list, &mut source)?;
+                answer.grade(&args.rules, source, Layout::Indexed)?
             }
         };
         verdict(args.format, &grade, written.id)

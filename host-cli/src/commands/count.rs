@@ -43,8 +43,8 @@ struct Report {
 pub fn run(mut args: Args) -> Result<ExitCode> {
     args.source.folding.apply(args.rules.avoid.iter_mut().chain([&mut args.start, &mut args.end]));
     let ends = Ends { start: &args.start, end: &args.end };
-    let words = ends.prepare(&args.source)?;
-    let dictionary = words.dictionary();
+    let mut source = args.source.load_around(ends.start)?;
+    let dictionary = ends.dictionary(&mut source)?;
     let mut search = new_search(&dictionary);
     let mut solution = args.rules.solve(&mut search, &dictionary, ends)?;
     let report =

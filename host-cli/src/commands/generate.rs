@@ -9,10 +9,10 @@ use word_ladder_core::{Generator, Layout};
 
 use crate::arguments::Format;
 use crate::output::Output;
-use crate::puzzles::{PuzzleArgs, WholeList, spell, spell_ends};
+use crate::puzzles::{PuzzleArgs, holds_on_all_words, spell, spell_ends};
 use crate::reader::{escape, normalise};
-use crate::rules::{easiest_ladder, new_search};
-use crate::source::{Lengths, Need, Prepared, Source, SourceArgs};
+use crate::rules::easiest_ladder;
+use crate::source::{Lengths, SourceArgs};
 
 #[derive(clap::Args)]
 #[command(
@@ -52,13 +52,18 @@ struct Report<'a> {
 pub fn run(mut args: Args) -> Result<ExitCode> {
     args.source.folding.apply(args.start.iter_mut().chain(&mut args.end));
     let fixed = args.start.as_deref().or(args.end.as_deref());
-    let mut puzzles = args.choice.puzzles();
     let source = match fixed {
         Some(word) => args.source.load_around(word)?,
         None => args.source.load(Lengths::Around(args.choice.length.as_slice()))?,
     };
-    let (words, length) = prepare(&source, args.choice.length, fixed)?;
-    let dictionary = words.dictionary();
+    // A fixed word sets the length, unless a step may change it.
+    let length = args.choice.length.unwrap_or(source.length_around(fixed.unwrap_or_default()));
+    if let Some(word) = fixed {
+        let letters = word.chars().count();
+        let fits = letters == length || (source.adds_and_removes && letters < length);
+        ensure!(fits, "{word} has {letters} letters; leave out --length");
+    }
+    let dictionary = source.dictionary(length, Layout::Indexed)?;
     let id_of =
         |word| dictionary.id(word).with_context(|| format!("{word} is not in the word list"));
     let fixed = fixed.map(id_of).transpose()?;
@@ -67,14 +72,11 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
         Some(id) => generator.unique(args.unique).ending_at(id),
         None => generator.unique(args.unique),
     };
+    let will_do = |puzzle| holds_on_all_words(puzzle, args.unique, &dictionary, &source);
 
-    let mut whole = WholeList::new(&source)?;
-    let holds = if args.unique { WholeList::keeps_unique } else { WholeList::keeps_par };
-
-    let (mut search, mut out) = (new_search(&dictionary), Output::new());
+    let (mut puzzles, mut out) = (args.choice.puzzles(&dictionary), Output::new());
     for _ in 0..args.count {
-        let will_do = |puzzle, _: &mut _| holds(&mut whole, puzzle, &dictionary);
-        let Some(puzzle) = puzzles.next(&mut search, &dictionary, narrow, will_do)? else {
+        let Some(puzzle) = puzzles.next(narrow, will_do)? else {
             let advice = if args.unique { ", or leave out --unique" } else { "" };
             let shortfall = args.choice.shortfall(&dictionary, length, puzzles.found);
             return out.finish(Some(shortfall + advice));
@@ -83,7 +85,7 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
         match args.format {
             Format::Text => writeln!(out, "{} {} {steps}", escape(start), escape(end))?,
             Format::Json => {
-                let key = easiest_ladder(&mut search.solve(&dictionary, &puzzle.query())?)?;
+                let key = easiest_ladder(&dictionary, &puzzle.query())?;
                 out.json_line(&Report { start, end, steps, ladder: spell(&key, &dictionary) })?;
             }
         }
@@ -91,19 +93,4 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
         out.flush()?;
     }
     out.finish(None)
-}
-
-/// Returns the words and their length, which a fixed word sets unless a step may change it.
-fn prepare(
-    source: &Source,
-    given: Option<usize>,
-    fixed: Option<&str>,
-) -> Result<(Prepared, usize)> {
-    let word = fixed.unwrap_or_default();
-    let letters = word.chars().count();
-    let length = given.unwrap_or(source.need_around(&[word]).length);
-    let fits = if source.adds_and_removes() { letters <= length } else { letters == length };
-    ensure!(fixed.is_none() || fits, "{word} has {letters} letters; leave out --length");
-    let need = Need { length, layout: Layout::Indexed, ends: Vec::from_iter(fixed) };
-    Ok((source.prepare(&need)?, length))
 }

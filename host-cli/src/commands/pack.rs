@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{ArgMatches, ValueEnum};
-use word_ladder_core::{Dictionary, Error, Layout, Puzzle};
+use word_ladder_core::{Dictionary, Error, Layout};
 
 use super::notices::NOTICES;
 use crate::arguments::word_length;
@@ -16,8 +16,7 @@ use crate::format::c_header;
 use crate::output::{self, Output};
 use crate::remembered::Remembered;
 use crate::replace::{is_special, is_standard_output, overwrites, replace_file};
-use crate::rules::new_search;
-use crate::source::{Lengths, Need, Prepared, Source, SourceArgs, display_name};
+use crate::source::{Lengths, Source, SourceArgs, display_name};
 
 /// The bytes that a search takes on a Cortex-M0 besides its scratch. `tests/run budgets` holds the
 /// core to them.
@@ -106,20 +105,19 @@ pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
     };
     let source = args.source.load(Lengths::Only(&args.length))?;
     // If a step may add a letter, the image of the longest words has them all, and so gets the book.
-    let most = args.length.iter().copied().max().filter(|_| source.adds_and_removes());
+    let most = args.length.iter().copied().max().filter(|_| source.adds_and_removes);
     let days = days_to_pack(&args, &source, most)?;
-    let (mut prepared, mut images) = (Vec::new(), Vec::new());
+    let (mut dictionaries, mut images) = (Vec::new(), Vec::new());
     for (index, &length) in args.length.iter().enumerate() {
         ensure!(
             !args.length[..index].contains(&length),
             "--length has {length} twice; give it once"
         );
-        let words = source.prepare(&Need::all(length, layout))?;
+        let dictionary = source.dictionary(length, layout)?;
         let days = Vec::from_iter(days.iter().filter(|day| day.length(most) == length));
-        images.extend(image(&words.dictionary(), length, layout, &days)?);
-        prepared.push(words);
+        images.extend(image(&dictionary, length, layout, &days)?);
+        dictionaries.push(dictionary);
     }
-    let dictionaries: Vec<_> = prepared.iter().map(Prepared::dictionary).collect();
     let report = costs(&dictionaries, images.len(), args.format);
 
     let contents = match args.format {
@@ -147,15 +145,13 @@ pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
 /// Returns the days of `--book`, or else of the images that are read, in order from `--from` on.
 /// Those of a length that is not packed are left out.
 fn days_to_pack(args: &Args, source: &Source, most: Option<usize>) -> Result<Vec<Day>> {
-    let (name, mut days) = match (&args.book, source.books.first()) {
+    let with_book = source.images.iter().find(|image| !image.dictionary.book_days().is_empty());
+    let (name, mut days) = match (&args.book, with_book) {
         (Some(path), _) => {
             let book = Book::read(&args.source, args.source.input(path)?)?;
             (book.name, Vec::from_iter(book.days.into_values()))
         }
-        (None, Some(first)) => {
-            let days = source.books.iter().flat_map(|image| Day::all_in(image, &args.source));
-            (first.name.clone(), days.collect())
-        }
+        (None, Some(image)) => (image.name.clone(), Day::all_in(&source.images, &args.source)),
         (None, None) => {
             ensure!(args.from.is_none(), "--from is for a book; pass --book too");
             return Ok(Vec::new());
@@ -195,10 +191,10 @@ fn image(dictionary: &Dictionary, length: usize, layout: Layout, days: &[&Day]) 
         "the list has no {length}-letter word; choose another --length or list"
     );
     let first_day = days.first().map_or(0, |day| day.date.number());
-    let (mut search, mut puzzles) = (new_search(dictionary), Vec::<Option<Puzzle>>::new());
+    let mut puzzles = Vec::new();
     for day in days {
         let advice = "renew it with `word-ladder book`, or leave it out with --from";
-        let puzzle = day.true_puzzle(&mut search, dictionary);
+        let puzzle = day.true_puzzle(dictionary);
         puzzles.resize((day.date.number() - first_day) as usize, None);
         puzzles.push(Some(puzzle.map_err(|cause| anyhow!("{day}: {cause}; {advice}"))?));
     }

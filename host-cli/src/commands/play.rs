@@ -4,19 +4,19 @@ use std::io::{self, BufRead, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::ArgMatches;
-use word_ladder_core::{Dictionary, Fault, Layout, Puzzle, Rank, Search, Solution, WordId};
+use word_ladder_core::{Dictionary, Fault, Layout, Rank, WordId};
 
 use crate::book::{Book, Day};
 use crate::date::{Date, When};
 use crate::format::line::{Line, Spelling};
 use crate::output::{self, EXIT_NO, Output, counted};
-use crate::puzzles::{PuzzleArgs, WholeList, spell_ends};
+use crate::puzzles::{PuzzleArgs, holds_on_all_words, spell_ends};
 use crate::reader::{escape, normalise};
 use crate::remembered::Remembered;
-use crate::rules::{Ends, Rules, easiest_ladder, new_search};
-use crate::source::{Image, Lengths, Need, Prepared, SourceArgs, display_name};
+use crate::rules::{Ends, Rules, easiest_ladder};
+use crate::source::{Lengths, SourceArgs, display_name};
 
 /// Each move prints the whole ladder, so an endless input must not make an endless one.
 const MAX_MOVES: usize = 10_000;
@@ -57,7 +57,7 @@ pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
         return set_and_play(&args);
     };
     let ends = Ends { start, end };
-    play(&args, &ends.prepare(&args.source)?.dictionary(), ends, None)
+    play(&args, &ends.dictionary(&mut args.source.load_around(start)?)?, ends, None)
 }
 
 fn play_day(mut args: Args, book: &Path, given: &ArgMatches) -> Result<ExitCode> {
@@ -68,13 +68,22 @@ fn play_day(mut args: Args, book: &Path, given: &ArgMatches) -> Result<ExitCode>
     args.source.folding.apply(&mut args.rules.avoid);
 
     let day = look_up(book, args.choice.date.unwrap_or(When::Today).date(), &mut args.source)?;
-    let words = words_of_day(&args, day.ends())?;
+    let (ends, letters) = (day.ends(), day.length(None));
+    let mut source = args.source.load_around(ends.start)?;
+    ends.check_lengths(source.adds_and_removes)?;
+    let dictionary = match args.choice.length {
+        Some(most) if source.adds_and_removes => source.dictionary(most, Layout::Compact)?,
+        Some(length) if length != letters => {
+            bail!("{} has {letters} letters; leave out --length", ends.start)
+        }
+        _ => ends.dictionary(&mut source)?,
+    };
     ensure!(
-        knows_its_words || !day.has_ladder() || day.has_valid_ladder(&words.dictionary()),
+        knows_its_words || !day.has_ladder() || day.has_valid_ladder(&dictionary),
         "{}: the key of {day} is no ladder on these words; name those that the book was made with",
         display_name(book)
     );
-    play(&args, &words.dictionary(), day.ends(), day.steps)
+    play(&args, &dictionary, ends, day.steps)
 }
 
 /// Finds a day in a book or an image. An image also becomes the word list, unless another is named.
@@ -83,8 +92,7 @@ fn look_up(path: &Path, date: Date, source: &mut SourceArgs) -> Result<Day> {
     let name = input.name.clone();
     let days = if input.is_image() {
         source.default_to(path);
-        let images = Image::read_all(input)?;
-        let days = Vec::from_iter(images.iter().flat_map(|image| Day::all_in(image, source)));
+        let days = Day::all_in(&input.into_images()?, source);
         ensure!(
             !days.is_empty(),
             "{name}: the image holds no book; make one with `word-ladder pack --book`"
@@ -97,33 +105,16 @@ fn look_up(path: &Path, date: Date, source: &mut SourceArgs) -> Result<Day> {
     day.with_context(|| format!("{name}: it has no puzzle for {date}; pass another --date"))
 }
 
-fn words_of_day(args: &Args, ends: Ends) -> Result<Prepared> {
-    let Some(length) = args.choice.length else { return ends.prepare(&args.source) };
-    let words = args.source.prepare(&Need::all(length, Layout::Compact))?;
-    let adds_and_removes = words.dictionary().adds_and_removes();
-    ends.check_lengths(adds_and_removes)?;
-    ensure!(
-        adds_and_removes || length == ends.length(),
-        "{} has {} letters; leave out --length",
-        ends.start,
-        ends.length()
-    );
-    Ok(words)
-}
-
 fn set_and_play(args: &Args) -> Result<ExitCode> {
     let length = args.choice.length.unwrap_or(DEFAULT_LENGTH);
     let source = args.source.load(Lengths::Around(&[length]))?;
-    let words = source.prepare(&Need::all(length, Layout::Indexed))?;
-    let (dictionary, mut whole) = (words.dictionary(), WholeList::new(&source)?);
-    let keeps_par = |puzzle: Puzzle, search: &mut Search<Vec<u32>>| {
+    let dictionary = source.dictionary(length, Layout::Indexed)?;
+    let keeps_par = |puzzle| {
         let [start, end] = &spell_ends(puzzle, &dictionary);
-        let par = args.rules.solve(search, &dictionary, Ends { start, end })?.steps();
-        Ok(par == Ok(puzzle.steps()) && whole.keeps_par(puzzle, &dictionary)?)
+        let par = args.rules.par(&dictionary, Ends { start, end })?;
+        Ok(par == Ok(puzzle.steps()) && holds_on_all_words(puzzle, false, &dictionary, &source)?)
     };
-    let search = &mut new_search(&dictionary);
-    let Some(puzzle) = args.choice.puzzles().next(search, &dictionary, |any| any, keeps_par)?
-    else {
+    let Some(puzzle) = args.choice.puzzles(&dictionary).next(|any| any, keeps_par)? else {
         return Output::new().finish(Some(args.choice.shortfall(&dictionary, length, 0)));
     };
     let [start, end] = &spell_ends(puzzle, &dictionary);
@@ -136,10 +127,10 @@ fn play(
     ends: Ends,
     book_par: Option<u32>,
 ) -> Result<ExitCode> {
-    let (mut search, mut out) = (new_search(dictionary), Output::new());
-    let par = match args.rules.solve(&mut search, dictionary, ends)?.steps() {
+    let mut out = Output::new();
+    let par = match args.rules.par(dictionary, ends)? {
         Ok(par) => par,
-        Err(reason) => return out.finish(Some(args.rules.explain(reason, ends))),
+        Err(reason) => return out.finish(Some(reason)),
     };
     if let Some(stated) = book_par.filter(|&stated| stated != par) {
         output::tell(format_args!(
@@ -152,7 +143,6 @@ fn play(
         dictionary,
         ends,
         avoided: args.rules.avoided(dictionary),
-        search,
         line: Line::new(spelling, dictionary, ends),
         ladder: vec![dictionary.id(ends.start).unwrap_or(WordId::START)],
         hints: 0,
@@ -207,7 +197,6 @@ struct Game<'a> {
     dictionary: &'a Dictionary<'a>,
     ends: Ends<'a>,
     avoided: Vec<WordId>,
-    search: Search<Vec<u32>>,
     line: Line<'a>,
     /// The start comes first, and then the word of each move.
     ladder: Vec<WordId>,
@@ -268,17 +257,15 @@ impl Game<'_> {
         query.check_move(self.dictionary, &self.current(), word)
     }
 
-    /// Searches from a word to the end, under the game's rules and without shunned words.
-    fn solve_from(&mut self, word: &str) -> Result<Solution<'_>> {
+    /// Finds the easiest ladder from a word, under the game's rules and without shunned words.
+    fn ladder_from(&self, word: &str) -> Result<Vec<WordId>> {
         let query = self.args.rules.query(word, self.ends.end, &self.avoided);
-        let least = self.args.rules.min_rank().max(Rank::Rare);
-        Ok(self.search.solve(self.dictionary, &query.min_rank(least))?)
+        easiest_ladder(self.dictionary, &query.min_rank(self.args.rules.min_rank().max(Rank::Rare)))
     }
 
     fn hint(&mut self) -> Result<String> {
-        let onward = self.solve_from(&self.current())?.hint();
-        let advice = match onward {
-            Some(id) => Some(self.word(id)),
+        let advice = match self.ladder_from(&self.current())?.get(1) {
+            Some(&id) => Some(self.word(id)),
             None => self.way_back()?,
         };
         let Some(advice) = advice else {
@@ -289,13 +276,13 @@ impl Game<'_> {
     }
 
     /// Returns the move that leads out of a dead end, if an earlier word has a ladder to offer.
-    fn way_back(&mut self) -> Result<Option<String>> {
+    fn way_back(&self) -> Result<Option<String>> {
         // Going back from the first visit to this word cannot lead round in a circle.
         let current = self.ladder[self.ladder.len() - 1];
         let before = self.ladder.iter().take_while(|&&id| id != current);
         let before = Vec::from_iter(before.map(|&id| self.word(id)));
         for word in &before {
-            if self.solve_from(word)?.steps().is_ok() {
+            if !self.ladder_from(word)?.is_empty() {
                 // The start need not be a word that the rules allow as a move.
                 let previous = before.last().filter(|word| self.check_move(word).is_ok());
                 return Ok(Some(previous.map_or("/undo", String::as_str).to_owned()));
@@ -305,7 +292,7 @@ impl Game<'_> {
     }
 
     fn key(&mut self) -> Result<String> {
-        let key = easiest_ladder(&mut self.solve_from(self.ends.start)?)?;
+        let key = self.ladder_from(self.ends.start)?;
         if key.is_empty() {
             return Ok("No ladder is fit to show.".to_owned());
         }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
 use clap::ArgMatches;
 use word_ladder_core::{Dictionary, Fault, Query, Rank};
 
@@ -15,7 +15,6 @@ use crate::puzzles::spell;
 use crate::reader::{Puzzle, escape};
 use crate::remembered::Remembered;
 use crate::rules::{Ends, Rules, printable_key};
-use crate::solvers::Solvers;
 use crate::source::{SourceArgs, display_name};
 
 /// A warning names at most this many words.
@@ -64,15 +63,15 @@ pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
     let table = args.clues.as_deref().map(|path| args.source.read_clues(path)).transpose()?;
     let table = table.unwrap_or_default();
 
-    let mut solvers = Solvers::for_puzzles(&args.source, &mut puzzles)?;
+    let mut source = args.source.load_for(&mut puzzles)?;
     let [mut unlisted, mut rare, mut unclued, mut guessed] = [const { BTreeSet::new() }; 4];
     let (mut entries, mut bytes) = (Vec::new(), 0);
     for puzzle in &puzzles {
         let place = || format!("{name}: line {}", puzzle.line);
-        let solvers = solvers.or_own(&args.source, &puzzle.word_list).with_context(place)?;
-        let key = key_of(&args, puzzle, solvers).with_context(place)?;
+        let source = args.source.own_or(&puzzle.word_list, &mut source).with_context(place)?;
+        let dictionary = Ends::of(puzzle).dictionary(source).with_context(place)?;
+        let key = key_of(&args, puzzle, &dictionary).with_context(place)?;
         let clues = clues_of(puzzle, &key, &table).with_context(place)?;
-        let (_, dictionary) = solvers.get(&[&puzzle.start, &puzzle.end])?;
         for (step, (word, clue)) in key.iter().zip(&clues).enumerate() {
             let is_rung = step > 0 && step + 1 < key.len();
             match dictionary.id(word).and_then(|id| dictionary.rank(id)) {
@@ -100,7 +99,7 @@ pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
     warn("these have no clue", unclued);
     warn("these were chosen for clues that came without a ladder, so check that they fit", guessed);
 
-    let step = if solvers.adds_and_removes() { "Change, add or remove" } else { "Change" };
+    let step = if source.adds_and_removes { "Change, add or remove" } else { "Change" };
     let rule = &format!("{step} one letter at each step, so that every row is a word.");
     let sheet = Worksheet { title: &args.title, rule, puzzles: &entries };
     let mut out = Output::new();
@@ -130,27 +129,22 @@ fn clues_of<'a>(
 }
 
 /// Returns the puzzle's own ladder, or else one that is fit to print. It has two words or more.
-fn key_of(args: &Args, puzzle: &Puzzle, solvers: &mut Solvers) -> Result<Vec<String>> {
+fn key_of(args: &Args, puzzle: &Puzzle, dictionary: &Dictionary) -> Result<Vec<String>> {
     let ends @ Ends { start, end } = Ends::of(puzzle);
     ensure!(start != end, "{start} is both the start and the end");
-    solvers.check_lengths(ends)?;
-    let (search, dictionary) = solvers.get(&[start, end])?;
     if !puzzle.ladder.is_empty() {
         let ladder = args.source.folding.words(&puzzle.ladder)?;
-        check_steps(&ladder, &dictionary)
+        check_steps(&ladder, dictionary)
             .with_context(|| format!("the ladder from {start} to {end}"))?;
         return Ok(ladder);
     }
-    if let Err(reason) = args.rules.solve(search, &dictionary, ends)?.steps() {
-        bail!(args.rules.explain(reason, ends));
-    }
-    let avoided = args.rules.avoided(&dictionary);
+    args.rules.par(dictionary, ends)?.map_err(Error::msg)?;
+    let avoided = args.rules.avoided(dictionary);
     let query = args.rules.query(start, end, &avoided);
-    let ladder =
-        printable_key(search, &dictionary, |rank| query.min_rank(rank.max(args.rules.min_rank())))
-            .with_context(|| format!("{start} to {end} has no key to print"))?;
+    let ladder = printable_key(dictionary, query, args.rules.min_rank())
+        .with_context(|| format!("{start} to {end} has no key to print"))?;
     // The ends need not be listed, so they are taken as they were written.
-    let between = spell(&ladder[1..ladder.len() - 1], &dictionary);
+    let between = spell(&ladder[1..ladder.len() - 1], dictionary);
     Ok([vec![start.to_owned()], between, vec![end.to_owned()]].concat())
 }
 

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
-use word_ladder_core::{Dictionary, Rungs, Search, rungs_scratch_len};
+use word_ladder_core::{Dictionary, Rungs, rungs_scratch_len};
 
 use crate::format::dot;
 use crate::format::ladders::{self, Ladders, Walk};
@@ -13,7 +13,6 @@ use crate::format::line::{Line, Spelling};
 use crate::output::{self, Output, counted};
 use crate::reader::normalise;
 use crate::rules::{Ends, Rules, new_search};
-use crate::solvers::Solvers;
 use crate::source::{SourceArgs, display_name};
 
 const TERMINAL_LIMIT: u64 = 100;
@@ -90,31 +89,30 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
 }
 
 fn solve_one(args: &Args, ends: Ends, rungs: &[String]) -> Result<ExitCode> {
-    let words = ends.prepare(&args.source)?;
-    let (dictionary, mut out) = (words.dictionary(), Output::new());
+    let mut source = args.source.load_around(ends.start)?;
+    let (dictionary, mut out) = (ends.dictionary(&mut source)?, Output::new());
+    for rung in rungs {
+        Ends { end: rung, ..ends }.check_lengths(dictionary.adds_and_removes())?;
+    }
     let rungs: Vec<&str> = rungs.iter().map(String::as_str).collect();
-    rungs
-        .iter()
-        .try_for_each(|end| Ends { end, ..ends }.check_lengths(dictionary.adds_and_removes()))?;
-    let reason = answer(args, &mut out, &mut new_search(&dictionary), &dictionary, ends, &rungs)?;
+    let reason = answer(args, &mut out, &dictionary, ends, &rungs)?;
     out.finish(reason)
 }
 
 fn solve_pairs(args: &Args, path: &Path) -> Result<ExitCode> {
     let mut puzzles = args.source.read_puzzles(path)?;
-    let (mut solvers, mut out) = (Solvers::for_puzzles(&args.source, &mut puzzles)?, Output::new());
+    let (mut source, mut out) = (args.source.load_for(&mut puzzles)?, Output::new());
     for puzzle in &puzzles {
         let ends @ Ends { start, end } = Ends::of(puzzle);
         let place = || format!("{}: line {}", display_name(path), puzzle.line);
-        let solvers = solvers.or_own(&args.source, &puzzle.word_list).with_context(place)?;
-        let reason = if let Err(cause) = solvers.check_lengths(ends) {
+        let source = args.source.own_or(&puzzle.word_list, &mut source).with_context(place)?;
+        let reason = if let Err(cause) = ends.check_lengths(source.adds_and_removes) {
             if args.format == Format::Json {
                 ladders::write_json(&mut out, ends, None, None)?;
             }
             Some(format!("no ladder from {start} to {end}: {cause}"))
         } else {
-            let (search, dictionary) = solvers.get(&[start, end])?;
-            answer(args, &mut out, search, &dictionary, ends, &[])?
+            answer(args, &mut out, &ends.dictionary(source)?, ends, &[])?
         };
         if let Some(reason) = reason.filter(|_| args.format != Format::Json) {
             out.flush()?;
@@ -128,7 +126,6 @@ fn solve_pairs(args: &Args, path: &Path) -> Result<ExitCode> {
 fn answer(
     args: &Args,
     out: &mut Output,
-    search: &mut Search<Vec<u32>>,
     dictionary: &Dictionary,
     ends @ Ends { start, end }: Ends,
     rungs: &[&str],
@@ -139,6 +136,7 @@ fn answer(
     }
     let avoided = args.rules.avoided(dictionary);
     let query = args.rules.query(start, end, &avoided);
+    let mut search = new_search(dictionary);
     let mut solution = search.solve(dictionary, &query)?;
     let fewest = solution.steps().ok();
     let mut par = match solution.steps() {

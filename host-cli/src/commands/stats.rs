@@ -11,7 +11,7 @@ use crate::output::Output;
 use crate::progress::Progress;
 use crate::reader::escape;
 use crate::rules::new_search;
-use crate::source::{Need, SourceArgs};
+use crate::source::{Lengths, SourceArgs};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -48,8 +48,8 @@ struct Extremes {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let layout = if args.diameter { Layout::Indexed } else { Layout::Compact };
-    let words = args.source.prepare(&Need::all(args.length, layout))?;
-    let dictionary = words.dictionary();
+    let source = args.source.load(Lengths::Only(&[args.length]))?;
+    let dictionary = source.dictionary(args.length, layout)?;
     let stats = survey(&dictionary, args.diameter)?;
     let spell = |id| dictionary.word(id).unwrap_or_default().to_string();
     let hardest = stats.hardest().map(|(start, end)| [start, end].map(spell));

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use word_ladder_core::{MAX_WORD_LEN, Rank};
+use word_ladder_core::{Layout, MAX_WORD_LEN, Rank};
 
 use crate::arguments::{rank, word_length};
 use crate::output::Output;
@@ -28,45 +28,31 @@ pub struct Args {
     source: SourceArgs,
 }
 
-impl Args {
-    fn wants(&self, word: &str, rank: Rank) -> bool {
-        self.length.is_none_or(|most| word.chars().count() <= most)
-            && (rank >= Rank::Common || !self.common)
-            && self.rank.is_none_or(|wanted| wanted == rank)
-    }
-}
-
 pub fn run(mut args: Args) -> Result<ExitCode> {
     args.source.folding.apply(&mut args.near);
     let mut out = Output::new();
-    match &args.near {
-        Some(word) => write_neighbours(&args, word, &mut out)?,
-        None => write_all(&args, &mut out)?,
+    let mut write = |word: &str, rank| {
+        let is_wanted = args.length.is_none_or(|most| word.chars().count() <= most)
+            && (rank >= Rank::Common || !args.common)
+            && args.rank.is_none_or(|wanted| wanted == rank);
+        if is_wanted { writeln!(out, "{}", escape(word)) } else { Ok(()) }
+    };
+    if let Some(near) = &args.near {
+        let (mut source, letters) = (args.source.load_around(near)?, near.chars().count());
+        ensure!(
+            source.adds_and_removes || args.length.is_none_or(|length| length == letters),
+            "the words near {near} have {letters} letters; leave out --length"
+        );
+        let dictionary = source.dictionary_around(&[near], Layout::Compact)?;
+        let ranked = |id| dictionary.word(id).zip(dictionary.rank(id));
+        for (word, rank) in dictionary.near(near).filter_map(ranked) {
+            write(&word, rank)?;
+        }
+    } else {
+        let lengths = args.length.map_or(Lengths::All, |_| Lengths::Only(args.length.as_slice()));
+        for (word, rank) in args.source.load(lengths)?.distinct_words(MAX_WORD_LEN) {
+            write(word, rank)?;
+        }
     }
     out.finish(None)
-}
-
-fn write_all(args: &Args, out: &mut Output) -> Result<()> {
-    let lengths = args.length.map_or(Lengths::All, |_| Lengths::Only(args.length.as_slice()));
-    let source = args.source.load(lengths)?;
-    let mut words = source
-        .distinct_words(MAX_WORD_LEN)
-        .into_iter()
-        .filter(|(word, rank)| args.wants(word, *rank));
-    words.try_for_each(|(word, _)| writeln!(out, "{}", escape(&word)))
-}
-
-fn write_neighbours(args: &Args, word: &str, out: &mut Output) -> Result<()> {
-    let source = args.source.load_around(word)?;
-    let letters = word.chars().count();
-    ensure!(
-        source.adds_and_removes() || args.length.is_none_or(|length| length == letters),
-        "the words near {word} have {letters} letters; leave out --length"
-    );
-    let words = source.prepare_around(&[word])?;
-    let dictionary = words.dictionary();
-    (dictionary.near(word))
-        .filter_map(|id| dictionary.word(id).zip(dictionary.rank(id)))
-        .filter(|(word, rank)| args.wants(word, *rank))
-        .try_for_each(|(word, _)| writeln!(out, "{}", escape(&word)))
 }

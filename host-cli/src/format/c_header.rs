@@ -5,8 +5,8 @@ use word_ladder_core::{Dictionary, Layout};
 use crate::reader::escape;
 
 const BYTES_PER_ROW: usize = 16;
-/// These would redefine a macro or a function of `word_ladder.h`. The C tests look for more.
-const TAKEN_NAMES: [&str; 3] = ["wl", "wl_max", "wl_write"];
+/// These would redefine a macro of `word_ladder.h`. The C tests look for more.
+const TAKEN_NAMES: [&str; 2] = ["wl", "wl_max"];
 const SEVERAL: &str = "\
 /* One image for each length, end to end: wl_image_len says where the next begins.
    The bytes and words are totals, and the other sizes are the greatest of any image. */

@@ -4,11 +4,15 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use word_ladder_core::{Layout, MAX_WORD_LEN};
 
-use super::loaded::Wanted;
-use super::{Input, SourceArgs};
+use super::load::Wanted;
+use super::{Input, Lengths, Source, SourceArgs};
 use crate::output;
 use crate::reader::{self, FileKind, Options, Puzzle, Warnings, Word};
+
+/// From about this many searches, storing links saves more time than it takes.
+const PAIRS_WORTH_LINKING: usize = 50;
 
 impl SourceArgs {
     /// Reads a file that the command needs besides its words. It may be an image.
@@ -24,6 +28,26 @@ impl SourceArgs {
         let advice = "give START and END on each line";
         ensure!(!puzzles.is_empty(), "{}: it is empty, or holds no puzzle; {advice}", input.name);
         Ok(puzzles)
+    }
+
+    /// Folds the ends of these puzzles, and reads only the words that they need.
+    pub fn load_for(&self, puzzles: &mut [Puzzle]) -> Result<Source> {
+        let mut pairs = BTreeMap::<usize, usize>::new();
+        for Puzzle { start, end, .. } in puzzles.iter_mut() {
+            self.folding.apply([&mut *start, &mut *end]);
+            if start.chars().count() == end.chars().count() {
+                *pairs.entry(start.chars().count()).or_default() += 1;
+            }
+        }
+        let source = self.load(Lengths::Around(&Vec::from_iter(pairs.keys().copied())))?;
+        if source.adds_and_removes {
+            pairs = BTreeMap::from([(MAX_WORD_LEN, puzzles.len())]);
+        }
+        for (length, _) in pairs.into_iter().filter(|&(_, count)| count >= PAIRS_WORTH_LINKING) {
+            // An error will come again at the first puzzle that it stops.
+            let _ = source.dictionary(length, Layout::Indexed);
+        }
+        Ok(source)
     }
 
     /// Reads a table of words and clues. A word keeps its first clue.

@@ -1,12 +1,14 @@
 //! The options that take the accents off words.
 
-use crate::reader::{NotAWord, Word, fold_accents, normalise, runs_of_letters};
+use std::borrow::Cow;
+
+use crate::reader::{NotAWord, fold_accents, normalise, runs_of_letters};
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct Folding {
     /// Take the accents off letters, in every file and in what is typed: fête is fete
     #[arg(long, hide_short_help = true)]
-    fold_accents: bool,
+    pub(super) fold_accents: bool,
     /// Letters that keep their accents, such as ñ
     #[arg(long, value_name = "LETTERS", requires = "fold_accents", value_parser = letters, hide_short_help = true)]
     keep_letters: Option<String>,
@@ -25,24 +27,16 @@ impl Folding {
         }
     }
 
-    /// Whether folding would change any of these words.
-    pub fn changes(&self, mut words: impl Iterator<Item = String>) -> bool {
-        self.fold_accents
-            && words.any(|word| {
-                let mut folded = word.clone();
-                self.apply([&mut folded]);
-                folded != word
-            })
-    }
-
-    /// Hands on a word of a list, folded.
-    pub fn listed(&self, word: Word<'_>, on_word: impl FnOnce(&str, usize)) {
-        if !self.fold_accents || word.text.is_ascii() {
-            return on_word(word.text, word.letters);
+    /// Folds a word of a list, which may leave it fewer letters.
+    #[inline]
+    pub fn listed<'a>(&self, word: &'a str, letters: usize) -> (Cow<'a, str>, usize) {
+        if !self.fold_accents || word.is_ascii() {
+            return (word.into(), letters);
         }
-        let mut folded = word.text.to_owned();
+        let mut folded = word.to_owned();
         self.apply([&mut folded]);
-        on_word(&folded, folded.chars().count());
+        let letters = folded.chars().count();
+        (folded.into(), letters)
     }
 
     /// Normalises and folds a word as it was typed or written.

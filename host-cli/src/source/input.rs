@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
+use word_ladder_core::{Dictionary, Error, split_image};
 
-use crate::progress::Progress;
 use crate::reader;
 
 const IMAGE_MAGIC: [u8; 8] = *b"\x89WLD\r\n\x1a\n";
@@ -31,12 +31,16 @@ pub struct Input {
     pub bytes: Vec<u8>,
 }
 
+pub struct Image {
+    /// Messages call its file by this name.
+    pub name: String,
+    pub dictionary: Dictionary<'static>,
+}
+
 impl Input {
     pub fn read(path: &Path) -> Result<Self> {
         let name = display_name(path);
-        let mut progress = Progress::new("{spinner} Reading: {bytes}");
-        let show = |bytes| progress.show(bytes, u64::MAX);
-        let bytes = open(path).and_then(|stream| reader::read_bytes(stream, show));
+        let bytes = open(path).and_then(reader::read_bytes);
         Ok(Self { path: path.to_owned(), bytes: bytes.context(name.clone())?, name })
     }
 
@@ -48,6 +52,28 @@ impl Input {
             4..8 => wrong.count() == 0,
             _ => wrong.count() <= 1,
         }
+    }
+
+    /// Opens every image of a file, which may hold several end to end.
+    pub fn into_images(self) -> Result<Vec<Image>> {
+        // A book in an image is needed until the command ends.
+        let (name, bytes) = (self.name, &*self.bytes.leak());
+        let (mut images, mut rest) = (Vec::new(), bytes);
+        while !rest.is_empty() {
+            let at = bytes.len() - rest.len();
+            let dictionary = Dictionary::open(rest).map_err(|error| match error {
+                Error::NewerImage { .. } => anyhow!("{name}: {error}; upgrade word-ladder"),
+                // Firmware may pad an image, so the core allows this. In a file it could be words lost.
+                _ if at > 0 => anyhow!(
+                    "{name}: the image ends at byte {at} of {}, and no sound one follows: {error}; copy or pack it again",
+                    bytes.len()
+                ),
+                _ => anyhow!("{name}: {error}; copy or pack it again"),
+            })?;
+            images.push(Image { name: name.clone(), dictionary });
+            rest = split_image(rest)?.1;
+        }
+        Ok(images)
     }
 }
 

@@ -1,45 +1,44 @@
-//! What the options that add no words say about words of the wanted lengths.
+//! What the options that add no words say about words, and which words are offensive.
 
+use std::sync::LazyLock;
+
+use foldhash::HashSet;
 use word_ladder_core::Rank;
 
-use super::word_set::WordSets;
+/// These are the words that the built-in list shuns, and those that it leaves out as offensive.
+pub static OFFENSIVE: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    let shunned = include_str!("../../words/shunned.txt").lines();
+    shunned.chain(include_str!("../../words/offensive.txt").lines()).collect()
+});
 
-/// A list that was not given is `None` where that differs from an empty one.
-#[derive(Default)]
+/// A list that was not given is `None`.
 pub struct Marks {
-    pub excluded: WordSets,
-    pub common: Option<WordSets>,
-    pub everyday: Option<WordSets>,
-    pub shunned: WordSets,
+    pub excluded: Option<HashSet<String>>,
+    pub common: Option<HashSet<String>>,
+    pub everyday: Option<HashSet<String>>,
+    pub shunned: Option<HashSet<String>>,
 }
 
 impl Marks {
-    /// Whether no option has anything to say, so that an image can be used as it is.
-    pub fn is_empty(&self) -> bool {
-        self.excluded.0.is_empty()
-            && self.shunned.0.is_empty()
-            && self.common.is_none()
-            && self.everyday.is_none()
-    }
-
-    pub fn is_excluded(&self, word: &str) -> bool {
-        self.excluded.contains(word)
-    }
-
-    /// `own` is the rank that the word has in its list or image.
-    pub fn rank(&self, word: &str, own: Rank) -> Rank {
-        if own == Rank::Shunned || self.shunned.contains(word) {
-            return Rank::Shunned;
+    /// Returns `None` for an excluded word. `own` is the rank that it has in its list or image.
+    #[inline]
+    pub fn rank(&self, word: &str, own: Rank) -> Option<Rank> {
+        let is_in = |list: &Option<HashSet<String>>| list.as_ref().map(|it| it.contains(word));
+        if is_in(&self.excluded) == Some(true) {
+            return None;
         }
-        let rank = match &self.common {
-            Some(common) if common.contains(word) => Rank::Everyday,
-            Some(_) => Rank::Rare,
+        if own == Rank::Shunned || is_in(&self.shunned) == Some(true) {
+            return Some(Rank::Shunned);
+        }
+        let rank = match is_in(&self.common) {
+            Some(true) => Rank::Everyday,
+            Some(false) => Rank::Rare,
             None => own,
         };
-        match &self.everyday {
-            Some(everyday) if everyday.contains(word) => Rank::Everyday,
-            Some(_) => rank.min(Rank::Common),
+        Some(match is_in(&self.everyday) {
+            Some(true) => Rank::Everyday,
+            Some(false) => rank.min(Rank::Common),
             None => rank,
-        }
+        })
     }
 }

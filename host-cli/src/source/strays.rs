@@ -1,22 +1,52 @@
 //! What can be done for a list that has too many letters for one dictionary.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::slice;
 
-use unicode_script::{Script, UnicodeScript};
-use word_ladder_core::MAX_LETTERS;
+use unicode_script::UnicodeScript;
+use word_ladder_core::{MAX_LETTERS, Rank};
 
-/// Finds a script that has too many letters in these words all by itself.
-pub fn crowded_script(words: &[impl AsRef<str>]) -> Option<Script> {
-    let letters: BTreeSet<char> = words.iter().flat_map(|word| word.as_ref().chars()).collect();
-    let mut counts = HashMap::new();
-    letters.iter().map(char::script).find(|&script| {
-        *counts.entry(script).and_modify(|count| *count += 1).or_insert(1) > MAX_LETTERS
-    })
+use super::list::List;
+
+/// Returns the words that a search among `ends` needs, without the strays. It is `None` if the script
+/// of the ends has too many letters all by itself, since its words are no strays.
+pub fn words_around<'a>(list: &'a List, ends: &[&'a str]) -> Option<Vec<(&'a str, Rank)>> {
+    let scripts = letters_by_script(slice::from_ref(list));
+    let is_crowded = |c: char| scripts.get(c.script().full_name()) > Some(&MAX_LETTERS);
+    if ends.concat().chars().all(is_crowded) {
+        return None;
+    }
+    let joined = joined_to(ends, list.iter().map(|(word, _)| word));
+    Some(list.iter().filter(|(word, _)| joined.contains(word)).collect())
+}
+
+/// Says in which scripts the letters are, and what to do.
+pub fn blame(lists: &[List]) -> String {
+    let scripts = letters_by_script(lists);
+    match scripts.iter().find(|&(_, &letters)| letters > MAX_LETTERS) {
+        Some((script, _)) => format!(
+            "in the {script} script alone, where each character counts as a letter; use a list with fewer, or remove words with --exclude"
+        ),
+        None => format!(
+            "in all ({}); use a list in one alphabet, or remove words of other scripts with --exclude",
+            Vec::from_iter(scripts.into_keys()).join(", ")
+        ),
+    }
+}
+
+fn letters_by_script(lists: &[List]) -> BTreeMap<&'static str, usize> {
+    let mut letters = BTreeSet::new();
+    lists.iter().flat_map(List::iter).for_each(|(word, _)| letters.extend(word.chars()));
+    let mut counts = BTreeMap::new();
+    for letter in letters {
+        *counts.entry(letter.script().full_name()).or_default() += 1;
+    }
+    counts
 }
 
 /// Returns the words that have a ladder to one of `ends`. Leaving out the rest changes no answer.
-pub fn joined_to<'a>(ends: &[&'a str], words: &'a [impl AsRef<str>]) -> HashSet<&'a str> {
-    let all: Vec<&str> = ends.iter().copied().chain(words.iter().map(AsRef::as_ref)).collect();
+fn joined_to<'a>(ends: &[&'a str], words: impl IntoIterator<Item = &'a str>) -> HashSet<&'a str> {
+    let all: Vec<&str> = ends.iter().copied().chain(words).collect();
     // In this union-find the lowest index leads, so that a group with an end is led by one.
     let mut leaders: Vec<usize> = (0..all.len()).collect();
     for place in 0..ends.first().map_or(0, |end| end.chars().count()) {
@@ -47,7 +77,7 @@ mod tests {
 
     #[test]
     fn ladders_are_followed_across_scripts_in_any_order() {
-        let joined = joined_to(&["aa"], &["βγ", "βb", "жя", "ba", "ab", "γβ"]);
+        let joined = joined_to(&["aa"], ["βγ", "βb", "жя", "ba", "ab", "γβ"]);
         assert_eq!(joined, HashSet::from(["aa", "ab", "ba", "βb", "βγ"]));
     }
 }

@@ -10,8 +10,9 @@ use crate::book::Book;
 use crate::date::Date;
 use crate::output::counted;
 use crate::progress::Progress;
-use crate::puzzles::{WholeList, spell};
+use crate::puzzles::{holds_on_all_words, spell};
 use crate::rules::new_search;
+use crate::source::Source;
 
 /// A key that is filed under this day rules out its pair, but is too far off to rest its words.
 const FAR_OFF: u32 = u32::MAX;
@@ -22,18 +23,14 @@ pub struct Filler<'a> {
     pub rest: u32,
     pub detour: u32,
     pub seed: u64,
-    pub dictionary: &'a Dictionary<'a>,
+    pub source: &'a Source,
+    pub dictionary: Dictionary<'a>,
 }
 
 impl Filler<'_> {
     /// Gives each `open` day a new puzzle. It stops at one that cannot be filled, and returns that.
-    pub fn fill(
-        &self,
-        book: &mut Book,
-        open: &BTreeSet<Date>,
-        whole: &mut WholeList,
-    ) -> Result<Option<Date>> {
-        let dictionary = self.dictionary;
+    pub fn fill(&self, book: &mut Book, open: &BTreeSet<Date>) -> Result<Option<Date>> {
+        let dictionary = &self.dictionary;
         let mut keys = Vec::new();
         for day in book.days.values() {
             let number = if open.contains(&day.date) { FAR_OFF } else { day.date.number() };
@@ -55,7 +52,7 @@ impl Filler<'_> {
                     .choose(&mut search, dictionary, &keys, &mut buffer)?;
                 let Some(puzzle) = chosen else { return Ok(Some(date)) };
                 let key = buffer[..=puzzle.steps() as usize].to_vec();
-                if whole.keeps_par(puzzle, dictionary)? {
+                if holds_on_all_words(puzzle, false, dictionary, self.source)? {
                     book.set(date, &spell(&key, dictionary), puzzle.steps())?;
                     keys.push((date.number(), key));
                     break;

@@ -10,15 +10,14 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{ArgMatches, value_parser};
-use word_ladder_core::Layout;
+use word_ladder_core::{Layout, MAX_WORD_LEN};
 
 use crate::book::Book;
 use crate::date::{Date, When};
 use crate::output::{self, Output, counted};
-use crate::puzzles::WholeList;
 use crate::remembered::{Recipe, Remembered, Update};
 use crate::replace::{contents, is_special, overwrites};
-use crate::source::{Lengths, Need, display_name, is_standard_input};
+use crate::source::{Lengths, display_name, is_standard_input};
 use fill::Filler;
 use review::{Reviewer, Standing};
 use save::Change;
@@ -115,24 +114,22 @@ fn edit(args: &Args, book: &mut Book, has_other_words: bool) -> Result<Outcome> 
     }
 
     // An editor's own day may be of another length.
-    let lengths = |most| {
-        let lengths = book.days.values().map(|day| day.length(most)).chain([length]);
-        Vec::from_iter(BTreeSet::from_iter(lengths))
-    };
-    let source = args.recipe.source.load(Lengths::Around(&lengths(None)))?;
-    let most = source.adds_and_removes().then_some(length);
-    let mut words = BTreeMap::new();
-    for length in lengths(most) {
-        words.insert(length, source.prepare(&Need::all(length, Layout::Indexed))?);
+    let lengths = book.days.values().map(|day| day.length(None)).chain([length]);
+    let source = &args.recipe.source.load(Lengths::Around(&Vec::from_iter(lengths)))?;
+    let most = source.adds_and_removes.then_some(length);
+    let dictionary = source.dictionary(length, Layout::Indexed)?;
+    if source.adds_and_removes {
+        // A fault of the longer words must not pass for a fault of the days.
+        source.dictionary(MAX_WORD_LEN, Layout::Compact)?;
     }
-    let whole = &mut WholeList::new(&source)?;
 
     let pinned = book.days.values().filter(|day| day.is_pinned);
     let pinned = pinned.map(|day| (day.pair(), day.date)).collect();
-    let mut reviewer = Reviewer { today, from, unwanted, pinned, source: &source, whole };
+    let reviewer = Reviewer { today, from, unwanted, pinned, source };
     let mut standings = BTreeMap::new();
     for day in book.days.values() {
-        standings.insert(day.date, reviewer.review(day, &words[&day.length(most)].dictionary()));
+        let dictionary = source.dictionary(day.length(most), Layout::Indexed)?;
+        standings.insert(day.date, reviewer.review(day, &dictionary));
     }
     if !args.force {
         check_words(book, &standings, has_other_words)?;
@@ -174,8 +171,8 @@ fn edit(args: &Args, book: &mut Book, has_other_words: bool) -> Result<Outcome> 
         }
     }
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
-    let filler = Filler { steps, rest, detour, seed, dictionary: &words[&length].dictionary() };
-    if let Some(date) = filler.fill(book, &open, whole)? {
+    let filler = Filler { steps, rest, detour, seed, source, dictionary };
+    if let Some(date) = filler.fill(book, &open)? {
         return Ok(Outcome::Shortfall(filler.shortfall(date)));
     }
     for (date, change) in replaced {

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
-use word_ladder_core::{Dictionary, Puzzle, Rank, Search};
+use word_ladder_core::{Dictionary, Puzzle, Rank};
 
 use crate::book::Day;
 use crate::date::Date;
-use crate::puzzles::{WholeList, spell};
+use crate::puzzles::{holds_on_all_words, spell};
 use crate::rules::{easiest_ladder, new_search, printable_key};
 use crate::source::Source;
 
@@ -36,13 +36,11 @@ pub struct Reviewer<'a> {
     /// This gives the date on which a pair is pinned.
     pub pinned: BTreeMap<(&'a String, &'a String), Date>,
     pub source: &'a Source,
-    pub whole: &'a mut WholeList,
 }
 
 impl Reviewer<'_> {
     /// An error is a fault that only the editor can mend.
-    pub fn review(&mut self, day: &Day, dictionary: &Dictionary) -> Result<Standing> {
-        let search = &mut new_search(dictionary);
+    pub fn review(&self, day: &Day, dictionary: &Dictionary) -> Result<Standing> {
         let is_published = day.date <= self.today || day.date < self.from;
         if self.unwanted.contains(&day.date) {
             ensure!(!is_published, "it is published, so it cannot be replaced");
@@ -51,7 +49,7 @@ impl Reviewer<'_> {
         }
         let is_bare_pin = day.is_pinned && day.ladder.is_empty() && day.date >= self.from;
         if is_published && !is_bare_pin {
-            return Ok(match day.true_puzzle(search, dictionary) {
+            return Ok(match day.true_puzzle(dictionary) {
                 Ok(puzzle) if day.steps.is_none() && day.is_pinned && day.date >= self.from => {
                     renew(day, day.ladder.clone(), puzzle)
                 }
@@ -62,25 +60,20 @@ impl Reviewer<'_> {
         // Forgetting --add-remove must not cost a book its days.
         day.ends().check_lengths(dictionary.adds_and_removes())?;
         if day.is_pinned {
-            let standing = self.review_pinned(day, search, dictionary);
+            let standing = self.review_pinned(day, dictionary);
             standing
                 .map_err(|cause| anyhow!("it is pinned, but {cause}; change its line or the words"))
         } else {
-            self.review_unpinned(day, search, dictionary)
+            self.review_unpinned(day, dictionary)
         }
     }
 
-    fn review_pinned(
-        &mut self,
-        day: &Day,
-        search: &mut Search<Vec<u32>>,
-        dictionary: &Dictionary,
-    ) -> Result<Standing> {
-        let puzzle = day.solve(search, dictionary)?;
-        ensure!(self.whole.keeps_par(puzzle, dictionary)?, SHORT_CUT);
+    fn review_pinned(&self, day: &Day, dictionary: &Dictionary) -> Result<Standing> {
+        let puzzle = day.solve(dictionary)?;
+        ensure!(holds_on_all_words(puzzle, false, dictionary, self.source)?, SHORT_CUT);
         // A day that was typed without a key first tries one that makes par.
         let own = if day.ladder.is_empty() {
-            easiest_ladder(&mut search.solve(dictionary, &puzzle.query())?)?
+            easiest_ladder(dictionary, &puzzle.query())?
         } else if day.has_valid_ladder(dictionary) {
             day.key(dictionary)
         } else {
@@ -89,21 +82,16 @@ impl Reviewer<'_> {
         let is_shunned = |&id| dictionary.rank(id) == Some(Rank::Shunned);
         let key = match &own[..] {
             [_, rungs @ .., _] if !rungs.iter().any(is_shunned) => own,
-            _ => printable_key(search, dictionary, |rank| puzzle.query().min_rank(rank))?,
+            _ => printable_key(dictionary, puzzle.query(), Rank::Rare)?,
         };
         Ok(renew(day, spell(&key, dictionary), puzzle))
     }
 
-    fn review_unpinned(
-        &mut self,
-        day: &Day,
-        search: &mut Search<Vec<u32>>,
-        dictionary: &Dictionary,
-    ) -> Result<Standing> {
+    fn review_unpinned(&self, day: &Day, dictionary: &Dictionary) -> Result<Standing> {
         // Replacing a day that the editor typed would throw that work away.
         let advice = "correct it, or add \"pinned\": true to make it a day of your own";
         ensure!(day.steps.is_some(), "it has no \"steps\"; {advice}");
-        let puzzle = match self.fair_puzzle(day, search, dictionary) {
+        let puzzle = match self.fair_puzzle(day, dictionary) {
             Ok(puzzle) => puzzle,
             Err(cause) => {
                 let mut words = [&day.start, &day.end].into_iter().chain(&day.ladder);
@@ -116,21 +104,18 @@ impl Reviewer<'_> {
         if let Some(date) = self.pinned.get(&day.pair()) {
             return Ok(Standing::Unfair(anyhow!("its pair is pinned on {date}")));
         }
-        if day.has_ladder() && puzzle.has_key(search, dictionary, &day.key(dictionary))? {
+        if day.has_ladder()
+            && puzzle.has_key(&mut new_search(dictionary), dictionary, &day.key(dictionary))?
+        {
             return Ok(Standing::Kept);
         }
-        let key = easiest_ladder(&mut search.solve(dictionary, &puzzle.query())?)?;
+        let key = easiest_ladder(dictionary, &puzzle.query())?;
         Ok(renew(day, spell(&key, dictionary), puzzle))
     }
 
     /// An error says why the day's puzzle is not fair.
-    fn fair_puzzle(
-        &mut self,
-        day: &Day,
-        search: &mut Search<Vec<u32>>,
-        dictionary: &Dictionary,
-    ) -> Result<Puzzle> {
-        let puzzle = day.true_puzzle(search, dictionary)?;
+    fn fair_puzzle(&self, day: &Day, dictionary: &Dictionary) -> Result<Puzzle> {
+        let puzzle = day.true_puzzle(dictionary)?;
         for (word, id) in [(&day.start, puzzle.start()), (&day.end, puzzle.end())] {
             match dictionary.rank(id) {
                 Some(Rank::Everyday) => {}
@@ -138,8 +123,11 @@ impl Reviewer<'_> {
                 _ => bail!("{word} is not an everyday word"),
             }
         }
-        ensure!(puzzle.is_fair(search, dictionary)?, "no shortest ladder has only common words");
-        ensure!(self.whole.keeps_par(puzzle, dictionary)?, SHORT_CUT);
+        ensure!(
+            puzzle.is_fair(&mut new_search(dictionary), dictionary)?,
+            "no shortest ladder has only common words"
+        );
+        ensure!(holds_on_all_words(puzzle, false, dictionary, self.source)?, SHORT_CUT);
         Ok(puzzle)
     }
 }
