@@ -52,7 +52,7 @@ fn checked<T, E: Display>(job: impl FnOnce(&mut Warnings) -> Result<T, E>) -> Op
 fn read(bytes: &[u8], options: &Options) -> Option<Vec<String>> {
     let mut words = Vec::new();
     checked(|warnings| {
-        reader::read_list(bytes, options, warnings, |word| {
+        reader::read_list(bytes, options, warnings, &mut |word| {
             assert_eq!(word.letters, word.text.chars().count());
             words.push(word.text.to_owned());
         })
@@ -131,7 +131,9 @@ fn check_answers(bytes: &[u8], options: &Options) {
 }
 
 fn check_typed(list: &str, options: &Options) {
-    checked(|warnings| reader::read_typed(list, options, warnings, |word| check_word(word.text)));
+    checked(|warnings| {
+        reader::read_typed(list, options, warnings, &mut |word| check_word(word.text))
+    });
 }
 
 fn check_word(word: &str) {

@@ -1,7 +1,7 @@
 //! Kinds of value that several commands take.
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
-use word_ladder_core::{MAX_WORD_LEN, Rank};
+use word_ladder_core::{Layout, MAX_WORD_LEN, Rank};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -19,5 +19,13 @@ pub fn rank() -> impl TypedValueParser<Value = Rank> {
         "common" => Rank::Common,
         "rare" => Rank::Rare,
         _ => Rank::Shunned,
+    })
+}
+
+pub fn layout() -> impl TypedValueParser<Value = Layout> {
+    PossibleValuesParser::new(["compact", "guided", "indexed"]).map(|name| match &*name {
+        "compact" => Layout::Compact,
+        "guided" => Layout::Guided,
+        _ => Layout::Indexed,
     })
 }

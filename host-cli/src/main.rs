@@ -24,47 +24,47 @@ use clap::{CommandFactory, FromArgMatches};
 use word_ladder_reader as reader;
 
 use crate::cli::{Cli, Command};
-
-/// This status means bad usage or input.
-const EXIT_ERROR: u8 = 2;
+use crate::output::{No, Output};
 
 fn main() -> ExitCode {
-    match run() {
-        Ok(code) => code,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) => {
-            output::tell(format_args!("error: {error:#}"));
-            ExitCode::from(EXIT_ERROR)
-        }
+    let mut out = Output::new();
+    let outcome = run(&mut out);
+    let Err(error) = out.flush().and(outcome) else { return ExitCode::SUCCESS };
+    match error.downcast_ref() {
+        Some(No(reason)) if reason.is_empty() => {}
+        Some(No(reason)) => output::tell(reason),
+        None if is_closed_pipe(&error) => return ExitCode::SUCCESS,
+        None => output::tell(format_args!("error: {error:#}")),
     }
+    ExitCode::from(if error.is::<No>() { 1 } else { 2 })
 }
 
-fn run() -> Result<ExitCode> {
+fn run(out: &mut Output) -> Result<()> {
     // The arrow of a pasted ladder would be taken for an option.
     let arguments = env::args_os().map(|text| if text == "->" { "→".into() } else { text });
     let matches = match Cli::command().try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(usage) if usage.use_stderr() => escape_echoes(usage).exit(),
         // Left to itself, clap would hide a failure to write the help.
-        Err(help) => return help.print().map(|()| ExitCode::SUCCESS).context(output::CannotWrite),
+        Err(help) => return help.print().context(output::CannotWrite),
     };
     // The commands that read a book must know which of their options were really given.
     let (_, given) = matches.subcommand().context("name a command")?;
     match Cli::from_arg_matches(&matches)?.command {
-        Command::Solve(args) => commands::solve::run(args),
-        Command::Count(args) => commands::count::run(args),
-        Command::Hint(args) => commands::hint::run(args),
-        Command::Check(args) => commands::check::run(args),
-        Command::Play(args) => commands::play::run(args, given),
-        Command::Generate(args) => commands::generate::run(args),
+        Command::Solve(args) => commands::solve::run(args, out),
+        Command::Count(args) => commands::count::run(args, out),
+        Command::Hint(args) => commands::hint::run(args, out),
+        Command::Check(args) => commands::check::run(args, out),
+        Command::Play(args) => commands::play::run(args, given, out),
+        Command::Generate(args) => commands::generate::run(args, out),
         Command::Book(args) => commands::book::run(args, given),
-        Command::Sheet(args) => commands::sheet::run(args, given),
-        Command::Words(args) => commands::words::run(args),
-        Command::Stats(args) => commands::stats::run(&args),
-        Command::Pack(args) => commands::pack::run(args, given),
-        Command::Completions(args) => commands::completions::run(&args),
-        Command::Notices => commands::notices::run(),
-        Command::Man => commands::man::run(),
+        Command::Sheet(args) => commands::sheet::run(args, given, out),
+        Command::Words(args) => commands::words::run(args, out),
+        Command::Stats(args) => commands::stats::run(&args, out),
+        Command::Pack(args) => commands::pack::run(args, given, out),
+        Command::Completions(args) => commands::completions::run(&args, out),
+        Command::Notices => out.write(source::NOTICES),
+        Command::Man => commands::man::run(out),
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
-use std::process::ExitCode;
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
@@ -10,9 +9,20 @@ use serde::Serialize;
 
 use crate::reader::{escape, is_unprintable};
 
-/// This status means no ladder, too few puzzles, an invalid ladder, or a game given up.
-pub const EXIT_NO: u8 = 1;
 const BUFFER_BYTES: usize = 64 << 10;
+
+/// This error ends a command whose answer is no: there is no ladder, there are too few puzzles, a
+/// ladder is invalid, or a game was given up. Its reason is empty if the results have told it.
+#[derive(Debug)]
+pub struct No(pub String);
+
+impl Display for No {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for No {}
 
 /// This context marks an error as one of standard output.
 #[derive(Debug)]
@@ -70,15 +80,6 @@ impl Output {
     pub fn flush(&mut self) -> Result<()> {
         self.writer.flush().context(CannotWrite)
     }
-
-    /// Ends a command: with success, or with the reason why the answer is no.
-    pub fn finish(mut self, reason: Option<String>) -> Result<ExitCode> {
-        self.flush()?;
-        Ok(reason.map_or(ExitCode::SUCCESS, |reason| {
-            tell(reason);
-            ExitCode::from(EXIT_NO)
-        }))
-    }
 }
 
 /// Returns JSON that is safe on a terminal too: an image may hold controls that JSON itself allows.
@@ -96,6 +97,10 @@ pub fn to_json(value: &impl Serialize) -> Result<String> {
 pub fn tell(message: impl Display) {
     // A message that cannot be shown is no reason to withhold the results.
     let _ = writeln!(io::stderr(), "{message}");
+}
+
+pub fn warn(message: impl Display) {
+    tell(format_args!("warning: {message}"));
 }
 
 /// Writes a line to standard error if that is a terminal.

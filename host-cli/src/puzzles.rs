@@ -16,7 +16,7 @@ use crate::date::When;
 use crate::output::{self, counted};
 use crate::progress::Progress;
 use crate::rules::new_search;
-use crate::source::Source;
+use crate::source::{Lengths, Source};
 
 /// A generator does this much work between updates of its progress.
 const SLICE: u32 = 50_000;
@@ -47,46 +47,26 @@ fn pars(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
 }
 
 impl PuzzleArgs {
+    pub fn lengths(&self, length: usize) -> Lengths<'_> {
+        Lengths::Setting(length, *self.steps.end())
+    }
+
     pub fn puzzles<'a>(&self, dictionary: &'a Dictionary) -> Puzzles<'a> {
         let seed = self.seed.or(self.date.map(|day| day.date().seed())).unwrap_or_else(|| {
             let seed = fastrand::u64(..);
             output::summarise(format_args!("To repeat this, pass --seed {seed}"));
             seed
         });
-        // One par alone takes the seed as it is, since games rely on its puzzles.
-        let seeds_each_par = self.steps.start() < self.steps.end();
-        let (unbegun, turns) = (self.steps.clone(), VecDeque::new());
-        let search = new_search(dictionary);
         Puzzles {
             dictionary,
-            search,
+            search: new_search(dictionary),
             seed,
-            seeds_each_par,
-            unbegun,
+            pars: self.steps.clone(),
+            unbegun: self.steps.clone(),
             diameter: None,
-            turns,
+            turns: VecDeque::new(),
             found: 0,
         }
-    }
-
-    /// Says why there are no more puzzles than those `found`.
-    pub fn shortfall(&self, dictionary: &Dictionary, length: usize, found: u64) -> String {
-        let words = if dictionary.adds_and_removes() {
-            "words".to_owned()
-        } else {
-            format!("{length}-letter words")
-        };
-        let puzzles = match found {
-            0 => "no puzzle".to_owned(),
-            _ => format!("only {}", counted(found, "puzzle")),
-        };
-        let steps = match self.steps.clone().into_inner() {
-            (lowest, highest) if lowest < highest => format!("{lowest} to {highest} steps"),
-            (par, _) => counted(par, "step"),
-        };
-        format!(
-            "the everyday {words} give {puzzles} of {steps}; try other --steps or a larger list"
-        )
     }
 }
 
@@ -94,14 +74,14 @@ pub struct Puzzles<'a> {
     dictionary: &'a Dictionary<'a>,
     search: Search<Vec<u32>>,
     seed: u64,
-    seeds_each_par: bool,
+    pars: RangeInclusive<u32>,
     /// These pars have not had their first turn.
     unbegun: RangeInclusive<u32>,
     /// The greatest par that the words have is measured once a par proves impossible.
     diameter: Option<u32>,
     turns: VecDeque<Generator>,
     /// This many puzzles have been set so far.
-    pub found: u64,
+    found: u64,
 }
 
 impl Puzzles<'_> {
@@ -137,18 +117,39 @@ impl Puzzles<'_> {
         Ok(None)
     }
 
+    /// Says why the words of this length give no more puzzles.
+    pub fn shortfall(&self, length: usize) -> String {
+        let words = match self.dictionary.adds_and_removes() {
+            true => "words".to_owned(),
+            false => format!("{length}-letter words"),
+        };
+        let puzzles = match self.found {
+            0 => "no puzzle".to_owned(),
+            found => format!("only {}", counted(found, "puzzle")),
+        };
+        let steps = match self.pars.clone().into_inner() {
+            (lowest, highest) if lowest < highest => format!("{lowest} to {highest} steps"),
+            (par, _) => counted(par, "step"),
+        };
+        format!(
+            "the everyday {words} give {puzzles} of {steps}; try other --steps or a larger list"
+        )
+    }
+
     fn begin_par(&mut self) -> Option<Generator> {
         // No ladder has as many steps as there are words, however far the range goes.
         let greatest = self.diameter.unwrap_or(self.dictionary.len().saturating_sub(1) as u32);
         let par = self.unbegun.next().filter(|&par| par <= greatest)?;
-        let seed = if self.seeds_each_par { seed_for_par(self.seed, par) } else { self.seed };
+        // One par alone takes the seed as it is, since games rely on its puzzles.
+        let is_range = self.pars.start() < self.pars.end();
+        let seed = if is_range { seed_for_par(self.seed, par) } else { self.seed };
         Some(Generator::new(par, seed))
     }
 }
 
 /// With `--add-remove`, puzzles are set on the words up to `--length`, but a player may take a short
 /// cut through longer ones. This says whether those leave the par of a puzzle as it is, and its ladder
-/// the only one if it `is_unique`. `source` must have been loaded with `Lengths::Around`.
+/// the only one if it `is_unique`. `source` must have those longer words.
 pub fn holds_on_all_words(
     puzzle: Puzzle,
     is_unique: bool,

@@ -55,16 +55,15 @@ pub struct Remembered {
     lines: Vec<(String, Option<Setting>)>,
 }
 
-/// An option as the file holds it.
-#[derive(Clone, PartialEq)]
+/// An option from the file or from the command line.
 struct Setting {
     name: String,
-    value: Option<String>,
+    /// This is the value as the file holds it.
+    stored: Option<String>,
+    /// This is the value for this run, in which a path starts from the current folder.
+    value: Option<OsString>,
     is_path: bool,
 }
-
-/// An option of the command line is held as the file would have it, and as an argument for this run.
-type Given = (Setting, OsString);
 
 /// What a book remembers after a run of `book`.
 pub struct Update {
@@ -90,8 +89,8 @@ impl Remembered {
         let bytes = old.as_deref().unwrap_or(HEADING.as_bytes());
         let text = reader::decode(bytes, None, 1).with_context(|| name.clone())?;
         for (number, line) in (1..).zip(text.lines()) {
-            let setting =
-                Setting::parse(line, &parser).with_context(|| format!("{name}: line {number}"))?;
+            let setting = Setting::parse(line, &parser, &path)
+                .with_context(|| format!("{name}: line {number}"))?;
             lines.push((line.to_owned(), setting));
         }
         Ok(Self { path, old, lines })
@@ -103,7 +102,7 @@ impl Remembered {
 
     /// Lists this file, and every file that it causes to be read.
     pub fn paths(&self) -> Result<Vec<PathBuf>> {
-        let recipe = self.parse(self.settings().map(|setting| self.argument(setting)))?;
+        let recipe = self.parse(self.settings())?;
         Ok(recipe.source.paths().chain([self.path.clone()]).collect())
     }
 
@@ -115,8 +114,8 @@ impl Remembered {
     /// Joins the remembered options with those of `book`. Other lines stay as they were written.
     pub fn update(&self, matches: &ArgMatches) -> Result<Update> {
         let given = self.given::<Recipe>(matches);
+        let (mut text, mut kept) = (String::new(), Vec::new());
         let mut has_other_words = !self.exists();
-        let (mut text, mut written) = (String::new(), Vec::new());
         for (line, setting) in &self.lines {
             match setting {
                 Some(old) if old.is_replaced(&given) && !old.is_among(&given) => {
@@ -124,16 +123,16 @@ impl Remembered {
                 }
                 _ => {
                     text += &format!("{line}\n");
-                    written.extend(setting);
+                    kept.extend(setting);
                 }
             }
         }
-        for (new, _) in &given {
-            let is_known = written.contains(&new);
+        for new in &given {
+            let is_known = new.is_among(kept.iter().copied());
             has_other_words |= new.names_words() && (!is_known || new.is_stream());
             if !is_known {
                 text += &new.line()?;
-                written.push(new);
+                kept.push(new);
             }
         }
         Ok(Update { recipe: self.recipe(&given)?, text, has_other_words })
@@ -143,25 +142,25 @@ impl Remembered {
         self.lines.iter().filter_map(|(_, setting)| setting.as_ref())
     }
 
-    fn recipe(&self, given: &[Given]) -> Result<Recipe> {
-        let (file, mut arguments) = (display_name(&self.path), Vec::new());
-        for old in self.settings().filter(|old| !old.is_replaced(given) && !old.is_among(given)) {
-            let name = &old.name;
+    fn recipe(&self, given: &[Setting]) -> Result<Recipe> {
+        let file = display_name(&self.path);
+        let kept = || self.settings().filter(|old| !old.is_replaced(given) && !old.is_among(given));
+        for old @ Setting { name, value, is_path, .. } in kept() {
             ensure!(
                 !old.is_stream(),
                 "{file}: the words of --{name} came from standard input; give them again, or name a file on that line"
             );
-            if let Some(path) = self.path_of(old).filter(|path| !path.exists()) {
-                let path = display_name(&path);
+            if let Some(path) = value.as_ref().map(Path::new).filter(|it| *is_path && !it.exists())
+            {
+                let path = display_name(path);
                 bail!("{file}: {path} is gone; put it back, or change its line, --{name}");
             }
-            arguments.push(self.argument(old));
         }
-        arguments.extend(given.iter().map(|(_, argument)| argument.clone()));
-        self.parse(arguments)
+        self.parse(kept().chain(given))
     }
 
-    fn parse(&self, arguments: impl IntoIterator<Item = OsString>) -> Result<Recipe> {
+    fn parse<'a>(&self, settings: impl Iterator<Item = &'a Setting>) -> Result<Recipe> {
+        let arguments = settings.map(Setting::argument);
         let matches = parser::<Recipe>().try_get_matches_from(arguments).map_err(|error| {
             // After its first paragraph, clap's message is about the command line.
             let message = error.to_string();
@@ -173,7 +172,7 @@ impl Remembered {
     }
 
     /// Returns those of the options of `T` that are on the command line.
-    fn given<T: Args>(&self, matches: &ArgMatches) -> Vec<Given> {
+    fn given<T: Args>(&self, matches: &ArgMatches) -> Vec<Setting> {
         let mut given = Vec::new();
         for option in parser::<T>().get_arguments() {
             let id = option.get_id().as_str();
@@ -182,28 +181,14 @@ impl Remembered {
             }
             for value in matches.get_raw(id).into_iter().flatten() {
                 let value = option.get_action().takes_values().then_some(value);
-                let mut setting = Setting::new(option, None);
-                let stored = match value {
-                    Some(path) if setting.is_path => Some(self.stored_path(path.as_ref()).into()),
-                    other => other.map(OsStr::to_owned),
-                };
-                setting.value = stored.map(|value| value.to_string_lossy().into_owned());
-                let argument = argument(&setting.name, value);
-                given.push((setting, argument));
+                let stored = value.map(|value| match is_path(option) {
+                    true => self.stored_path(value.as_ref()).to_string_lossy().into_owned(),
+                    false => value.to_string_lossy().into_owned(),
+                });
+                given.push(Setting::new(option, stored, value.map(OsStr::to_owned)));
             }
         }
         given
-    }
-
-    fn argument(&self, setting: &Setting) -> OsString {
-        let path = self.path_of(setting).map(PathBuf::into_os_string);
-        argument(&setting.name, path.as_deref().or(setting.value.as_deref().map(OsStr::new)))
-    }
-
-    /// Returns the file that a setting names, as a path from the current folder.
-    fn path_of(&self, setting: &Setting) -> Option<PathBuf> {
-        let stored = setting.value.as_ref().filter(|_| setting.is_path)?;
-        Some(self.path.parent()?.join(stored))
     }
 
     /// Turns a path from the current folder into one that still holds when the book's folder moves.
@@ -226,13 +211,13 @@ impl Remembered {
 }
 
 impl Setting {
-    fn new(option: &Arg, value: Option<String>) -> Self {
+    fn new(option: &Arg, stored: Option<String>, value: Option<OsString>) -> Self {
         let name = option.get_long().unwrap_or_default().to_owned();
-        Self { name, value, is_path: option.get_value_hint() == ValueHint::AnyPath }
+        Self { name, stored, value, is_path: is_path(option) }
     }
 
-    /// Returns `None` for a blank line or a comment.
-    fn parse(line: &str, parser: &Command) -> Result<Option<Self>> {
+    /// Reads a line of `file`. It returns `None` for a blank line or a comment.
+    fn parse(line: &str, parser: &Command, file: &Path) -> Result<Option<Self>> {
         let line = line.trim();
         if line.is_empty() || line.starts_with('#') {
             return Ok(None);
@@ -245,19 +230,30 @@ impl Setting {
         let Some(option) = parser.get_arguments().find(has_name) else {
             bail!("{} is not an option that a book remembers", escape(name));
         };
-        let value = match value.trim() {
+        let stored: Option<String> = match value.trim() {
             "" => None,
             quoted if quoted.starts_with('"') => Some(
                 serde_json::from_str(quoted).context("a value in quotes must be a JSON string")?,
             ),
             plain => Some(plain.to_owned()),
         };
-        Ok(Some(Self::new(option, value)))
+        let folder = if is_path(option) { file.with_file_name("") } else { PathBuf::new() };
+        let value = stored.as_ref().map(|stored| folder.join(stored).into());
+        Ok(Some(Self::new(option, stored, value)))
+    }
+
+    /// Joins the option and its value, so that a value that starts with a dash stays a value.
+    fn argument(&self) -> OsString {
+        let mut argument = OsString::from(format!("--{}", self.name));
+        if let Some(value) = &self.value {
+            argument.extend([OsStr::new("="), value]);
+        }
+        argument
     }
 
     fn line(&self) -> Result<String> {
-        let Self { name, value, .. } = self;
-        let Some(value) = value else { return Ok(format!("--{name}\n")) };
+        let Self { name, stored, .. } = self;
+        let Some(value) = stored else { return Ok(format!("--{name}\n")) };
         ensure!(
             !value.contains('\u{fffd}'),
             "the value of --{name} must be UTF-8 to be remembered"
@@ -273,19 +269,19 @@ impl Setting {
     }
 
     fn is_stream(&self) -> bool {
-        self.is_path && self.value.as_deref() == Some("-")
+        self.is_path && self.stored.as_deref() == Some("-")
     }
 
-    fn is_among(&self, given: &[Given]) -> bool {
-        given.iter().any(|(new, _)| new == self)
+    fn is_among<'a>(&self, others: impl IntoIterator<Item = &'a Self>) -> bool {
+        others.into_iter().any(|other| other.name == self.name && other.stored == self.stored)
     }
 
     /// Whether a given option takes its place. Vetoes only add up.
-    fn is_replaced(&self, given: &[Given]) -> bool {
+    fn is_replaced(&self, given: &[Self]) -> bool {
         let is_veto = matches!(&*self.name, "shun" | "exclude");
         let is_rival =
             |new: &Self| new.name == self.name || new.names_words() && self.names_words();
-        !is_veto && given.iter().any(|(new, _)| is_rival(new))
+        !is_veto && given.iter().any(is_rival)
     }
 }
 
@@ -293,11 +289,6 @@ fn parser<T: Args>() -> Command {
     T::augment_args(Command::new("book").no_binary_name(true))
 }
 
-/// Joins an option and its value, so that a value that starts with a dash stays a value.
-fn argument(name: &str, value: Option<&OsStr>) -> OsString {
-    let mut argument = OsString::from(format!("--{name}"));
-    if let Some(value) = value {
-        argument.extend([OsStr::new("="), value]);
-    }
-    argument
+fn is_path(option: &Arg) -> bool {
+    option.get_value_hint() == ValueHint::AnyPath
 }

@@ -4,6 +4,7 @@ use anyhow::{Result, bail, ensure};
 use word_ladder_core::{Dictionary, Layout, NoLadder, Query, Rank, Search, Solution, WordId};
 
 use crate::arguments::rank;
+use crate::output::No;
 use crate::reader::{Puzzle, normalise};
 use crate::source::Source;
 
@@ -49,6 +50,12 @@ impl<'a> Ends<'a> {
 
     pub fn length(self) -> usize {
         self.start.chars().count()
+    }
+
+    /// Spells a word of a ladder between these ends, which alone may be missing from the dictionary.
+    pub fn spell(self, id: WordId, dictionary: &Dictionary) -> String {
+        let unlisted = if id == WordId::START { self.start } else { self.end };
+        dictionary.word(id).as_deref().unwrap_or(unlisted).to_owned()
     }
 
     /// Returns the dictionary for a search between these words.
@@ -108,13 +115,13 @@ impl Rules {
             .solve(dictionary, &self.query(ends.start, ends.end, &self.avoided(dictionary)))?)
     }
 
-    /// Returns par, or else the sentence that says why there is no ladder.
-    pub fn par(&self, dictionary: &Dictionary, ends: Ends) -> Result<Result<u32, String>> {
+    /// Returns par, or else why there is no ladder.
+    pub fn par(&self, dictionary: &Dictionary, ends: Ends) -> Result<Result<u32, No>> {
         let steps = self.solve(&mut new_search(dictionary), dictionary, ends)?.steps();
         Ok(steps.map_err(|reason| self.explain(reason, ends)))
     }
 
-    pub fn explain(&self, reason: NoLadder, Ends { start, end }: Ends) -> String {
+    pub fn explain(&self, reason: NoLadder, Ends { start, end }: Ends) -> No {
         let filters = [
             (!self.avoid.is_empty()).then_some("--avoid"),
             self.common.then_some("--common"),
@@ -137,6 +144,6 @@ impl Rules {
             NoLadder::EndIsolated => format!("{end} has no neighbours in {words}"),
             _ => format!("the two are not connected in {words}"),
         };
-        format!("no ladder from {start} to {end}: {cause}")
+        No(format!("no ladder from {start} to {end}: {cause}"))
     }
 }

@@ -6,9 +6,9 @@ use anyhow::{Context, Result, ensure};
 
 use crate::json;
 use crate::ladder::{fill_in, is_step, opens_with_step};
-use crate::lines::{MARKS, before_comment, is_separator};
+use crate::lines::{self, MARKS, SAMPLE, before_comment, is_separator};
 use crate::message::Warnings;
-use crate::options::Options;
+use crate::options::{Options, name_of};
 use crate::record::{self, Field, Places, Record};
 use crate::table::{Row, Separator, Table};
 use crate::text::Text;
@@ -18,6 +18,7 @@ const MAX_PUZZLES: usize = 1_000_000;
 /// These words stand between the ends, as in `head into tail`.
 const CONNECTIVES: [&str; 2] = ["to", "into"];
 const TWO_WORDS: &str = "a pair needs two words: START and END with a space, tab or comma between them, or under the names \"start\" and \"end\"";
+const PASTED: &str = r#"this is a pasted problem or source code; give it as JSON, as in {"beginWord": "hit", "endWord": "cog", "wordList": ["hot"]}, or write only the two words on a line"#;
 const MORE_WORDS: &str = "only the first two words were read, as they are not one step apart; if they are not the ends, name the columns start and end";
 
 #[derive(Clone, Debug, Default)]
@@ -48,15 +49,24 @@ pub fn read_puzzles(
         puzzles.push(puzzle.with_context(|| format!("line {}", record.line))?);
         Ok(())
     };
-    match table {
+    match table.transpose()? {
         Some((table, places)) => record::each_in_table(&table, &places, add)?,
         None => record::each_in_json(&text.content, None, add)?,
     }
     Ok(puzzles)
 }
 
-fn table_of<'a>(text: &'a Text, options: &Options, warnings: &mut Warnings) -> (Table<'a>, Places) {
+fn table_of<'a>(
+    text: &'a Text,
+    options: &Options,
+    warnings: &mut Warnings,
+) -> Result<(Table<'a>, Places)> {
     let mut table = Table::new(text, |rows, at| is_header(rows, at, options));
+    for line in lines::data(&text.content).take(SAMPLE) {
+        // Below a header, a cell may well quote a problem.
+        let is_in_table = !table.names.is_empty() && line.number > table.heading_end;
+        ensure!(is_in_table || !assigns(line.text), "line {}: {PASTED}", line.number);
+    }
     let mut places = places_of(table.names.clone(), table.separator);
     // `source target` is a header, and could be a puzzle.
     let mut is_a_guess = matches!(&table.names[..], [start, end] if start.len() == end.len());
@@ -69,7 +79,15 @@ fn table_of<'a>(text: &'a Text, options: &Options, warnings: &mut Warnings) -> (
         }
     }
     table.report_heading(is_a_guess, options, warnings);
-    (table, places)
+    Ok((table, places))
+}
+
+/// Whether a line gives the start a value, as in `beginWord = "hit"`, or assigns an array.
+fn assigns(line: &str) -> bool {
+    let Some((before, value)) = line.split_once('=') else { return false };
+    let name = name_of(lines::tokens(before).last().unwrap_or_default());
+    let names_start = Places::of(&[name], None).has(Field::Start) && !value.starts_with(['=', '>']);
+    names_start || value.trim_start().starts_with('[')
 }
 
 fn places_of(mut names: Vec<String>, separator: Separator) -> Places {

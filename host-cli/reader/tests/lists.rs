@@ -10,7 +10,7 @@ const WORDS: &str = "cog dog dot hot";
 /// Gives the words, with `+` after a common one and `!` after a shunned one, and the messages.
 fn read_with(content: impl AsRef<[u8]>, options: &Options) -> (String, String) {
     let (mut words, mut warnings) = (Vec::new(), Warnings::default());
-    let add = |word: Word<'_>| {
+    let add = &mut |word: Word<'_>| {
         let sign = match word.rank {
             Rank::Shunned => "!",
             Rank::Common => "+",
@@ -477,7 +477,7 @@ fn echoed_text_is_escaped() {
 /// The words of a typed list, which must need no warning.
 fn typed(list: &str) -> String {
     let (mut words, mut warnings) = (Vec::new(), Warnings::default());
-    let add = |word: Word<'_>| words.push(word.text.to_owned());
+    let add = &mut |word: Word<'_>| words.push(word.text.to_owned());
     read_typed(list, &Options::default(), &mut warnings, add).unwrap();
     assert_eq!(warnings.0, [""; 0], "{list}");
     words.join(" ")

@@ -87,6 +87,23 @@ fn a_bad_pair_names_its_line() {
 }
 
 #[test]
+fn a_pasted_problem_is_not_taken_for_a_pair() {
+    for pasted in [
+        r#"beginWord = "hit", endWord = "cog", wordList = ["hot","dot","dog","cog"]"#,
+        "beginWord = \"hit\",\nendWord = \"cog\",\nwordList = [\"hot\"]",
+        r#"Input: begin_word = "hit" end_word = "cog""#,
+        "start=hit end=cog",
+        "pairs = [('hit', 'cog'), ('cold', 'warm')]",
+    ] {
+        let error = puzzles_with(pasted, &Options::default()).unwrap_err();
+        assert!(error.starts_with("line 1: this is a pasted problem"), "{pasted}: {error}");
+    }
+    for content in ["start => end\nhit => cog", "start,end,prompt\nhit,cog,beginWord = hit"] {
+        assert_eq!(puzzles(content)[0].start, "hit");
+    }
+}
+
+#[test]
 fn a_guess_about_pairs_is_reported() {
     let read = |content: &str, skip_lines| {
         let options = Options { skip_lines, ..Options::default() };

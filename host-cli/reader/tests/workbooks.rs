@@ -43,7 +43,7 @@ fn text(place: &str, text: &str) -> String {
 /// Gives the words, or the error.
 fn words(cells: &str, shared_strings: &str) -> String {
     let (file, mut words) = (workbook(cells, shared_strings), Vec::new());
-    let outcome = read_list(&file, &Options::default(), &mut Warnings::default(), |word| {
+    let outcome = read_list(&file, &Options::default(), &mut Warnings::default(), &mut |word| {
         words.push(word.text.to_owned());
     });
     outcome.map_or_else(|error| error.to_string(), |()| words.join(" "))

@@ -1,7 +1,6 @@
 //! `check`: whether a player's ladder is valid, or each of a file of them.
 
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
 use serde::Serialize;
@@ -10,7 +9,7 @@ use word_ladder_core::Layout;
 
 use crate::answer::{Answer, Grade};
 use crate::arguments::Format;
-use crate::output::{self, EXIT_NO, Output, to_json};
+use crate::output::{self, No, Output, to_json};
 use crate::reader::{self, Column, Options, Warnings, normalise, written_ladder};
 use crate::rules::Rules;
 use crate::source::{self, Lengths, SourceArgs, display_name, reported};
@@ -53,12 +52,12 @@ struct Report<'a> {
     id: Option<Box<RawValue>>,
 }
 
-pub fn run(mut args: Args) -> Result<ExitCode> {
+pub fn run(mut args: Args, out: &mut Output) -> Result<()> {
     args.source
         .folding
         .apply(args.rules.avoid.iter_mut().chain(&mut args.start).chain(&mut args.end));
     if let Some(path) = &args.ladders {
-        return check_file(&args, path);
+        return check_file(&args, path, out);
     }
     let written =
         reader::Answer { ladder: written_ladder(&args.ladder.join(" ")), ..Default::default() };
@@ -67,19 +66,17 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
     ensure!(!args.blanks || answer.fill_in(), "--blanks needs the puzzle; pass --start and --end");
     let mut source = args.source.load_around(&answer.ladder[0])?;
     let grade = answer.grade(&args.rules, &mut source, Layout::Compact)?;
-    let mut out = Output::new();
     writeln!(out, "{}", verdict(args.format, &grade, None)?)?;
-    out.flush()?;
-    Ok(if grade.is_valid() { ExitCode::SUCCESS } else { EXIT_NO.into() })
+    ensure!(grade.is_valid(), No(String::new()));
+    Ok(())
 }
 
-fn check_file(args: &Args, path: &Path) -> Result<ExitCode> {
+fn check_file(args: &Args, path: &Path, out: &mut Output) -> Result<()> {
     args.source.check_standard_input(Some(path))?;
     let options =
         Options { column: args.answer_column.clone(), ..args.source.answer_options(path) };
     let lengths = args.source.has_affixes().then(|| lengths_needed(args, path, &options)).flatten();
     let mut source = args.source.load(lengths.as_deref().map_or(Lengths::All, Lengths::Among))?;
-    let mut out = Output::new();
 
     let (mut answers, mut lone_words, mut lacks_puzzle) = (0, 0, false);
     let grade = |written: reader::Answer| {
@@ -103,16 +100,14 @@ fn check_file(args: &Args, path: &Path) -> Result<ExitCode> {
     })?;
 
     if answers > 1 && lone_words == answers {
-        output::tell(format_args!(
-            "warning: {name}: every answer is one word; a ladder goes on one line"
-        ));
+        output::warn(format_args!("{name}: every answer is one word; a ladder goes on one line"));
     }
     if lacks_puzzle {
-        output::tell(format_args!(
-            "warning: {name}: --blanks needs the puzzle; pass --start and --end, or name them in each record"
+        output::warn(format_args!(
+            "{name}: --blanks needs the puzzle; pass --start and --end, or name them in each record"
         ));
     }
-    out.finish(None)
+    Ok(())
 }
 
 /// Finds the lengths that the answers start at, unless they come from a stream with no `--start`.

@@ -1,7 +1,5 @@
 //! `completions`: a completion script for a shell.
 
-use std::process::ExitCode;
-
 use anyhow::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
@@ -15,12 +13,10 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args) -> Result<ExitCode> {
+pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     // The generator panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
-    let mut out = Output::new();
     // For bash, it spells the hyphen of our name in two ways, and so never finds a subcommand.
-    out.write(String::from_utf8(script)?.replace("word__subcmd__ladder", "word__ladder"))?;
-    out.finish(None)
+    out.write(String::from_utf8(script)?.replace("word__subcmd__ladder", "word__ladder"))
 }

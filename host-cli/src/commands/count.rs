@@ -1,7 +1,5 @@
 //! `count`: how many shortest ladders there are.
 
-use std::process::ExitCode;
-
 use anyhow::Result;
 use num_bigint::BigUint;
 use serde::Serialize;
@@ -40,22 +38,21 @@ struct Report {
     count: String,
 }
 
-pub fn run(mut args: Args) -> Result<ExitCode> {
+pub fn run(mut args: Args, out: &mut Output) -> Result<()> {
     args.source.folding.apply(args.rules.avoid.iter_mut().chain([&mut args.start, &mut args.end]));
     let ends = Ends { start: &args.start, end: &args.end };
     let mut source = args.source.load_around(ends.start)?;
     let dictionary = ends.dictionary(&mut source)?;
     let mut search = new_search(&dictionary);
     let mut solution = args.rules.solve(&mut search, &dictionary, ends)?;
-    let report =
-        Report { steps: solution.steps().ok(), count: count(&mut solution)?.0.to_string() };
+    let count = count(&mut solution)?.0.to_string();
 
-    let mut out = Output::new();
     match args.format {
-        Format::Text => writeln!(out, "{}", report.count)?,
-        Format::Json => out.json_line(&report)?,
+        Format::Text => writeln!(out, "{count}")?,
+        Format::Json => out.json_line(&Report { steps: solution.steps().ok(), count })?,
     }
-    out.finish(solution.steps().err().map(|reason| args.rules.explain(reason, ends)))
+    solution.steps().map_err(|reason| args.rules.explain(reason, ends))?;
+    Ok(())
 }
 
 #[derive(Clone)]

@@ -1,14 +1,12 @@
 //! `generate`: fair puzzles of a given length and par.
 
-use std::process::ExitCode;
-
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
 use serde::Serialize;
 use word_ladder_core::{Generator, Layout};
 
 use crate::arguments::Format;
-use crate::output::Output;
+use crate::output::{No, Output};
 use crate::puzzles::{PuzzleArgs, holds_on_all_words, spell, spell_ends};
 use crate::reader::{escape, normalise};
 use crate::rules::easiest_ladder;
@@ -49,17 +47,17 @@ struct Report<'a> {
     ladder: Vec<String>,
 }
 
-pub fn run(mut args: Args) -> Result<ExitCode> {
+pub fn run(mut args: Args, out: &mut Output) -> Result<()> {
     args.source.folding.apply(args.start.iter_mut().chain(&mut args.end));
     let fixed = args.start.as_deref().or(args.end.as_deref());
-    let source = match fixed {
-        Some(word) => args.source.load_around(word)?,
-        None => args.source.load(Lengths::Around(args.choice.length.as_slice()))?,
-    };
+    let letters = [fixed.unwrap_or_default().chars().count()];
+    let source = args.source.load(match (fixed, args.choice.length) {
+        (None, Some(length)) => args.choice.lengths(length),
+        _ => Lengths::Around(&letters),
+    })?;
     // A fixed word sets the length, unless a step may change it.
     let length = args.choice.length.unwrap_or(source.length_around(fixed.unwrap_or_default()));
-    if let Some(word) = fixed {
-        let letters = word.chars().count();
+    if let (Some(word), [letters]) = (fixed, letters) {
         let fits = letters == length || (source.adds_and_removes && letters < length);
         ensure!(fits, "{word} has {letters} letters; leave out --length");
     }
@@ -74,12 +72,11 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
     };
     let will_do = |puzzle| holds_on_all_words(puzzle, args.unique, &dictionary, &source);
 
-    let (mut puzzles, mut out) = (args.choice.puzzles(&dictionary), Output::new());
+    let mut puzzles = args.choice.puzzles(&dictionary);
     for _ in 0..args.count {
         let Some(puzzle) = puzzles.next(narrow, will_do)? else {
             let advice = if args.unique { ", or leave out --unique" } else { "" };
-            let shortfall = args.choice.shortfall(&dictionary, length, puzzles.found);
-            return out.finish(Some(shortfall + advice));
+            bail!(No(puzzles.shortfall(length) + advice));
         };
         let ([start, end], steps) = (&spell_ends(puzzle, &dictionary), puzzle.steps());
         match args.format {
@@ -92,5 +89,5 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
         // The next puzzle may be long in coming.
         out.flush()?;
     }
-    out.finish(None)
+    Ok(())
 }

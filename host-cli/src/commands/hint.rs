@@ -1,7 +1,5 @@
 //! `hint`: the next word on a shortest ladder.
 
-use std::process::ExitCode;
-
 use anyhow::Result;
 use serde::Serialize;
 
@@ -34,7 +32,7 @@ struct Report<'a> {
     steps: Option<u32>,
 }
 
-pub fn run(mut args: Args) -> Result<ExitCode> {
+pub fn run(mut args: Args, out: &mut Output) -> Result<()> {
     args.source.folding.apply(args.rules.avoid.iter_mut().chain([&mut args.word, &mut args.end]));
     let ends = Ends { start: &args.word, end: &args.end };
     let mut source = args.source.load_around(ends.start)?;
@@ -43,11 +41,11 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
     let mut solution = args.rules.solve(&mut search, &dictionary, ends)?;
     let next = solution.hint().and_then(|id| solution.word(id));
 
-    let mut out = Output::new();
     match (args.format, next.as_deref()) {
         (Format::Json, next) => out.json_line(&Report { next, steps: solution.steps().ok() })?,
         (Format::Text, Some(next)) => writeln!(out, "{}", escape(next))?,
         (Format::Text, None) => {}
     }
-    out.finish(solution.steps().err().map(|reason| args.rules.explain(reason, ends)))
+    solution.steps().map_err(|reason| args.rules.explain(reason, ends))?;
+    Ok(())
 }

@@ -1,7 +1,5 @@
 //! `man`: one manual page that covers every command.
 
-use std::process::ExitCode;
-
 use anyhow::Result;
 use clap::{Command, CommandFactory};
 use clap_mangen::Man;
@@ -10,7 +8,7 @@ use clap_mangen::roff::{Roff, roman};
 use crate::cli::Cli;
 use crate::output::Output;
 
-pub fn run() -> Result<ExitCode> {
+pub fn run(out: &mut Output) -> Result<()> {
     let mut cli = Cli::command().disable_help_subcommand(true);
     cli.build();
     let (man, mut page) = (Man::new(cli.clone()), Vec::new());
@@ -22,9 +20,7 @@ pub fn run() -> Result<ExitCode> {
         Roff::new().control("SH", [heading.as_str()]).to_writer(&mut page)?;
         page.extend(sections(command)?.replace("\n.SH ", "\n.SS ").bytes());
     }
-    let mut out = Output::new();
-    out.write(page)?;
-    out.finish(None)
+    out.write(page)
 }
 
 fn sections(command: &Command) -> Result<String> {

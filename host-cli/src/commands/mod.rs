@@ -7,7 +7,6 @@ pub mod count;
 pub mod generate;
 pub mod hint;
 pub mod man;
-pub mod notices;
 pub mod pack;
 pub mod play;
 pub mod sheet;

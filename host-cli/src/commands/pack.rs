@@ -1,22 +1,20 @@
 //! `pack`: an image for firmware, and what it will cost there.
 
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{ArgMatches, ValueEnum};
 use word_ladder_core::{Dictionary, Error, Layout};
 
-use super::notices::NOTICES;
-use crate::arguments::word_length;
+use crate::arguments::{layout, word_length};
 use crate::book::{Book, Day};
 use crate::date::When;
 use crate::format::c_header;
 use crate::output::{self, Output};
 use crate::remembered::Remembered;
 use crate::replace::{is_special, is_standard_output, overwrites, replace_file};
-use crate::source::{Lengths, Source, SourceArgs, display_name};
+use crate::source::{Lengths, NOTICES, Source, SourceArgs, display_name};
 
 /// The bytes that a search takes on a Cortex-M0 besides its scratch. `tests/run budgets` holds the
 /// core to them.
@@ -48,8 +46,8 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// From the smallest to the fastest to search
-    #[arg(long, default_value = "compact")]
-    layout: LayoutName,
+    #[arg(long, default_value = "compact", value_parser = layout())]
+    layout: Layout,
     /// Bytes for include_bytes! and --dict, or a C header with the buffer sizes
     #[arg(long, default_value = "bin")]
     format: Format,
@@ -66,20 +64,13 @@ pub struct Args {
     source: SourceArgs,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum LayoutName {
-    Compact,
-    Guided,
-    Indexed,
-}
-
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
     Bin,
     C,
 }
 
-pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
+pub fn run(mut args: Args, given: &ArgMatches, out: &mut Output) -> Result<()> {
     ensure!(
         args.name.is_none() || args.format == Format::C,
         "--name is for a C header; pass --format c too"
@@ -98,11 +89,6 @@ pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
     if let Some(input) = inputs.iter().find(|input| overwrites(&args.output, input)) {
         bail!("{}: this input is also the output; give -o another file", display_name(input));
     }
-    let layout = match args.layout {
-        LayoutName::Compact => Layout::Compact,
-        LayoutName::Guided => Layout::Guided,
-        LayoutName::Indexed => Layout::Indexed,
-    };
     let source = args.source.load(Lengths::Only(&args.length))?;
     // If a step may add a letter, the image of the longest words has them all, and so gets the book.
     let most = args.length.iter().copied().max().filter(|_| source.adds_and_removes);
@@ -113,9 +99,9 @@ pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
             !args.length[..index].contains(&length),
             "--length has {length} twice; give it once"
         );
-        let dictionary = source.dictionary(length, layout)?;
+        let dictionary = source.dictionary(length, args.layout)?;
         let days = Vec::from_iter(days.iter().filter(|day| day.length(most) == length));
-        images.extend(image(&dictionary, length, layout, &days)?);
+        images.extend(image(&dictionary, length, args.layout, &days)?);
         dictionaries.push(dictionary);
     }
     let report = costs(&dictionaries, images.len(), args.format);
@@ -133,13 +119,14 @@ pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
             header.into_bytes()
         }
     };
-    let code = deliver(&args.output, &contents, &report)?;
+    deliver(&args.output, &contents, &report, out)?;
+    out.flush()?;
     if args.source.is_built_in() {
         output::tell(
             "note: these words come from SCOWL and WordNet; ship the text of `word-ladder notices` with them",
         );
     }
-    Ok(code)
+    Ok(())
 }
 
 /// Returns the days of `--book`, or else of the images that are read, in order from `--from` on.
@@ -163,8 +150,8 @@ fn days_to_pack(args: &Args, source: &Source, most: Option<usize>) -> Result<Vec
     let (mut days, others): (Vec<_>, Vec<_>) =
         days.into_iter().partition(|day| args.length.contains(&day.length(most)));
     if let Some(day) = others.first() {
-        output::tell(format_args!(
-            "warning: {name}: left out {} whose length is not in --length, first {day}",
+        output::warn(format_args!(
+            "{name}: left out {} whose length is not in --length, first {day}",
             output::counted(others.len() as u64, "day")
         ));
     }
@@ -211,8 +198,7 @@ fn image(dictionary: &Dictionary, length: usize, layout: Layout, days: &[&Day]) 
     Ok(image)
 }
 
-fn deliver(path: &Path, contents: &[u8], report: &str) -> Result<ExitCode> {
-    let mut out = Output::new();
+fn deliver(path: &Path, contents: &[u8], report: &str, out: &mut Output) -> Result<()> {
     let failure = || format!("{}: cannot write it; check the path given to -o", display_name(path));
     if is_standard_output(path) {
         out.write(contents)?;
@@ -225,7 +211,7 @@ fn deliver(path: &Path, contents: &[u8], report: &str) -> Result<ExitCode> {
         replace_file(path, contents).with_context(failure)?;
         writeln!(out, "{report}")?;
     }
-    out.finish(None)
+    Ok(())
 }
 
 fn costs(dictionaries: &[Dictionary], image_bytes: usize, format: Format) -> String {

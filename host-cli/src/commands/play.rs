@@ -2,7 +2,6 @@
 
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::ArgMatches;
@@ -11,7 +10,7 @@ use word_ladder_core::{Dictionary, Fault, Layout, Rank, WordId};
 use crate::book::{Book, Day};
 use crate::date::{Date, When};
 use crate::format::line::{Line, Spelling};
-use crate::output::{self, EXIT_NO, Output, counted};
+use crate::output::{self, No, Output, counted};
 use crate::puzzles::{PuzzleArgs, holds_on_all_words, spell_ends};
 use crate::reader::{escape, normalise};
 use crate::remembered::Remembered;
@@ -46,21 +45,21 @@ pub struct Args {
     source: SourceArgs,
 }
 
-pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
+pub fn run(mut args: Args, given: &ArgMatches, out: &mut Output) -> Result<()> {
     args.source.check_standard_input(Some(Path::new("-")))?;
     if let Some(book) = args.book.take() {
-        return play_day(args, &book, given);
+        return play_day(args, &book, given, out);
     }
     let typed = args.start.iter_mut().chain(&mut args.end).chain(&mut args.rules.avoid);
     args.source.folding.apply(typed);
     let (Some(start), Some(end)) = (&args.start, &args.end) else {
-        return set_and_play(&args);
+        return set_and_play(&args, out);
     };
     let ends = Ends { start, end };
-    play(&args, &ends.dictionary(&mut args.source.load_around(start)?)?, ends, None)
+    play(&args, &ends.dictionary(&mut args.source.load_around(start)?)?, ends, None, out)
 }
 
-fn play_day(mut args: Args, book: &Path, given: &ArgMatches) -> Result<ExitCode> {
+fn play_day(mut args: Args, book: &Path, given: &ArgMatches, out: &mut Output) -> Result<()> {
     ensure!(book != Path::new("-"), "the moves come from standard input; put the book in a file");
     let remembered = Remembered::read(book)?;
     let knows_its_words = remembered.exists();
@@ -69,7 +68,10 @@ fn play_day(mut args: Args, book: &Path, given: &ArgMatches) -> Result<ExitCode>
 
     let day = look_up(book, args.choice.date.unwrap_or(When::Today).date(), &mut args.source)?;
     let (ends, letters) = (day.ends(), day.length(None));
-    let mut source = args.source.load_around(ends.start)?;
+    let mut source = match args.choice.length {
+        Some(_) => args.source.load(Lengths::Around(&[letters]))?,
+        None => args.source.load_around(ends.start)?,
+    };
     ends.check_lengths(source.adds_and_removes)?;
     let dictionary = match args.choice.length {
         Some(most) if source.adds_and_removes => source.dictionary(most, Layout::Compact)?,
@@ -83,7 +85,7 @@ fn play_day(mut args: Args, book: &Path, given: &ArgMatches) -> Result<ExitCode>
         "{}: the key of {day} is no ladder on these words; name those that the book was made with",
         display_name(book)
     );
-    play(&args, &dictionary, ends, day.steps)
+    play(&args, &dictionary, ends, day.steps, out)
 }
 
 /// Finds a day in a book or an image. An image also becomes the word list, unless another is named.
@@ -105,20 +107,21 @@ fn look_up(path: &Path, date: Date, source: &mut SourceArgs) -> Result<Day> {
     day.with_context(|| format!("{name}: it has no puzzle for {date}; pass another --date"))
 }
 
-fn set_and_play(args: &Args) -> Result<ExitCode> {
+fn set_and_play(args: &Args, out: &mut Output) -> Result<()> {
     let length = args.choice.length.unwrap_or(DEFAULT_LENGTH);
-    let source = args.source.load(Lengths::Around(&[length]))?;
+    let source = args.source.load(args.choice.lengths(length))?;
     let dictionary = source.dictionary(length, Layout::Indexed)?;
     let keeps_par = |puzzle| {
         let [start, end] = &spell_ends(puzzle, &dictionary);
         let par = args.rules.par(&dictionary, Ends { start, end })?;
-        Ok(par == Ok(puzzle.steps()) && holds_on_all_words(puzzle, false, &dictionary, &source)?)
+        Ok(par.ok() == Some(puzzle.steps())
+            && holds_on_all_words(puzzle, false, &dictionary, &source)?)
     };
-    let Some(puzzle) = args.choice.puzzles(&dictionary).next(|any| any, keeps_par)? else {
-        return Output::new().finish(Some(args.choice.shortfall(&dictionary, length, 0)));
-    };
+    let mut puzzles = args.choice.puzzles(&dictionary);
+    let puzzle =
+        puzzles.next(|any| any, keeps_par)?.ok_or_else(|| No(puzzles.shortfall(length)))?;
     let [start, end] = &spell_ends(puzzle, &dictionary);
-    play(args, &dictionary, Ends { start, end }, None)
+    play(args, &dictionary, Ends { start, end }, None, out)
 }
 
 fn play(
@@ -126,15 +129,12 @@ fn play(
     dictionary: &Dictionary,
     ends: Ends,
     book_par: Option<u32>,
-) -> Result<ExitCode> {
-    let mut out = Output::new();
-    let par = match args.rules.par(dictionary, ends)? {
-        Ok(par) => par,
-        Err(reason) => return out.finish(Some(reason)),
-    };
+    out: &mut Output,
+) -> Result<()> {
+    let par = args.rules.par(dictionary, ends)??;
     if let Some(stated) = book_par.filter(|&stated| stated != par) {
-        output::tell(format_args!(
-            "warning: the book has par {stated}, but it is {par} with these words and rules"
+        output::warn(format_args!(
+            "the book has par {stated}, but it is {par} with these words and rules"
         ));
     }
     let spelling = if out.has_colour { Spelling::Coloured } else { Spelling::Plain };
@@ -177,8 +177,8 @@ fn play(
     } else {
         writeln!(out, "{score}.\n{key}")?;
     }
-    out.flush()?;
-    Ok(if game.is_solved() { ExitCode::SUCCESS } else { EXIT_NO.into() })
+    ensure!(game.is_solved(), No(String::new()));
+    Ok(())
 }
 
 /// Returns `None` at the end of the input.
@@ -206,17 +206,8 @@ struct Game<'a> {
 }
 
 impl Game<'_> {
-    /// Spells a word of the ladder. Only its ends may be missing from the dictionary.
-    fn word(&self, id: WordId) -> String {
-        match self.dictionary.word(id) {
-            Some(word) => word.to_string(),
-            None if id == WordId::START => self.ends.start.to_owned(),
-            None => self.ends.end.to_owned(),
-        }
-    }
-
     fn current(&self) -> String {
-        self.word(self.ladder[self.ladder.len() - 1])
+        self.ends.spell(self.ladder[self.ladder.len() - 1], self.dictionary)
     }
 
     fn is_solved(&self) -> bool {
@@ -265,7 +256,7 @@ impl Game<'_> {
 
     fn hint(&mut self) -> Result<String> {
         let advice = match self.ladder_from(&self.current())?.get(1) {
-            Some(&id) => Some(self.word(id)),
+            Some(&id) => Some(self.ends.spell(id, self.dictionary)),
             None => self.way_back()?,
         };
         let Some(advice) = advice else {
@@ -280,7 +271,7 @@ impl Game<'_> {
         // Going back from the first visit to this word cannot lead round in a circle.
         let current = self.ladder[self.ladder.len() - 1];
         let before = self.ladder.iter().take_while(|&&id| id != current);
-        let before = Vec::from_iter(before.map(|&id| self.word(id)));
+        let before = Vec::from_iter(before.map(|&id| self.ends.spell(id, self.dictionary)));
         for word in &before {
             if !self.ladder_from(word)?.is_empty() {
                 // The start need not be a word that the rules allow as a move.

@@ -2,16 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
-use std::process::ExitCode;
 
-use anyhow::{Context, Error, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ArgMatches;
 use word_ladder_core::{Dictionary, Fault, Query, Rank};
 
 use crate::date::{Date, When};
 use crate::format::worksheet::{Entry, Worksheet};
-use crate::output::{self, Output};
-use crate::puzzles::spell;
+use crate::output::{self, No, Output};
 use crate::reader::{Puzzle, escape};
 use crate::remembered::Remembered;
 use crate::rules::{Ends, Rules, printable_key};
@@ -44,7 +42,7 @@ pub struct Args {
     source: SourceArgs,
 }
 
-pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
+pub fn run(mut args: Args, given: &ArgMatches, out: &mut Output) -> Result<()> {
     ensure!(
         args.clues.as_ref().is_none_or(|clues| *clues != args.file),
         "the puzzles and the clues need a file each"
@@ -102,9 +100,7 @@ pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
     let step = if source.adds_and_removes { "Change, add or remove" } else { "Change" };
     let rule = &format!("{step} one letter at each step, so that every row is a word.");
     let sheet = Worksheet { title: &args.title, rule, puzzles: &entries };
-    let mut out = Output::new();
-    out.write_foreign(&(sheet.render() + "\n"))?;
-    out.finish(None)
+    out.write_foreign(&(sheet.render() + "\n"))
 }
 
 /// Returns a clue, which may be empty, for each word of the key. A puzzle's own clues come first.
@@ -138,14 +134,12 @@ fn key_of(args: &Args, puzzle: &Puzzle, dictionary: &Dictionary) -> Result<Vec<S
             .with_context(|| format!("the ladder from {start} to {end}"))?;
         return Ok(ladder);
     }
-    args.rules.par(dictionary, ends)?.map_err(Error::msg)?;
+    args.rules.par(dictionary, ends)?.map_err(|No(reason)| anyhow!(reason))?;
     let avoided = args.rules.avoided(dictionary);
     let query = args.rules.query(start, end, &avoided);
     let ladder = printable_key(dictionary, query, args.rules.min_rank())
         .with_context(|| format!("{start} to {end} has no key to print"))?;
-    // The ends need not be listed, so they are taken as they were written.
-    let between = spell(&ladder[1..ladder.len() - 1], dictionary);
-    Ok([vec![start.to_owned()], between, vec![end.to_owned()]].concat())
+    Ok(ladder.iter().map(|&id| ends.spell(id, dictionary)).collect())
 }
 
 /// A setter's own ladder may be longer than par, and may have words that the list lacks.
@@ -164,6 +158,6 @@ fn warn(problem: &str, words: BTreeSet<String>) {
     if !words.is_empty() {
         let named = Vec::from_iter(words.iter().take(NAMED).map(|word| escape(word)));
         let more = if words.len() > NAMED { ", ..." } else { "" };
-        output::tell(format_args!("warning: {problem}: {}{more}", named.join(", ")));
+        output::warn(format_args!("{problem}: {}{more}", named.join(", ")));
     }
 }

@@ -1,7 +1,6 @@
 //! `solve`: every shortest ladder, for one pair of words or a file of them.
 
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
@@ -10,7 +9,7 @@ use word_ladder_core::{Dictionary, Rungs, rungs_scratch_len};
 use crate::format::dot;
 use crate::format::ladders::{self, Ladders, Walk};
 use crate::format::line::{Line, Spelling};
-use crate::output::{self, Output, counted};
+use crate::output::{self, No, Output, counted};
 use crate::reader::normalise;
 use crate::rules::{Ends, Rules, new_search};
 use crate::source::{SourceArgs, display_name};
@@ -64,7 +63,7 @@ fn pattern(text: &str) -> Result<String, String> {
     word.map(restore).map_err(|cause| restore(cause.to_string()))
 }
 
-pub fn run(mut args: Args) -> Result<ExitCode> {
+pub fn run(mut args: Args, out: &mut Output) -> Result<()> {
     args.source
         .folding
         .apply(args.rules.avoid.iter_mut().chain(&mut args.start).chain(&mut args.rest));
@@ -79,47 +78,46 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
         "rungs ask for every ladder that fits them; leave out --max-steps, --easiest and --format dot"
     );
     match (&args.pairs, &args.start, args.rest.split_last()) {
-        (Some(path), ..) => solve_pairs(args, path),
+        (Some(path), ..) => solve_pairs(args, path, out),
         (None, Some(start), Some((end, rungs))) => {
             let end = normalise(end).context("the last word is the end, so it has no blanks")?;
-            solve_one(args, Ends { start, end: &end }, rungs)
+            solve_one(args, Ends { start, end: &end }, rungs, out)
         }
         _ => bail!("give START and END, or --pairs"),
     }
 }
 
-fn solve_one(args: &Args, ends: Ends, rungs: &[String]) -> Result<ExitCode> {
+fn solve_one(args: &Args, ends: Ends, rungs: &[String], out: &mut Output) -> Result<()> {
     let mut source = args.source.load_around(ends.start)?;
-    let (dictionary, mut out) = (ends.dictionary(&mut source)?, Output::new());
+    let dictionary = ends.dictionary(&mut source)?;
     for rung in rungs {
         Ends { end: rung, ..ends }.check_lengths(dictionary.adds_and_removes())?;
     }
     let rungs: Vec<&str> = rungs.iter().map(String::as_str).collect();
-    let reason = answer(args, &mut out, &dictionary, ends, &rungs)?;
-    out.finish(reason)
+    Ok(answer(args, out, &dictionary, ends, &rungs)??)
 }
 
-fn solve_pairs(args: &Args, path: &Path) -> Result<ExitCode> {
+fn solve_pairs(args: &Args, path: &Path, out: &mut Output) -> Result<()> {
     let mut puzzles = args.source.read_puzzles(path)?;
-    let (mut source, mut out) = (args.source.load_for(&mut puzzles)?, Output::new());
+    let mut source = args.source.load_for(&mut puzzles)?;
     for puzzle in &puzzles {
         let ends @ Ends { start, end } = Ends::of(puzzle);
         let place = || format!("{}: line {}", display_name(path), puzzle.line);
         let source = args.source.own_or(&puzzle.word_list, &mut source).with_context(place)?;
-        let reason = if let Err(cause) = ends.check_lengths(source.adds_and_removes) {
+        let outcome = if let Err(cause) = ends.check_lengths(source.adds_and_removes) {
             if args.format == Format::Json {
-                ladders::write_json(&mut out, ends, None, None)?;
+                ladders::write_json(out, ends, None, None)?;
             }
-            Some(format!("no ladder from {start} to {end}: {cause}"))
+            Err(No(format!("no ladder from {start} to {end}: {cause}")))
         } else {
-            answer(args, &mut out, &ends.dictionary(source)?, ends, &[])?
+            answer(args, out, &ends.dictionary(source)?, ends, &[])?
         };
-        if let Some(reason) = reason.filter(|_| args.format != Format::Json) {
+        if let (Err(reason), Format::Text | Format::Dot) = (outcome, args.format) {
             out.flush()?;
             output::tell(reason);
         }
     }
-    out.finish(None)
+    Ok(())
 }
 
 /// Writes the ladders of one pair, and returns the reason if there are none.
@@ -129,7 +127,7 @@ fn answer(
     dictionary: &Dictionary,
     ends @ Ends { start, end }: Ends,
     rungs: &[&str],
-) -> Result<Option<String>> {
+) -> Result<Result<(), No>> {
     if dictionary.id(start).is_none() && output::has_reader() {
         out.flush()?;
         output::tell(format_args!("note: {start} is not in the word list; check its spelling"));
@@ -139,20 +137,15 @@ fn answer(
     let mut search = new_search(dictionary);
     let mut solution = search.solve(dictionary, &query)?;
     let fewest = solution.steps().ok();
-    let mut par = match solution.steps() {
-        Err(reason) => Err(args.rules.explain(reason, ends)),
-        Ok(par) if args.max_steps.is_some_and(|most| par > most) => Err(format!(
-            "no ladder from {start} to {end} is that short; par is {par}, so raise --max-steps"
-        )),
-        Ok(par) => Ok(par),
-    };
+    let mut par = solution.steps().map_err(|reason| args.rules.explain(reason, ends));
     if args.format == Format::Dot && par.is_ok() {
-        return dot::write(out, &mut solution, ends).map(|()| None);
+        return dot::write(out, &mut solution, ends).map(Ok);
     }
 
     let mut scratch;
     let walk = match args.max_steps {
         _ if par.is_err() => Walk::Done,
+        Some(most) if fewest > Some(most) => Walk::Done,
         _ if args.easiest => Walk::Easiest(solution),
         Some(most) => Walk::Within(solution, most),
         None if rungs.is_empty() => Walk::Shortest(solution),
@@ -165,18 +158,24 @@ fn answer(
     let spelling = if args.format == Format::Json { Spelling::Json } else { Spelling::of(out) };
     let limit = args.limit.unwrap_or(if out.is_terminal { TERMINAL_LIMIT } else { u64::MAX });
     let mut ladders = Ladders::new(walk, Line::new(spelling, dictionary, ends), limit);
-    if let (Ok(fewest), false) = (&par, ladders.has_more(out)?) {
-        let steps = rungs.len() + 1;
-        par = Err(format!(
-            "no ladder of {steps} steps from {start} to {end} fits these rungs; par is {fewest}"
-        ));
+    if let (Some(fewest), false) = (fewest, ladders.has_more(out)?) {
+        par = Err(No(match rungs.len() + 1 {
+            1 => format!(
+                "no ladder from {start} to {end} is that short; par is {fewest}, so raise --max-steps"
+            ),
+            steps => format!(
+                "no ladder of {steps} steps from {start} to {end} fits these rungs; par is {fewest}"
+            ),
+        }));
     }
-    match (args.format, par.as_ref().ok().copied()) {
-        (Format::Json, par) => ladders::write_json(out, ends, fewest, par.map(|_| &mut ladders))?,
-        (_, Some(par)) => write_text(out, &mut ladders, par)?,
-        (_, None) => {}
+    match (args.format, &par) {
+        (Format::Json, _) => {
+            ladders::write_json(out, ends, fewest, par.is_ok().then_some(&mut ladders))?;
+        }
+        (_, Ok(par)) => write_text(out, &mut ladders, *par)?,
+        (_, Err(_)) => {}
     }
-    Ok(par.err())
+    Ok(par.map(drop))
 }
 
 fn write_text(out: &mut Output, ladders: &mut Ladders, par: u32) -> Result<()> {

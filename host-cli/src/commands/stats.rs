@@ -1,7 +1,5 @@
 //! `stats`: the words of one length as a graph.
 
-use std::process::ExitCode;
-
 use anyhow::Result;
 use serde::Serialize;
 use word_ladder_core::{Dictionary, Layout, Stats, Survey};
@@ -46,7 +44,7 @@ struct Extremes {
     hardest: Option<[String; 2]>,
 }
 
-pub fn run(args: &Args) -> Result<ExitCode> {
+pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     let layout = if args.diameter { Layout::Indexed } else { Layout::Compact };
     let source = args.source.load(Lengths::Only(&[args.length]))?;
     let dictionary = source.dictionary(args.length, layout)?;
@@ -62,12 +60,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         extremes: stats.diameter().map(|diameter| Extremes { diameter, hardest }),
     };
 
-    let mut out = Output::new();
     match args.format {
-        Format::Text => write_text(&mut out, &report)?,
+        Format::Text => write_text(out, &report)?,
         Format::Json => out.json_line(&report)?,
     }
-    out.finish(None)
+    Ok(())
 }
 
 fn survey(dictionary: &Dictionary, with_diameter: bool) -> Result<Stats> {

@@ -1,7 +1,5 @@
 //! `words`: the words as read.
 
-use std::process::ExitCode;
-
 use anyhow::{Result, ensure};
 use word_ladder_core::{Layout, MAX_WORD_LEN, Rank};
 
@@ -28,9 +26,8 @@ pub struct Args {
     source: SourceArgs,
 }
 
-pub fn run(mut args: Args) -> Result<ExitCode> {
+pub fn run(mut args: Args, out: &mut Output) -> Result<()> {
     args.source.folding.apply(&mut args.near);
-    let mut out = Output::new();
     let mut write = |word: &str, rank| {
         let is_wanted = args.length.is_none_or(|most| word.chars().count() <= most)
             && (rank >= Rank::Common || !args.common)
@@ -54,5 +51,5 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
             write(word, rank)?;
         }
     }
-    out.finish(None)
+    Ok(())
 }

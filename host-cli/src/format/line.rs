@@ -71,9 +71,7 @@ impl<'a> Line<'a> {
 
     fn push(&mut self, id: WordId) {
         let (dictionary, ends) = (self.dictionary, self.ends);
-        let unlisted = |id| if id == WordId::START { ends.start } else { ends.end };
-        let listed = dictionary.word(id);
-        let word = listed.as_deref().unwrap_or(unlisted(id));
+        let word = &ends.spell(id, dictionary);
         let is_rare = dictionary.rank(id).is_some_and(|rank| rank < Rank::Common);
         self.has_shown_rare_word |= is_rare;
 
@@ -84,10 +82,8 @@ impl<'a> Line<'a> {
         match self.spelling {
             Spelling::Json => self.text.push_str(&json_string(word)),
             Spelling::Coloured => {
-                let previous = previous.unwrap_or(id);
-                let listed = dictionary.word(previous);
-                let previous = listed.as_deref().unwrap_or(unlisted(previous));
-                push_coloured(&mut self.text, previous, word, is_rare);
+                let previous = ends.spell(previous.unwrap_or(id), dictionary);
+                push_coloured(&mut self.text, &previous, word, is_rare);
             }
             Spelling::Starred if is_rare => self.text.extend([&*escape(word), "*"]),
             Spelling::Starred | Spelling::Plain => self.text.push_str(&escape(word)),

@@ -64,8 +64,8 @@ impl SourceArgs {
     /// Returns the options for a file of answers, which has a column of its own and no lines to skip.
     pub fn answer_options(&self, path: &Path) -> Options {
         if self.dict.is_empty() && (self.column.is_some() || self.skip_lines.is_some()) {
-            output::tell(
-                "warning: --column and --skip-lines apply only to word lists; for a table of answers pass --answer-column",
+            output::warn(
+                "--column and --skip-lines apply only to word lists; for a table of answers pass --answer-column",
             );
         }
         Options { column: None, skip_lines: None, cannot_skip_lines: true, ..self.options(path) }
@@ -100,7 +100,7 @@ pub fn read_list(
     input: &Input,
     mut options: Options,
     wanted: &Wanted,
-    on_word: impl FnMut(Word<'_>),
+    on_word: &mut dyn FnMut(Word<'_>),
 ) -> Result<()> {
     if let Some(path) = affix_file(&input.path) {
         options.affixes = Some(Input::read(&path)?.bytes);
@@ -129,7 +129,7 @@ pub fn reported<T>(name: &str, job: impl FnOnce(&mut Warnings) -> Result<T>) -> 
     let mut warnings = Warnings::default();
     let outcome = job(&mut warnings);
     for warning in warnings.0 {
-        output::tell(format_args!("warning: {name}: {warning}"));
+        output::warn(format_args!("{name}: {warning}"));
     }
     match outcome {
         // A failure to write the results is no fault of the file's.

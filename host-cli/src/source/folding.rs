@@ -28,7 +28,7 @@ impl Folding {
     }
 
     /// Folds a word of a list, which may leave it fewer letters.
-    #[inline]
+    #[inline(always)]
     pub fn listed<'a>(&self, word: &'a str, letters: usize) -> (Cow<'a, str>, usize) {
         if !self.fold_accents || word.is_ascii() {
             return (word.into(), letters);

@@ -13,7 +13,6 @@ pub struct List {
 }
 
 impl List {
-    #[inline]
     pub fn push(&mut self, word: &str, rank: Rank) {
         self.text.push_str(word);
         self.entries.push((word.len() as u16, rank));

@@ -4,9 +4,9 @@ use std::array;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use foldhash::HashSet;
-use word_ladder_core::{MAX_WORD_LEN, Rank};
+use word_ladder_core::{Dictionary, Layout, MAX_WORD_LEN, Rank};
 
 use super::files::{read_list, reported};
 use super::list::List;
@@ -15,8 +15,8 @@ use super::{Image, Input, Source, SourceArgs};
 use crate::output;
 use crate::reader::{self, Case, Options, Word};
 
-/// `build.rs` writes a text for each length, in which a letter for its rank follows each word.
-static BUILT_IN: &[&str] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
+/// `build.rs` packs one image for each length.
+static BUILT_IN: &[(usize, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
 
 /// The lengths of word to keep.
 #[derive(Clone, Copy)]
@@ -28,6 +28,10 @@ pub enum Lengths<'a> {
     Around(&'a [usize]),
     /// This is like `Around` for players' answers, whose lengths an image may well lack.
     Among(&'a [usize]),
+    /// This is like `Around` for a few searches, for which an image may serve as it was packed.
+    Search(usize),
+    /// Puzzles of this length and at most this par are set, and checked on words that they could reach.
+    Setting(usize, u32),
 }
 
 /// Says for each length whether its words are kept.
@@ -38,7 +42,9 @@ impl Lengths<'_> {
         array::from_fn(|length| match self {
             _ if length == 0 => false,
             Self::Only(lengths) if adds_and_removes => lengths.iter().any(|&most| length <= most),
-            Self::Around(_) | Self::Among(_) if adds_and_removes => true,
+            Self::Setting(most, par) if adds_and_removes => length <= most + par as usize / 2,
+            _ if adds_and_removes => true,
+            Self::Search(that) | Self::Setting(that, _) => length == that,
             Self::Only(those) | Self::Around(those) | Self::Among(those) => those.contains(&length),
             Self::All => true,
         })
@@ -69,9 +75,23 @@ impl SourceArgs {
 
         let mut source = Source::new(adds_and_removes, wanted, Rc::new(marks));
         if self.is_built_in() {
-            add_built_in(&mut source);
+            // Opening an image reads all of it, so only those of the wanted lengths are opened.
+            for &(_, bytes) in BUILT_IN.iter().filter(|&&(length, _)| wanted[length]) {
+                let name = "the built-in list".to_owned();
+                images.push(Image { name, dictionary: Dictionary::open(bytes)? });
+            }
         }
-        images.iter().for_each(|image| self.add_image(&mut source, image));
+        let is_needed = |image: &&Image| {
+            wanted[image.dictionary.word_len()] || adds_and_removes || self.folding.fold_accents
+        };
+        let needed = Vec::from_iter(images.iter().filter(is_needed));
+        if let (Lengths::Search(_), [image]) = (lengths, &needed[..])
+            && self.leaves_unchanged(image)
+        {
+            source.packed = Some(self.checked_words(image).context(image.name.clone())?);
+            return Ok(source);
+        }
+        needed.into_iter().for_each(|image| self.add_image(&mut source, &image.dictionary));
         for input in texts {
             let options = self.options(&input.path);
             self.add_list(&mut source, |add| read_list(&input, options, &wanted, add))?;
@@ -81,19 +101,21 @@ impl SourceArgs {
         }
         source.lists.iter_mut().try_for_each(List::shorten)?;
 
-        if let (Lengths::Only(lengths) | Lengths::Around(lengths), false) =
-            (lengths, adds_and_removes)
-        {
-            let mut missing = lengths.iter().filter(|&&it| source.lists[it].iter().len() == 0);
-            missing.try_for_each(|&length| check_image_length(&images, length))?;
+        let may_lack_some = matches!(lengths, Lengths::All | Lengths::Among(_));
+        if !(may_lack_some || adds_and_removes || self.is_built_in()) {
+            for length in (0..wanted.len()).filter(|&length| wanted[length]) {
+                if source.lists[length].iter().len() == 0 {
+                    check_image_length(&images, length)?;
+                }
+            }
         }
         source.images = images;
         Ok(source)
     }
 
-    /// Reads what a search from this word needs.
+    /// Reads what a few searches from this word need, for [`Source::dictionary_around`].
     pub fn load_around(&self, word: &str) -> Result<Source> {
-        self.load(Lengths::Around(&[word.chars().count()]))
+        self.load(Lengths::Search(word.chars().count()))
     }
 
     /// Returns the words of a puzzle's own list if it has one, unless the options name words.
@@ -125,7 +147,7 @@ impl SourceArgs {
         let mut words = HashSet::default();
         for path in paths {
             let options = Options { may_be_empty, ..self.other_options(path) };
-            read_list(&Input::read(path)?, options, wanted, |word| {
+            read_list(&Input::read(path)?, options, wanted, &mut |word| {
                 let (text, letters) = self.folding.listed(word.text, word.letters);
                 if wanted[letters] {
                     words.insert(text.into_owned());
@@ -135,16 +157,36 @@ impl SourceArgs {
         Ok((!paths.is_empty()).then_some(words))
     }
 
-    /// Only the words are taken, so no answer depends on links that another program may have packed.
-    fn add_image(&self, source: &mut Source, Image { dictionary, .. }: &Image) {
-        let has_other_lengths = dictionary.adds_and_removes() || self.folding.fold_accents;
-        if !source.wanted[dictionary.word_len()] && !has_other_lengths {
-            return;
+    /// Whether the options neither add to the words of an image, nor change them or their rule.
+    fn leaves_unchanged(&self, image: &Image) -> bool {
+        self.paths().count() == self.dict.len().min(1)
+            && self.words.is_empty()
+            && !self.folding.fold_accents
+            && (image.dictionary.adds_and_removes() || !self.add_remove)
+    }
+
+    /// Another program may have packed a file, and checking its links would cost more than they save.
+    fn checked_words(&self, Image { dictionary, .. }: &Image) -> Result<Dictionary<'static>> {
+        if self.is_built_in() {
+            return Ok(*dictionary);
         }
-        for id in dictionary.ids() {
-            if let (Some(word), Some(rank)) = (dictionary.word(id), dictionary.rank(id)) {
-                let (text, letters) = self.folding.listed(&word, word.chars().count());
+        let compact = vec![0; dictionary.image_len(Layout::Compact)?].leak();
+        Ok(Dictionary::open_verified(dictionary.write_image(Layout::Compact, compact)?)?)
+    }
+
+    fn add_image(&self, source: &mut Source, image: &Dictionary) {
+        // The built-in list has every letter's name, and only an everyday word can end a puzzle.
+        let is_short = self.is_built_in() && source.adds_and_removes && image.word_len() < 3;
+        let mut word = String::new();
+        for id in image.ids() {
+            word.clear();
+            image.letters(id).into_iter().flatten().for_each(|letter| word.push(letter));
+            let (text, letters) = self.folding.listed(&word, word.chars().count());
+            let rank = image.rank(id).unwrap_or(Rank::Rare);
+            if !is_short {
                 source.add(&text, letters, rank);
+            } else if letters == 2 || text == "a" || text == "i" {
+                source.add(&text, letters, rank.min(Rank::Common));
             }
         }
     }
@@ -179,7 +221,7 @@ impl SourceArgs {
             if !source.wanted[letters] {
                 return;
             }
-            let is_offensive = offensive.is_some_and(|words| words.contains(&*text));
+            let is_offensive = offensive.is_some_and(|words| words.contains(&text));
             let rank = if is_offensive { Rank::Shunned } else { word.rank };
             match word.case {
                 Case::Lower => source.add(&text, letters, rank),
@@ -195,32 +237,11 @@ impl SourceArgs {
             }
         }
         if self.skip_names && capitalised > 0 {
-            output::tell(format_args!(
-                "warning: --skip-names left out {capitalised} of the entries; in German, the nouns are among them"
+            output::warn(format_args!(
+                "--skip-names left out {capitalised} of the entries; in German, the nouns are among them"
             ));
         }
         Ok(())
-    }
-}
-
-fn add_built_in(source: &mut Source) {
-    let wanted = source.wanted;
-    for (length, text) in BUILT_IN.iter().enumerate().filter(|&(length, _)| wanted[length]) {
-        for at in (0..text.len()).step_by(length + 1) {
-            let word = &text[at..at + length];
-            let rank = match text.as_bytes()[at + length] {
-                b'E' => Rank::Everyday,
-                b'C' => Rank::Common,
-                b'R' => Rank::Rare,
-                _ => Rank::Shunned,
-            };
-            if !source.adds_and_removes || length > 2 {
-                source.add(word, length, rank);
-            } else if length == 2 || word == "a" || word == "i" {
-                // The list has every letter's name, and only an everyday word can end a puzzle.
-                source.add(word, length, rank.min(Rank::Common));
-            }
-        }
     }
 }
 

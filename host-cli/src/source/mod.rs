@@ -21,6 +21,13 @@ pub use input::{Image, Input, display_name, is_standard_input, open};
 pub use load::Lengths;
 pub use words::Source;
 
+/// These are the terms of the lists that the built-in one is made from.
+pub const NOTICES: &str = concat!(
+    "The built-in word list of word-ladder is derived from SCOWL and WordNet.\n",
+    "These notices must go with every copy of it.\n\n",
+    include_str!("../../words/COPYRIGHT")
+);
+
 // The short help shows only the three options that most people need.
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Where words come from")]

@@ -30,6 +30,8 @@ pub struct Source {
     pub adds_and_removes: bool,
     /// The images that were read are kept for their books.
     pub images: Vec<Image>,
+    /// An image that serves a search as it was packed leaves the lists empty.
+    pub(super) packed: Option<Dictionary<'static>>,
     pub(super) wanted: Wanted,
     pub(super) marks: Rc<Marks>,
     /// Each length has a list, in which a word may come more than once.
@@ -47,6 +49,7 @@ impl Source {
         Self {
             adds_and_removes,
             images: Vec::new(),
+            packed: None,
             wanted,
             marks,
             lists: vec![List::default(); wanted.len()],
@@ -57,7 +60,7 @@ impl Source {
     }
 
     /// `own` is the rank that the word has in its list or image.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(&mut self, word: &str, letters: usize, own: Rank) {
         if self.wanted[letters]
             && let Some(rank) = self.marks.rank(word, own)
@@ -97,6 +100,9 @@ impl Source {
 
     /// Returns a dictionary for searches among these words, even if strays bring too many letters.
     pub fn dictionary_around(&mut self, ends: &[&str], layout: Layout) -> Result<Dictionary<'_>> {
+        if let Some(image) = self.packed {
+            return Ok(image);
+        }
         let length = self.length_around(ends[0]);
         let has_strays = matches!(self.sealed(length, layout), Err(Error::TooManyLetters { .. }))
             && !self.adds_and_removes;

@@ -23,8 +23,8 @@ pub struct List<'a> {
 /// Gives the lists of a text that is about them. A word list may have one in a note.
 pub fn lists_in(text: &str) -> Option<Vec<List<'_>>> {
     // Most files have no bracket, and need not be scanned.
-    let has_bracket = ['[', '{', '('].iter().any(|&bracket| text.contains(bracket));
-    let lists = if has_bracket { scan(text) } else { return None };
+    memchr::memchr3(b'[', b'{', b'(', text.as_bytes())?;
+    let lists = scan(text);
     let longest = lists.iter().map(|list| list.strings.len()).max()?;
     let prose = lines_around(text, &lists).filter(|&line| unquote(line) == line).count();
     let is_assigned = lists.iter().any(|list| text[..list.span.start].trim_end().ends_with('='));

@@ -23,9 +23,9 @@ pub fn read_list(
     bytes: &[u8],
     options: &Options,
     warnings: &mut Warnings,
-    mut on_word: impl FnMut(Word<'_>),
+    on_word: &mut dyn FnMut(Word<'_>),
 ) -> Result<()> {
-    let mut entries = Entries::new(options, warnings, &mut on_word);
+    let mut entries = Entries::new(options, warnings, on_word);
     if options.affixes.is_some() {
         hunspell::read(bytes, options, &mut entries)?;
         return entries.finish("give a dictionary with stems in it");
@@ -57,9 +57,9 @@ pub fn read_typed(
     list: &str,
     options: &Options,
     warnings: &mut Warnings,
-    mut on_word: impl FnMut(Word<'_>),
+    on_word: &mut dyn FnMut(Word<'_>),
 ) -> Result<()> {
-    let mut entries = Entries::new(options, warnings, &mut on_word);
+    let mut entries = Entries::new(options, warnings, on_word);
     entries.gather(list, |entries| {
         if is_json(list) && list.contains('"') {
             nested::read(list, None, entries)

@@ -92,13 +92,14 @@ fn read_rows(
         match columns {
             Columns::These(chosen) => {
                 for &column in chosen {
-                    if !entry(column).is_empty() {
-                        total = entry(column).eq_ignore_ascii_case("total").then_some(line);
+                    let word = entry(column);
+                    if !word.is_empty() {
+                        total = word.eq_ignore_ascii_case("total").then_some(line);
                     }
                     if is_wide && row.shape(column + 1).is_word() {
-                        entries.add(&format!("{} {}", entry(column), entry(column + 1)), line)?;
+                        entries.add(&format!("{word} {}", entry(column + 1)), line)?;
                     } else {
-                        entries.add(entry(column), line)?;
+                        entries.add(word, line)?;
                     }
                 }
             }
@@ -118,8 +119,10 @@ fn read_rows(
 /// In a table without a header, ` # ` starts a comment, whose commas separate no cells.
 fn without_comment<'a>(mut row: Row<'a>, table: &Table) -> Row<'a> {
     let is_prose = |at: usize| row.cells.get(at).is_some_and(|cell| cell.starts_with(' '));
-    let last = row.cells.iter().position(|cell| cell.contains(" # "));
-    if let Some(last) = last.filter(|last| table.names.is_empty() && is_prose(last + 1)) {
+    if table.names.is_empty()
+        && let Some(last) = row.cells.iter().position(|cell| cell.contains(" # "))
+        && is_prose(last + 1)
+    {
         row.cells.truncate(last + 1);
     }
     row

@@ -124,16 +124,19 @@ pub fn split(text: &str, separator: Separator) -> Box<dyn Iterator<Item = Result
     parser.set_headers(StringRecord::new());
     let mut line_of = lines::numbering(text);
     let mut next_row = move || {
-        let (start, mut cells) = (parser.position().byte() as usize, StringRecord::new());
+        let start = parser.position().byte() as usize;
+        // Most rows fit, and so need not grow.
+        let mut cells = StringRecord::with_capacity(64, 4);
         if !parser.read_record(&mut cells)? {
             return Ok(None);
         }
         let text = trim(&text[start..parser.position().byte() as usize]);
-        let (number, breaks) = (line_of(text), lines::breaks(cells.as_slice()));
+        let number = line_of(text);
         // The parser lets a quote that is never closed take the rest of the file.
-        let is_closed = breaks < MAX_ROW_LINES && text.matches('"').count().is_multiple_of(2);
+        let is_closed =
+            || lines::breaks(text) < MAX_ROW_LINES && text.matches('"').count().is_multiple_of(2);
         ensure!(
-            breaks == 0 || is_closed,
+            !cells.as_slice().contains('\n') || is_closed(),
             "line {number}: a quote is not closed within {MAX_ROW_LINES} lines"
         );
         Ok(Some(Row::new(Line { number, text }, cells, separator)))

@@ -80,6 +80,6 @@ pub fn split_definition(line: &str) -> Option<[&str; 2]> {
         Shape::of(word) == Shape::Upper && tokens(rest).any(|next| Shape::of(next) == Shape::Lower)
     });
     let end = signs.chain(capitals.map(|(word, _)| word.len())).min()?;
-    let definition = line[end..].trim_start_matches([' ', ':', '-', '–', '—', '=']);
+    let definition = line[end..].trim_start_matches([' ', ':', '-', '–', '—', '=', '>']);
     Some([&line[..end], definition])
 }

@@ -8,7 +8,7 @@ use word_ladder_core::{Dictionary, Setter, WordId};
 
 use crate::book::Book;
 use crate::date::Date;
-use crate::output::counted;
+use crate::output::{No, counted};
 use crate::progress::Progress;
 use crate::puzzles::{holds_on_all_words, spell};
 use crate::rules::new_search;
@@ -28,8 +28,8 @@ pub struct Filler<'a> {
 }
 
 impl Filler<'_> {
-    /// Gives each `open` day a new puzzle. It stops at one that cannot be filled, and returns that.
-    pub fn fill(&self, book: &mut Book, open: &BTreeSet<Date>) -> Result<Option<Date>> {
+    /// Gives each `open` day a new puzzle.
+    pub fn fill(&self, book: &mut Book, open: &BTreeSet<Date>) -> Result<()> {
         let dictionary = &self.dictionary;
         let mut keys = Vec::new();
         for day in book.days.values() {
@@ -50,7 +50,7 @@ impl Filler<'_> {
                     .rest(self.rest)
                     .detour(self.detour)
                     .choose(&mut search, dictionary, &keys, &mut buffer)?;
-                let Some(puzzle) = chosen else { return Ok(Some(date)) };
+                let puzzle = chosen.ok_or_else(|| No(self.shortfall(date)))?;
                 let key = buffer[..=puzzle.steps() as usize].to_vec();
                 if holds_on_all_words(puzzle, false, dictionary, self.source)? {
                     book.set(date, &spell(&key, dictionary), puzzle.steps())?;
@@ -60,11 +60,11 @@ impl Filler<'_> {
                 keys.push((FAR_OFF, key));
             }
         }
-        Ok(None)
+        Ok(())
     }
 
     /// Says what to try for a day that cannot be filled.
-    pub fn shortfall(&self, date: Date) -> String {
+    fn shortfall(&self, date: Date) -> String {
         let detour = if self.detour > 0 { "a lower --detour, " } else { "" };
         let rest = if self.rest > 0 { "a shorter --rest, " } else { "" };
         format!(

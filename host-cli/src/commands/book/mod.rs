@@ -6,7 +6,6 @@ mod save;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{ArgMatches, value_parser};
@@ -14,7 +13,7 @@ use word_ladder_core::{Layout, MAX_WORD_LEN};
 
 use crate::book::Book;
 use crate::date::{Date, When};
-use crate::output::{self, Output, counted};
+use crate::output::{self, counted};
 use crate::remembered::{Recipe, Remembered, Update};
 use crate::replace::{contents, is_special, overwrites};
 use crate::source::{Lengths, display_name, is_standard_input};
@@ -51,7 +50,7 @@ pub struct Args {
     recipe: Recipe,
 }
 
-pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
+pub fn run(mut args: Args, given: &ArgMatches) -> Result<()> {
     let name = display_name(&args.file);
     ensure!(
         !is_standard_input(&args.file) && !is_special(&args.file),
@@ -71,10 +70,7 @@ pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
     let mut book = Book::parse(&args.recipe.source, name, old.as_deref().unwrap_or_default())?;
 
     let days_before = book.days.len();
-    let changes = match edit(&args, &mut book, has_other_words)? {
-        Outcome::Changes(changes) => changes,
-        Outcome::Shortfall(reason) => return Output::new().finish(Some(reason)),
-    };
+    let changes = edit(&args, &mut book, has_other_words)?;
     save::both(
         &Change { path: &remembered.path, old: remembered.old.as_deref(), new: &text },
         &Change { path: &args.file, old: old.as_deref(), new: &book.text() },
@@ -87,18 +83,12 @@ pub fn run(mut args: Args, given: &ArgMatches) -> Result<ExitCode> {
         book.days.len() - days_before,
         changes.len()
     ));
-    Ok(ExitCode::SUCCESS)
-}
-
-enum Outcome {
-    /// The book is complete. Each line tells the editor of a day that was changed.
-    Changes(Vec<String>),
-    /// A day cannot be filled, for this reason.
-    Shortfall(String),
+    Ok(())
 }
 
 /// Reviews the days that the book has, and then sets those that are unfair or missing.
-fn edit(args: &Args, book: &mut Book, has_other_words: bool) -> Result<Outcome> {
+/// Each line of the result tells the editor of a day that was changed.
+fn edit(args: &Args, book: &mut Book, has_other_words: bool) -> Result<Vec<String>> {
     let Recipe { length: Some(length), steps: Some(steps), rest, detour, .. } = args.recipe else {
         bail!("{}: give --length and --steps once, and the book will remember them", book.name);
     };
@@ -155,12 +145,9 @@ fn edit(args: &Args, book: &mut Book, has_other_words: bool) -> Result<Outcome> 
             }
         }
     }
-    if let [first, others @ ..] = &untrue[..] {
-        let others = match others.len() {
-            0 => String::new(),
-            count => format!("; par is untrue on {} too", counted(count as u64, "later day")),
-        };
-        output::tell(format_args!("warning: {}: {first}{others}", book.name));
+    if let Some(first) = untrue.first() {
+        let days = counted(untrue.len() as u64, "published day");
+        output::warn(format_args!("{}: {first}; par is untrue on {days}", book.name));
     }
 
     let mut open = BTreeSet::from_iter(replaced.keys().copied());
@@ -171,16 +158,13 @@ fn edit(args: &Args, book: &mut Book, has_other_words: bool) -> Result<Outcome> 
         }
     }
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
-    let filler = Filler { steps, rest, detour, seed, source, dictionary };
-    if let Some(date) = filler.fill(book, &open)? {
-        return Ok(Outcome::Shortfall(filler.shortfall(date)));
-    }
+    Filler { steps, rest, detour, seed, source, dictionary }.fill(book, &open)?;
     for (date, change) in replaced {
         changes.push(format!("{change}; it is now {}", book.days[&date].ladder.join(" ")));
     }
     // Each line starts with its date.
     changes.sort();
-    Ok(Outcome::Changes(changes))
+    Ok(changes)
 }
 
 /// Fails if so many days are unfair that the words are probably not the book's own.
