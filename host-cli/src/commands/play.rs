@@ -137,7 +137,10 @@ fn play(
             "the book has par {stated}, but it is {par} with these words and rules"
         ));
     }
-    let spelling = if out.has_colour { Spelling::Coloured } else { Spelling::Plain };
+    let spelling = match Spelling::of(out) {
+        Spelling::Starred => Spelling::Bracketed,
+        other => other,
+    };
     let mut game = Game {
         args,
         dictionary,
@@ -146,7 +149,6 @@ fn play(
         line: Line::new(spelling, dictionary, ends),
         ladder: vec![dictionary.id(ends.start).unwrap_or(WordId::START)],
         hints: 0,
-        brackets_change: out.is_terminal && !out.has_colour,
     };
 
     let [start, end] = [ends.start, ends.end].map(escape);
@@ -201,8 +203,6 @@ struct Game<'a> {
     /// The start comes first, and then the word of each move.
     ladder: Vec<WordId>,
     hints: u32,
-    /// Without colour, a terminal shows the letter that the last move changed in brackets.
-    brackets_change: bool,
 }
 
 impl Game<'_> {
@@ -226,7 +226,7 @@ impl Game<'_> {
             "/undo" if self.ladder.len() == 1 => "There is no move to undo.".to_owned(),
             "/undo" => {
                 self.ladder.pop();
-                self.show_ladder()
+                self.line.spell(&self.ladder).to_owned()
             }
             _ if text.starts_with('/') => self.help(),
             _ if self.ladder.len() > MAX_MOVES => format!("A game has at most {MAX_MOVES} moves."),
@@ -236,7 +236,7 @@ impl Game<'_> {
                     Err(fault) => format!("{word}: {fault}"),
                     Ok(id) => {
                         self.ladder.push(id);
-                        self.show_ladder()
+                        self.line.spell(&self.ladder).to_owned()
                     }
                 },
             },
@@ -289,23 +289,4 @@ impl Game<'_> {
         }
         Ok(format!("The easiest ladder: {}", self.line.spell(&key)))
     }
-
-    fn show_ladder(&mut self) -> String {
-        let ladder = self.line.spell(&self.ladder);
-        let mut words = ladder.rsplit(' ');
-        match (words.next(), words.next()) {
-            (Some(word), Some(previous)) if self.brackets_change => {
-                ladder[..ladder.len() - word.len()].to_owned() + &bracket_change(previous, word)
-            }
-            _ => ladder.to_owned(),
-        }
-    }
-}
-
-fn bracket_change(previous: &str, word: &str) -> String {
-    let mut letters: Vec<_> = word.chars().collect();
-    let same = previous.chars().zip(&letters).take_while(|(old, new)| old == *new).count();
-    letters.insert(same + usize::from(letters.len() >= previous.chars().count()), ']');
-    letters.insert(same, '[');
-    String::from_iter(letters)
 }

@@ -8,7 +8,7 @@ use clap::ArgMatches;
 use word_ladder_core::{Dictionary, Fault, Query, Rank};
 
 use crate::date::{Date, When};
-use crate::format::worksheet::{Entry, Worksheet};
+use crate::format::worksheet::{self, Entry};
 use crate::output::{self, No, Output};
 use crate::reader::{Puzzle, escape};
 use crate::remembered::Remembered;
@@ -99,8 +99,7 @@ pub fn run(mut args: Args, given: &ArgMatches, out: &mut Output) -> Result<()> {
 
     let step = if source.adds_and_removes { "Change, add or remove" } else { "Change" };
     let rule = &format!("{step} one letter at each step, so that every row is a word.");
-    let sheet = Worksheet { title: &args.title, rule, puzzles: &entries };
-    out.write_foreign(&(sheet.render() + "\n"))
+    out.write_foreign(&(worksheet::render(&args.title, rule, &entries) + "\n"))
 }
 
 /// Returns a clue, which may be empty, for each word of the key. A puzzle's own clues come first.

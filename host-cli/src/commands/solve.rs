@@ -179,12 +179,16 @@ fn answer(
 }
 
 fn write_text(out: &mut Output, ladders: &mut Ladders, par: u32) -> Result<()> {
-    let written = counted(ladders.write_text(out)?, "ladder");
+    let written = ladders.write_each(out, |out, _, ladder| {
+        out.write(ladder)?;
+        out.write("\n")
+    })?;
+    let written = counted(written, "ladder");
     if out.is_terminal {
         out.flush()?;
         let more = ". There are more: raise --limit, or pipe the output without it to get all";
         let more = if ladders.has_more(out)? { more } else { "" };
-        output::summarise(format_args!("{written}, par {par}{}{more}", ladders.legend()));
+        output::summarise(format_args!("{written}, par {par}{}{more}", ladders.line.legend()));
     }
     Ok(())
 }

@@ -38,7 +38,7 @@ pub fn write_json(
 
 pub struct Ladders<'a> {
     walk: Walk<'a>,
-    line: Line<'a>,
+    pub line: Line<'a>,
     limit: u64,
     buffer: Vec<WordId>,
     /// The buffer holds a ladder of this many words that is yet to be written.
@@ -48,19 +48,6 @@ pub struct Ladders<'a> {
 impl<'a> Ladders<'a> {
     pub fn new(walk: Walk<'a>, line: Line<'a>, limit: u64) -> Self {
         Self { walk, line, limit, buffer: Vec::new(), waiting: None }
-    }
-
-    /// Writes a ladder a line, and returns how many.
-    pub fn write_text(&mut self, out: &mut Output) -> Result<u64> {
-        self.write_each(out, |out, _, ladder| {
-            out.write(ladder)?;
-            out.write("\n")
-        })
-    }
-
-    /// Explains any marks in the text that has been written so far.
-    pub fn legend(&self) -> &'static str {
-        self.line.legend()
     }
 
     /// Whether a ladder is yet to be written. Finding out can take as long as finding any other.
@@ -85,7 +72,8 @@ impl<'a> Ladders<'a> {
         Ok(self.waiting.is_some())
     }
 
-    fn write_each(
+    /// Hands `write` the number and the text of each ladder, and returns how many there were.
+    pub fn write_each(
         &mut self,
         out: &mut Output,
         mut write: impl FnMut(&mut Output, u64, &str) -> Result<()>,

@@ -1,7 +1,5 @@
 //! Spells ladders. Successive ones share most of their words, so only the rest is spelt again.
 
-use std::fmt::Write;
-
 use anstyle::{AnsiColor, Style};
 use word_ladder_core::{Dictionary, Rank, WordId};
 
@@ -16,6 +14,8 @@ pub enum Spelling {
     Plain,
     /// A star follows each word that is not common.
     Starred,
+    /// The changed letter is in brackets.
+    Bracketed,
     /// The changed letter is in colour, and each word that is not common is dim.
     Coloured,
     /// The words are the items of a JSON array.
@@ -81,12 +81,12 @@ impl<'a> Line<'a> {
         }
         match self.spelling {
             Spelling::Json => self.text.push_str(&json_string(word)),
-            Spelling::Coloured => {
-                let previous = ends.spell(previous.unwrap_or(id), dictionary);
-                push_coloured(&mut self.text, &previous, word, is_rare);
-            }
             Spelling::Starred if is_rare => self.text.extend([&*escape(word), "*"]),
             Spelling::Starred | Spelling::Plain => self.text.push_str(&escape(word)),
+            Spelling::Bracketed | Spelling::Coloured => {
+                let previous = ends.spell(previous.unwrap_or(id), dictionary);
+                self.text += &marked(self.spelling, &previous, word, is_rare);
+            }
         }
         self.words.push((id, self.text.len()));
     }
@@ -96,18 +96,24 @@ pub fn json_string(text: &str) -> String {
     to_json(&text).expect("every string can be JSON")
 }
 
-fn push_coloured(text: &mut String, previous: &str, word: &str, is_rare: bool) {
+/// Spells a word with a mark on the letter in which it differs from the one before.
+fn marked(spelling: Spelling, previous: &str, word: &str, is_rare: bool) -> String {
     let kept = if is_rare { RARE_WORD } else { Style::new() };
     // Many terminals cannot show bold and dim at once.
     let changed = if is_rare { kept } else { kept.bold() }.fg_color(Some(AnsiColor::Green.into()));
     // A letter that was removed leaves nothing to mark.
     let same = previous.chars().zip(word.chars()).take_while(|(old, new)| old == new).count();
     let new_at = (word.chars().count() >= previous.chars().count()).then_some(same);
-    for (at, letter) in word.chars().enumerate() {
-        let style = if Some(at) == new_at { changed } else { kept };
-        let letter = escape(letter.encode_utf8(&mut [0; 4])).into_owned();
-        write!(text, "{style}{letter}{style:#}").expect("a string takes any text");
-    }
+    let spell = |(at, letter): (usize, char)| {
+        let letter = escape(&letter.to_string()).into_owned();
+        match (spelling, Some(at) == new_at) {
+            (Spelling::Bracketed, true) => format!("[{letter}]"),
+            (Spelling::Bracketed, false) => letter,
+            (_, true) => format!("{changed}{letter}{changed:#}"),
+            (_, false) => format!("{kept}{letter}{kept:#}"),
+        }
+    };
+    word.chars().enumerate().map(spell).collect()
 }
 
 #[cfg(test)]
@@ -118,13 +124,8 @@ mod tests {
 
     #[test]
     fn an_added_letter_is_marked_and_a_removed_one_is_not() {
-        for (previous, word, wanted) in
-            [("at", "ant", "a\x1b[1m\x1b[32mn\x1b[0mt"), ("ant", "at", "at")]
-        {
-            let mut text = String::new();
-            push_coloured(&mut text, previous, word, false);
-            assert_eq!(text, wanted);
-        }
+        assert_eq!(marked(Spelling::Bracketed, "at", "ant", false), "a[n]t");
+        assert_eq!(marked(Spelling::Bracketed, "ant", "at", false), "at");
     }
 
     #[test]

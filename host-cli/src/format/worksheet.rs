@@ -7,12 +7,6 @@ const STYLE: PreEscaped<&str> = PreEscaped(include_str!("worksheet.css"));
 const WORDS_PER_COLUMN: usize = 18;
 const MAX_COLUMNS_WITH_CLUES: usize = 2;
 
-pub struct Worksheet<'a> {
-    pub title: &'a str,
-    pub rule: &'a str,
-    pub puzzles: &'a [Entry<'a>],
-}
-
 pub struct Entry<'a> {
     pub date: Option<&'a str>,
     /// The key has two words or more.
@@ -21,39 +15,36 @@ pub struct Entry<'a> {
     pub clues: Vec<&'a str>,
 }
 
-impl Worksheet<'_> {
-    pub fn render(&self) -> String {
-        let title = self.title;
-        let page = html! {
-            (DOCTYPE)
-            html lang="en" {
-                head {
-                    meta charset="utf-8";
-                    meta name="viewport" content="width=device-width";
-                    title { (title) }
-                    style { (STYLE) }
+pub fn render(title: &str, rule: &str, puzzles: &[Entry]) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width";
+                title { (title) }
+                style { (STYLE) }
+            }
+            body {
+                header { h1 dir="auto" { (title) } span.name { "Name" } }
+                p.rule { (rule) }
+                @for (number, puzzle) in (1..).zip(puzzles) {
+                    section.puzzle { h3 { (number) "." (puzzle.date()) } (puzzle.ladder()) }
+                    "\n"
                 }
-                body {
-                    header { h1 dir="auto" { (title) } span.name { "Name" } }
-                    p.rule { (self.rule) }
-                    @for (number, puzzle) in (1..).zip(self.puzzles) {
-                        section.puzzle { h3 { (number) "." (puzzle.date()) } (puzzle.ladder()) }
-                        "\n"
-                    }
-                    section.keys {
-                        h2 { "Answers: " bdi { (title) } }
-                        ol {
-                            @for puzzle in self.puzzles {
-                                li { (puzzle.date()) bdi { (puzzle.key.join(" – ")) } }
-                                "\n"
-                            }
+                section.keys {
+                    h2 { "Answers: " bdi { (title) } }
+                    ol {
+                        @for puzzle in puzzles {
+                            li { (puzzle.date()) bdi { (puzzle.key.join(" – ")) } }
+                            "\n"
                         }
                     }
                 }
             }
-        };
-        page.into_string()
-    }
+        }
+    };
+    page.into_string()
 }
 
 impl Entry<'_> {
