@@ -94,7 +94,7 @@
 //!
 //! The code is tuned for speed where pointers have 64 bits, and for size elsewhere. To choose, pass
 //! `--cfg word_ladder_tuning="speed"` or `"size"` in `RUSTFLAGS`. For speed, a call takes up to
-//! 40 KiB of stack, and a search among stored links up to 60 KiB, or 170 KiB beyond 65,535 words.
+//! 60 KiB of stack, or 170 KiB among the stored links of over 65,535 words.
 
 #![no_std]
 #![forbid(unsafe_code)]

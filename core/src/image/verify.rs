@@ -4,7 +4,7 @@ use crate::{
     dictionary::Dictionary,
     error::{Damage, Error},
     neighbours::{Finder, Index, Links, guide_of},
-    packed::{Spelling, Words},
+    packed::{BLANK, LIMB_BITS, Words, numbers::narrow},
 };
 
 impl<'a> Dictionary<'a> {
@@ -28,13 +28,7 @@ fn check(dictionary: &Dictionary) -> Result<(), Damage> {
     let compact = &Finder::new(words, Index::None);
     require(dictionary.alphabet.is_well_formed(), Damage::Alphabet)?;
     require(has_sound_table(&words), Damage::Words)?;
-    // A binary search finds every word in its own place only if all are well formed and in order.
-    let is_found_again = |id| {
-        let mut spelling = Spelling::EMPTY;
-        compact.spell(id, &mut spelling);
-        compact.id_of(&spelling) == Some(id)
-    };
-    require(ids().all(is_found_again), Damage::Words)?;
+    require((0..words.shape.heads()).all(|head| has_sound_bucket(&words, head)), Damage::Words)?;
     match &dictionary.finder.index {
         Index::Guides(guides) => {
             let is_sound = |id| guides.of(id) == Some(guide_of(compact, id).into());
@@ -55,6 +49,38 @@ fn has_sound_table(words: &Words) -> bool {
     table.get(0) == Some(0)
         && table.get(heads as usize) == Some(words.shape.words)
         && (0..heads).all(|head| table.span(head).is_some_and(|bucket| bucket.start <= bucket.end))
+}
+
+/// Whether the words that have this head are well formed, and in strictly ascending order.
+fn has_sound_bucket(words: &Words, head: u32) -> bool {
+    let ids = words.bucket(head).map(|id| id as u32);
+    let tail = |id| words.tail(id).iter().map(narrow);
+    ids.clone().all(|id| has_sound_codes(words, id, head) && has_no_stray_bits(words, id))
+        && ids.is_sorted_by(|&a, &b| tail(a).lt(tail(b)))
+}
+
+/// Whether a word is one or more letters of the alphabet, and then only blanks.
+fn has_sound_codes(words: &Words, id: u32, head: u32) -> bool {
+    let (mut letters, shape) = (0, &words.shape);
+    for (position, code) in words.codes(id, head).enumerate() {
+        if shape.has_blank && code == BLANK {
+            continue;
+        }
+        if code >= shape.codes || position != letters {
+            return false;
+        }
+        letters += 1;
+    }
+    letters > 0
+}
+
+/// Whether the bits below the last letter of each limb are zero.
+fn has_no_stray_bits(words: &Words, id: u32) -> bool {
+    let Some((last, full)) = words.tail(id).split_last() else { return false };
+    let spare_bits = LIMB_BITS.checked_rem(words.shape.letter_bits()).unwrap_or(0);
+    let last_spare_bits = words.shape.places().last().map_or(0, |place| place.shift);
+    full.iter().all(|limb| narrow(limb).trailing_zeros() >= spare_bits)
+        && narrow(last).trailing_zeros() >= last_spare_bits
 }
 
 /// Whether a word's stored links are just its neighbours, in ascending order.

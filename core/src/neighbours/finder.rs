@@ -198,7 +198,7 @@ impl<'a> Finder<'a> {
     }
 
     /// Fills an empty spelling with a listed word, without the blanks that pad it.
-    pub(crate) fn spell(&self, id: u32, spelling: &mut Spelling) {
+    fn spell(&self, id: u32, spelling: &mut Spelling) {
         for code in self.codes(id).filter(|&code| code != BLANK || !self.words.shape.has_blank) {
             spelling.push(code);
         }

@@ -4,6 +4,7 @@ use word_ladder_core::{Damage, Dictionary, Error, Layout, Query, Rank, WordId, s
 use word_ladder_tests::{
     build::{LAYOUTS, RANKS, all_common, image, image_of, ladders},
     damage::repair_checks,
+    reference::Rule,
 };
 
 /// In the order of [`LAYOUTS`].
@@ -226,4 +227,23 @@ fn flags_that_do_not_fit_the_sections_are_named() {
         let refusal = verify_changed(image, 10, flags);
         assert_eq!(refusal, Some(Error::DamagedImage(Damage::Header)), "{what}");
     }
+}
+
+#[test]
+fn an_image_with_a_forged_bit_is_verified_only_if_each_word_is_still_found() {
+    let words = all_common(&["a", "abcde", "abcdeabcde", "abcdeabcdeab", "b", "eeeeee"]);
+    let image = Rule::AddRemove.image(&words, Layout::Compact);
+    let mut refused = 0;
+    for bit in 8 * 32..8 * image.len() {
+        let mut forged = image.clone();
+        forged[bit / 8] ^= 1 << (bit % 8);
+        repair_checks(&mut forged);
+        let Ok(dictionary) = Dictionary::open_verified(&forged) else {
+            refused += 1;
+            continue;
+        };
+        let is_found = |id| dictionary.id(&dictionary.word(id).unwrap()) == Some(id);
+        assert!(dictionary.ids().all(is_found), "bit {bit}");
+    }
+    assert!(refused > 100);
 }
