@@ -6,7 +6,7 @@
 use arbitrary::{Result, Unstructured};
 use word_ladder_core::{Arena, Error, Rank};
 use word_ladder_fuzz::Space;
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::{LAYOUTS, bytes_for, image_of, longest},
     case::Case,
     reference::Rule,

@@ -4,7 +4,7 @@
 
 use arbitrary::{Result, Unstructured};
 use word_ladder_fuzz::Space;
-use word_ladder_tests::compare::{self, Action};
+use word_ladder_test_support::compare::{self, Action};
 
 fn run(bytes: &mut Unstructured) -> Result<()> {
     let space = Space::new(bytes)?;

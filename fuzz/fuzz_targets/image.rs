@@ -6,7 +6,7 @@
 use arbitrary::{Result, Unstructured};
 use word_ladder_core::{Dictionary, Game, Generator, Puzzle, Rank};
 use word_ladder_fuzz::Space;
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::{LAYOUTS, search_for, with_book},
     damage::{repair_checks, repair_record, use_image, use_record},
 };

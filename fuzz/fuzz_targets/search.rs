@@ -4,7 +4,7 @@
 
 use arbitrary::{Result, Unstructured};
 use word_ladder_fuzz::Space;
-use word_ladder_tests::compare::{self, Fixed, Setting};
+use word_ladder_test_support::compare::{self, Fixed, Setting};
 
 fn run(bytes: &mut Unstructured) -> Result<()> {
     let (feature, space) = (bytes.int_in_range(0..=14)?, Space::new(bytes)?);

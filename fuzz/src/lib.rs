@@ -5,7 +5,7 @@ use word_ladder_core::{
     MAX_WORD_LEN,
     Rank::{self, Common, Everyday, Rare, Shunned},
 };
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::RANKS,
     case::{Case, FORMS},
     reference::Rule,

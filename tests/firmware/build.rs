@@ -6,7 +6,7 @@ mod digest;
 use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
 
 use word_ladder_core::{Dictionary, Generator, Layout};
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::{add_remove_image, image, search_for},
     lists::built_in,
     reference::Ladder,

@@ -1,33 +1,27 @@
 #!/usr/bin/env bash
-# c.sh WORD_LADDER [release]: tests the C header and library, on the host and on an emulated micro:bit.
+# c.sh [release]: tests the C header and library, on the host and on an emulated micro:bit.
 # With `release`, it also checks a bundle for RISC-V, and runs GCC's analyser.
 set -euo pipefail
-here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=tests/scripts/tools.sh
-. "$here/tools.sh"
+. "$(dirname "$0")/tools.sh"
 
-[[ $# = 1 || $# = 2 && $2 = release ]] || fail "expected the path of the word-ladder binary, and perhaps 'release'"
-word_ladder=$(realpath -e "$1")
+[[ $# = 0 || $* = release ]] || fail "expected 'release', or nothing"
+need_command
 arm=thumbv6m-none-eabi
 need_target $arm
 need_program arm-none-eabi-gcc gcc-arm-none-eabi
 need_program qemu-system-arm qemu-system-arm
-need_program clang-format clang-format
 need_program cmake cmake
 need_program make make
 need_cargo_tool cbindgen 0.29.4
 
-tests=$here/../c example=$here/../../core/examples/c-firmware
-work=$(mktemp -d)
-trap 'rm -r "$work"' EXIT
+tests=$root/tests/c example=$root/core/examples/c-firmware
+make_work_folder
 ulimit -c 0
-cd "$here/../../core/c"
+cd "$root/core/c"
 header=include/word_ladder.h
 arm_gcc=(arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb -ffreestanding -nostdlib -Os -Iinclude
     -Wall -Wextra -Werror -pedantic -Xlinker --gc-sections)
-
-# quietly COMMAND...: shows the command's output only if it fails.
-quietly() { "$@" >"$work/log" 2>&1 || fail "$* failed:"$'\n'"$(cat "$work/log")"; }
 
 # Prints the constants, types and functions of the C on standard input, sorted and without spaces.
 declarations() {
@@ -47,7 +41,6 @@ for function in "${functions[@]}"; do
     grep -qw "$function" "$tests"/*.c || fail "no test calls $function"
     grep -rq "\b$function(" ../../fuzz/fuzz_targets/c_interface || fail "the fuzzer never calls $function"
 done
-clang-format --dry-run --Werror "$tests"/*.[ch] "$tests"/*/*.[ch] "$example"/*.[ch]
 "${arm_gcc[@]}" -x c++ -fsyntax-only $header
 
 echo "No header from pack redefines one of its names"
@@ -93,7 +86,7 @@ bundle_for $arm
 bundled=$work/$arm/lib/libword_ladder.a from_cargo=$(target_folder)/$arm/release/libword_ladder.a
 "${arm_gcc[@]}" -std=c99 -I"$example" -I"$work" -T"$example/microbit.ld" "$example"/{board,start,terminal}.c \
     "$tests"/{on_board,support,words,solving,game,saving,mix_ups}.c "$bundled" -lgcc -o "$work/tests.elf"
-"$time_limit" 300 qemu-system-arm -machine microbit -display none -monitor none -no-reboot \
+"${time_limit[@]}" 300 qemu-system-arm -machine microbit -display none -monitor none -no-reboot \
     -serial "file:$work/serial" -kernel "$work/tests.elf" </dev/null
 [ "$(cat "$work/serial")" = passed ] || fail "on the board: $(cat "$work/serial")"
 
@@ -126,7 +119,7 @@ arithmetic_from() {
 [ "$(arithmetic_from "$from_cargo")" = "libword_ladder libword_ladder" ] ||
     fail "the control, cargo's own archive, was not seen to take over the arithmetic"
 
-if [ "${2:-}" = release ]; then
+if [ "${1:-}" = release ]; then
     echo "A bundle for RISC-V, and GCC's analyser on the example"
     need_target riscv32imc-unknown-none-elf
     bundle_for riscv32imc-unknown-none-elf

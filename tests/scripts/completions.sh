@@ -1,14 +1,11 @@
 #!/usr/bin/env bash
 # Types at each shell, on a terminal, and sees what Tab makes of it with the completion script loaded.
-# usage: completions.sh WORD_LADDER
 set -euo pipefail
-here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=tests/scripts/tools.sh
-. "$here/tools.sh"
-word_ladder=$(realpath -e "$1")
+. "$(dirname "$0")/tools.sh"
+need_command
 
-work=$(mktemp -d)
-trap 'rm -r "$work"' EXIT
+make_work_folder
 cd "$work"
 # What the shells run in its place notes the line as it was completed.
 mkdir bin
@@ -20,10 +17,8 @@ completes() {
     "$word_ladder" completions "$1" >script
     : >typed
     printf '%s\nword-ladder solve --eas\t\nword-ladder sheet --tit\t\nword-ladder gener\t\nexit\n' "$3" >keys
-    # The input stays open, since its end would overtake what is typed. `script` is started by a
-    # shell of its own, or it would wait for the time limit's watcher too.
-    # shellcheck disable=SC2016
-    HOME=$work PATH=$work/bin:$PATH TERM=vt100 "$time_limit" 60 sh -c 'script -qfc "$0" screen; :' "$2" \
+    # The input stays open, since its end would overtake what is typed.
+    HOME=$work PATH=$work/bin:$PATH TERM=vt100 "${time_limit[@]}" 60 script -qfc "$2" screen \
         < <(cat keys && while [ -d "$work" ]; do sleep 1; done) >/dev/null || true
     [ "$(cat typed)" = $'solve --easiest\nsheet --title\ngenerate' ] ||
         fail "$1 completed the lines to: $(cat typed)"$'\n'"$(cat -v screen)"
@@ -49,14 +44,11 @@ completes elvish elvish "eval (slurp <script)"
 
 # Debian has no PowerShell, which can say what Tab would give without a terminal.
 PATH=$PATH:$cache/powershell/bin
-if has pwsh || conda_forge "$cache/powershell" powershell; then
-    "$word_ladder" completions powershell >completions.ps1
-    # shellcheck disable=SC2016
-    found=$(HOME=$work POWERSHELL_TELEMETRY_OPTOUT=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 pwsh -NoProfile -Command '
-        . ./completions.ps1
-        "solve --eas", "sheet --tit", "gener" | % { (TabExpansion2 "word-ladder $_").CompletionMatches.CompletionText }')
-    [ "$found" = $'--easiest\n--title\ngenerate' ] || fail "powershell completed the lines to: $found"
-    echo "ok powershell"
-else
-    echo "warning: PowerShell's script was not tested, since there is no pwsh" >&2
-fi
+has pwsh || conda_forge "$cache/powershell" powershell || fail "install PowerShell, whose program is pwsh"
+"$word_ladder" completions powershell >completions.ps1
+# shellcheck disable=SC2016
+found=$(HOME=$work POWERSHELL_TELEMETRY_OPTOUT=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 pwsh -NoProfile -Command '
+    . ./completions.ps1
+    "solve --eas", "sheet --tit", "gener" | % { (TabExpansion2 "word-ladder $_").CompletionMatches.CompletionText }')
+[ "$found" = $'--easiest\n--title\ngenerate' ] || fail "powershell completed the lines to: $found"
+echo "ok powershell"

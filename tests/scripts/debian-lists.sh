@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
 # Solves a known puzzle on each of Debian's large word lists, within 256 MiB of address space.
-# usage: debian-lists.sh RELEASE_BINARY
 set -euo pipefail
-# shellcheck source-path=SCRIPTDIR source=tools.sh
-source "$(dirname "$0")/tools.sh"
+# shellcheck source=tests/scripts/tools.sh
+. "$(dirname "$0")/tools.sh"
 
-binary=${1:?usage: debian-lists.sh RELEASE_BINARY}
+need_command
 need_word_lists wamerican-insane:dict/american-english-insane wngerman:dict/ngerman wfrench:dict/french \
     wspanish:dict/spanish wukrainian:dict/ukrainian wpolish:dict/polish hunspell-en-us:hunspell/en_US.dic \
-    hunspell-de-de:hunspell/de_DE.dic hunspell-pl:hunspell/pl_PL.dic hunspell-nl:hunspell/nl.dic
+    hunspell-de-de:hunspell/de_DE.dic hunspell-pl:hunspell/pl_PL.dic hunspell-nl:hunspell/nl.dic \
+    wswedish:dict/swedish
 ulimit -v $((256 * 1024))
 
 # solves LIST LADDER...: these are all the shortest ladders between their ends, in order.
@@ -16,7 +16,7 @@ solves() {
     local list=$1 wanted found
     shift
     wanted=$(printf '%s\n' "$@")
-    found=$("$binary" solve "${1%% *}" "${1##* }" -d "$(word_list "$list")") ||
+    found=$("$word_ladder" solve "${1%% *}" "${1##* }" -d "$(word_list "$list")") ||
         fail "$list: solve failed"
     [ "$found" = "$wanted" ] || fail "$list: wanted"$'\n'"$wanted"$'\n'"but found"$'\n'"$found"
     echo "ok $list"
@@ -35,12 +35,19 @@ solves hunspell/pl_PL.dic "łąka mąka męka" "łąka łęka męka"
 # The Dutch list stores ij as one character.
 solves hunspell/nl.dic "pijn wijn"
 
-shunned=$("$binary" words -d "$(word_list hunspell/en_US.dic)" --rank shunned)
+# The Swedish list is in ISO 8859-1, and no encoding is guessed.
+swedish=("$word_ladder" solve båt låt -d "$(word_list dict/swedish)")
+! refusal=$("${swedish[@]}" 2>&1) || fail "dict/swedish: it was read without its encoding"
+[[ $refusal = *--encoding* ]] || fail "dict/swedish: the refusal does not name --encoding: $refusal"
+[ "$("${swedish[@]}" --encoding iso-8859-1)" = "båt låt" ] || fail "dict/swedish: it was misread"
+echo "ok dict/swedish with its encoding, and refused without"
+
+shunned=$("$word_ladder" words -d "$(word_list hunspell/en_US.dic)" --rank shunned)
 grep -qx bullshit <<<"$shunned" || fail "hunspell/en_US.dic: its NOSUGGEST stems are not shunned"
 echo "ok hunspell/en_US.dic with its shunned stems"
 
 # The German list holds forbidden misspellings, and joining forms that are no words by themselves.
-german=$("$binary" words -d "$(word_list hunspell/de_DE.dic)")
+german=$("$word_ladder" words -d "$(word_list hunspell/de_DE.dic)")
 found=$(grep -xE 'atmosphäre|atomsphäre|busgeld|erziehungs|haus' <<<"$german" | paste -sd ' ')
 [ "$found" = "atmosphäre haus" ] || fail "hunspell/de_DE.dic: found $found"
 echo "ok hunspell/de_DE.dic without its forbidden stems"

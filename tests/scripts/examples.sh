@@ -1,24 +1,18 @@
 #!/usr/bin/env bash
-# examples.sh WORD_LADDER: builds the two micro:bit games and the guides' programs as users do, and
+# Builds the two micro:bit games and the guides' programs as users do, and
 # runs them. All but the program of c.md run on the emulated board.
 set -euo pipefail
-here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=tests/scripts/tools.sh
-. "$here/tools.sh"
+. "$(dirname "$0")/tools.sh"
 
-[ $# = 1 ] || fail "expected the path of the word-ladder binary"
-word_ladder=$(realpath -e "$1") root=$(cd "$here/../.." && pwd)
+need_command
 need_target thumbv6m-none-eabi
 need_program arm-none-eabi-gcc gcc-arm-none-eabi
 need_program qemu-system-arm qemu-system-arm
 need_program cmake cmake
 need_program make make
-work=$(mktemp -d)
-trap 'rm -r "$work"' EXIT
+make_work_folder
 c_folder=$(cd "$root/core/c" && target_folder)
-
-# quietly COMMAND...: shows the command's output only if it fails.
-quietly() { "$@" >"$work/log" 2>&1 || fail "$* failed:"$'\n'"$(cat "$work/log")"; }
 
 # make_book FILE OPTION...
 make_book() {
@@ -31,7 +25,7 @@ build_in_rust() {
     WORDS_IMAGE=$work/words.img cargo build --quiet --locked --release
 }
 
-play() { quietly "$here/play-on-board.sh" "$@"; }
+play() { quietly "$scripts/play-on-board.sh" "$@"; }
 
 echo "The game in Rust"
 cd "$root/core/examples/microbit-game"
@@ -93,7 +87,7 @@ blocks firmware.md toml >>Cargo.toml
 blocks firmware.md rust >later.rs
 sed -i '/^    Ok(())$/e cat later.rs' src/main.rs
 cargo build --quiet --release
-"$time_limit" 300 cargo run --quiet --release </dev/null >output || fail "it failed after: $(cat output)"
+"${time_limit[@]}" 300 cargo run --quiet --release </dev/null >output || fail "it failed after: $(cat output)"
 "$word_ladder" solve cold warm -d words.img | diff -u - <(grep '^cold .* warm$' output) ||
     fail "the first program's ladders differ from the command's"
 grep -q '^[a-z]\{4\} at letter 1$' output || fail "the game was not played"

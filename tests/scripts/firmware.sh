@@ -1,10 +1,9 @@
 #!/usr/bin/env bash
 # Runs the defmt-test suites on three emulated boards, and proves at link time that the core cannot panic.
 set -euo pipefail
-here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=tests/scripts/tools.sh
-. "$here/tools.sh"
-cd "$here/../firmware"
+. "$(dirname "$0")/tools.sh"
+cd "$root/tests/firmware"
 
 # must_fail_with TEXT COMMAND...: a control, which must get as far as printing TEXT and then fail.
 must_fail_with() {
@@ -50,7 +49,7 @@ check_proof_is_complete <src/bin/no_panic.rs
 must_fail_with 'does not call Rungs::new$' check_proof_is_complete < <(grep -v Rungs::new src/bin/no_panic.rs)
 proof=(cargo build --quiet --locked --release --features microbit --bin no_panic)
 must_fail_with 'undefined symbol: a_panic_can_be_reached' "${proof[@]}" --features panic-control
-"${proof[@]}" --config profile.release.opt-level=3
+"${proof[@]}" --config profile.release.opt-level=3 --config profile.release.package.word-ladder-core.opt-level=3
 "${proof[@]}"
 symbols=$(nm "$(target_folder)/thumbv6m-none-eabi/release/no_panic")
 grep -qiE ' b .*STATIC_STATE' <<<"$symbols" || fail "a game's static state does not land in .bss"

@@ -1,9 +1,8 @@
 #!/usr/bin/env bash
 # footprint.sh [LIST LENGTH PAIRS]: measures RAM, code and instructions on an emulated micro:bit.
 set -euo pipefail
-here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=tests/scripts/tools.sh
-. "$here/tools.sh"
+. "$(dirname "$0")/tools.sh"
 
 if [ $# = 3 ]; then
     WORKLOAD_LIST=$(realpath -e "$1") WORKLOAD_LENGTH=$2 WORKLOAD_PAIRS=$(realpath -e "$3")
@@ -11,8 +10,9 @@ if [ $# = 3 ]; then
 elif [ $# != 0 ]; then
     fail "expected LIST LENGTH PAIRS, or nothing"
 fi
+need_command
 need_board_tools thumbv6m-none-eabi
-cd "$here/../firmware"
+cd "$root/tests/firmware"
 
 # measure PROGRAM: prints lines of the form "WHAT NUMBER [JOB]".
 measure() {
@@ -62,5 +62,4 @@ echo "slice_instructions $(largest slice <<<"$slices")"
 echo "resume_instructions_a_move $(largest resume <<<"$slices")"
 echo "add_remove_slice_instructions $(largest add_remove_slice <<<"$slices")"
 
-cd "$here/../.."
-"$here/c-footprint.sh"
+"$scripts/c-footprint.sh" "$word_ladder"

@@ -1,17 +1,17 @@
 #!/usr/bin/env bash
-# fuzz.sh SECONDS: runs each fuzz target for that long, with overflow checks on, and three of them
-# again on the core as firmware has it, tuned for size. Each run has a core to itself.
-# fuzz.sh build: only builds them.
+# fuzz.sh [SECONDS]: runs each fuzz target for that long, with overflow checks on. Those of the core
+# run twice: tuned for speed, with the short cuts, and for size, without them.
 set -euo pipefail
-here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=tests/scripts/tools.sh
-. "$here/tools.sh"
+. "$(dirname "$0")/tools.sh"
 
-[[ ${1:-} =~ ^([1-9][0-9]*|build)$ ]] || fail "expected the seconds for each target, from 1 up"
+seconds=${1:-60}
+[[ $seconds =~ ^[1-9][0-9]*$ ]] || fail "expected the seconds for each target, from 1 up"
 need_cargo_tool cargo-fuzz 0.13.2
-cd "$here/../../fuzz"
-seconds=$1 folder=$(target_folder)
-for_size=(search image game)
+cd "$root/fuzz"
+folder=$(target_folder)
+# A short run would spend most of its time in the optimiser.
+[ "$seconds" -ge 60 ] || export CARGO_PROFILE_RELEASE_OPT_LEVEL=1
 
 # cargo_fuzz VERB TUNING ARGUMENT...
 cargo_fuzz() (
@@ -38,10 +38,11 @@ fuzz() {
 
 export CARGO_TERM_QUIET=true
 cargo_fuzz build speed
-for target in "${for_size[@]}"; do cargo_fuzz build size "$target"; done
-[ "$seconds" != build ] || exit 0
+cargo_fuzz build size
 
 export seconds folder
 export -f cargo_fuzz fuzz fail
-{ cargo fuzz list | sed 's/^/speed /' && printf 'size %s\n' "${for_size[@]}"; } |
-    xargs -P "$(nproc)" -L 1 bash -c 'fuzz "$@"' fuzz
+{
+    cargo fuzz list | sed 's/^/speed /'
+    cargo fuzz list | grep -vx reader | sed 's/^/size /'
+} | xargs -P "$(nproc)" -L 1 bash -c 'fuzz "$@"' fuzz

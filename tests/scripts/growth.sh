@@ -1,18 +1,16 @@
 #!/usr/bin/env bash
-# growth.sh BINARY: measures the command's time and peak memory as each part of the job grows tenfold.
+# Measures the command's time and peak memory as each part of the job grows tenfold.
 set -euo pipefail
-here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=tests/scripts/tools.sh
-. "$here/tools.sh"
-binary=$1
+. "$(dirname "$0")/tools.sh"
+need_command
 [ -x /usr/bin/time ] && timer=/usr/bin/time || timer=$debian_prefix/usr/bin/time
 [ -x "$timer" ] || unpack_debian time
-work=$(mktemp -d)
-trap 'rm -r "$work"' EXIT
+make_work_folder
 
 # measure WHAT ARGUMENT...
 measure() {
-    { "$timer" -f "%e s  %M KiB  $1" "$binary" solve "${@:2}" >/dev/null; } 2>&1
+    { "$timer" -f "%e s  %M KiB  $1" "$word_ladder" solve "${@:2}" >/dev/null; } 2>&1
 }
 
 for words in 400000 4000000; do
@@ -20,7 +18,7 @@ for words in 400000 4000000; do
     measure "$words words" aaaaaaa aaajjjj -d "$work/list"
 done
 for steps in 70000 700000; do
-    "$here/chain.sh" $steps >"$work/list"
+    "$scripts/chain.sh" $steps >"$work/list"
     measure "$steps steps" "$(head -n 1 "$work/list")" "$(tail -n 1 "$work/list")" -d "$work/list"
 done
 printf '%s\n' {a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b}{a,b} >"$work/list"

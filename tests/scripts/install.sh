@@ -2,17 +2,16 @@
 # Installs the command and uses the core from outside the checkout, in each way that a user would.
 # The packages are made from the working tree; git sees only what is committed.
 set -euo pipefail
-# shellcheck source-path=SCRIPTDIR source=tools.sh
-source "$(dirname "$0")/tools.sh"
+# shellcheck source=tests/scripts/tools.sh
+. "$(dirname "$0")/tools.sh"
 
-cd "$(dirname "$0")/../.."
+cd "$root"
 repository=file://$PWD
 version=$(cargo pkgid -p word-ladder | sed 's/.*[#@]//')
 # With the tests' folder and their profile, the dependencies are compiled once.
 CARGO_TARGET_DIR=$(realpath -m "$(target_folder)")
 export CARGO_TARGET_DIR CARGO_PROFILE_DEV_DEBUG=${CARGO_PROFILE_DEV_DEBUG:-line-tables-only}
-outside=$(mktemp -d)
-trap 'rm -rf "$outside"' EXIT
+make_work_folder
 
 # prints WHAT WANTED COMMAND...
 prints() {
@@ -30,7 +29,7 @@ solves() {
 
 # Installing builds all the packages, so packaging need not.
 cargo package --quiet --allow-dirty --no-verify -p word-ladder-core -p word-ladder-reader -p word-ladder
-cd "$outside"
+cd "$work"
 for package in word-ladder-core word-ladder-reader word-ladder; do
     tar -xzmf "$CARGO_TARGET_DIR/package/$package-$version.crate"
     # A registry's page cannot follow a relative link that leaves the package.
@@ -41,8 +40,8 @@ for package in word-ladder-core word-ladder-reader word-ladder; do
 done
 [ -s "word-ladder-$version/words/COPYRIGHT" ] || fail "the package lacks the word list's notice"
 cargo install --quiet --debug --root from-package --path "word-ladder-$version" \
-    --config "patch.crates-io.word-ladder-core.path='$outside/word-ladder-core-$version'" \
-    --config "patch.crates-io.word-ladder-reader.path='$outside/word-ladder-reader-$version'"
+    --config "patch.crates-io.word-ladder-core.path='$work/word-ladder-core-$version'" \
+    --config "patch.crates-io.word-ladder-reader.path='$work/word-ladder-reader-$version'"
 solves "installed from the package" from-package
 
 cargo install --quiet --debug --locked --root from-git --git "$repository" word-ladder

@@ -21,7 +21,7 @@ await_prompt() {
 # power_on PROGRAM [QEMU OPTION...]: $work/unmodelled then lists what it asks of the clock.
 power_on() {
     # shellcheck disable=SC2154 # tools.sh sets it.
-    coproc "$time_limit" 600 qemu-system-arm -machine microbit -accel tcg -display none -monitor none \
+    coproc "${time_limit[@]}" 600 qemu-system-arm -machine microbit -accel tcg -display none -monitor none \
         -serial stdio -qtest "pipe:$work/qtest" -qtest-log /dev/null -d unimp -D "$work/unmodelled" \
         -kernel "$@"
     qemu=$!

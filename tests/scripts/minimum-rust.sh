@@ -1,14 +1,12 @@
 #!/usr/bin/env bash
 # Checks that what users build compiles with the oldest Rust that the manifests allow.
 set -euo pipefail
-here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=tests/scripts/tools.sh
-. "$here/tools.sh"
-cd "$here/../.."
+. "$(dirname "$0")/tools.sh"
+cd "$root"
 
 version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 host=$(rustc -vV | sed -n 's/^host: //p')
-echo "== Rust $version"
 
 # Prints the folder of a cargo and rustc of that version, if there is one.
 installed() {
@@ -21,10 +19,9 @@ installed() {
 }
 
 if ! installed >/dev/null &&
-    ! RUSTUP_HOME=$cache/rustup try_rustup 600 toolchain install --no-self-update --profile minimal "$version" &&
+    ! RUSTUP_HOME=$cache/rustup try_rustup toolchain install --no-self-update --profile minimal "$version" &&
     ! conda_forge "$cache/rust-$version" "rust=$version" "rust-std-$host=$version"; then
-    printf '\n!!! NOT CHECKED: that the project builds with Rust %s, which cannot be had here !!!\n\n' "$version" >&2
-    exit 0
+    fail "install Rust $version"
 fi
 bin=$(installed) || fail "Rust $version was installed, but does not run"
 

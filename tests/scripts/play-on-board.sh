@@ -2,11 +2,10 @@
 # play-on-board.sh PROGRAM BOOK [--add-remove]: plays the Rust or the C game under QEMU, on the first
 # and last days of the book that it was built with. For a game that has none, BOOK is --no-book.
 set -euo pipefail
-here=$(cd "$(dirname "$0")" && pwd)
 # shellcheck source=tests/scripts/tools.sh
-. "$here/tools.sh"
+. "$(dirname "$0")/tools.sh"
 # shellcheck source=tests/scripts/microbit.sh
-. "$here/microbit.sh"
+. "$scripts/microbit.sh"
 
 [ $# -ge 2 ] || fail "expected a program and its book"
 program=$1 book=$2 too_long="wrong length"

@@ -1,10 +1,13 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034 # The scripts that source this read its variables.
 # Finds or installs the tools that the tests need. Whatever is already on the machine is used;
 # the rest goes into a cache folder of the user's, never into the system's packages.
 
 cache=${WORD_LADDER_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/word-ladder}
 debian_prefix=$cache/debian
-time_limit=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)/time-limit
+scripts=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+root=$(cd "$scripts/../.." && pwd)
+# It takes the seconds and a command. QEMU would answer a gentler signal by exiting with success.
+time_limit=(timeout --foreground --signal=KILL)
 export PATH=$PATH:$cache/bin
 
 fail() {
@@ -13,6 +16,24 @@ fail() {
 }
 
 has() { command -v "$1" >/dev/null; }
+
+# Makes the folder $work, which lasts as long as the script.
+make_work_folder() {
+    work=$(mktemp -d)
+    trap 'rm -rf "$work"' EXIT
+}
+
+# quietly COMMAND...: shows the command's output only if it fails.
+quietly() { "$@" >"$work/log" 2>&1 || fail "$* failed:"$'\n'"$(cat "$work/log")"; }
+
+# Prints where cargo builds the workspace in the current folder.
+target_folder() { echo "${CARGO_TARGET_DIR:-$PWD/target}"; }
+
+# Sets $word_ladder to the command's release build, which all the scripts share.
+need_command() {
+    (cd "$root" && cargo build --quiet --locked --release)
+    word_ladder=$(cd "$root" && realpath -e "$(target_folder)/release/word-ladder")
+}
 
 # expect_programs NAME...: for those that only the user can install.
 expect_programs() {
@@ -25,7 +46,7 @@ expect_programs() {
 
 # What the test scripts take for granted.
 expect_test_system() {
-    expect_programs cargo rustc flock gcc git nm readelf size
+    expect_programs cargo rustc flock gcc git nm readelf size timeout
     ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 404)) || fail "the tests need bash 4.4 or later"
     grep -qP a <<<a 2>/dev/null || fail "the tests need GNU grep, for its option -P"
     sed -z '' </dev/null 2>/dev/null || fail "the tests need GNU sed, for its option -z"
@@ -74,7 +95,8 @@ unpack_missing() {
     private_apt update >&2
     private_apt install --download-only --reinstall --no-install-recommends -y "${missing[@]}" >&2
     for deb in "$cache"/apt/archives/*.deb; do
-        dpkg -x "$deb" "$debian_prefix"
+        # Another part may be running the files that are already there.
+        dpkg --fsys-tarfile "$deb" | tar -x --skip-old-files -C "$debian_prefix"
         rm "$deb"
     done
     for package in "${missing[@]}"; do
@@ -95,6 +117,15 @@ install_program() {
     printf '#!/bin/sh\nLD_LIBRARY_PATH="%s" exec "%s" "$@"\n' \
         "$libraries" "$debian_prefix/usr/bin/$1" >"$cache/bin/$1"
     chmod +x "$cache/bin/$1"
+}
+
+# Sets $valgrind.
+need_valgrind() {
+    valgrind=valgrind
+    has valgrind && return
+    unpack_debian valgrind
+    valgrind=$debian_prefix/usr/bin/valgrind
+    export VALGRIND_LIB=$debian_prefix/usr/libexec/valgrind
 }
 
 # word_list FILE: prints the path of a list such as dict/french, or fails if there is none.
@@ -126,12 +157,12 @@ conda_forge() {
     micromamba create -q -y -r "$cache/mamba" -p "$1" -c conda-forge --no-deps "${@:2}" >&2
 }
 
-# try_rustup SECONDS ARGUMENT...: says why, if it does not succeed.
+# try_rustup ARGUMENT...: says why, if it does not succeed.
 try_rustup() {
     local log
-    has rustup || { echo "There is no rustup to run 'rustup ${*:2}'" >&2 && return 1; }
-    log=$("$time_limit" "$1" rustup "${@:2}" 2>&1) && return
-    echo "'rustup ${*:2}' failed: $(grep -m 1 '^error' <<<"$log" || echo "$log")" >&2
+    has rustup || { echo "There is no rustup to run 'rustup $*'" >&2 && return 1; }
+    log=$(rustup "$@" 2>&1) && return
+    echo "'rustup $*' failed: $(grep -m 1 '^error' <<<"$log" || echo "$log")" >&2
     return 1
 }
 
@@ -148,7 +179,8 @@ rust_sources() {
     echo "$cache/rust-src-$version/$library"
 }
 
-# build_core_library TARGET VERSION FOLDER: compiles `core` for a target that rustup cannot fetch.
+# build_core_library TARGET VERSION FOLDER: compiles `core` and `alloc` for a target that rustup
+# cannot fetch.
 build_core_library() {
     local target=$1 sources crate
     sources=$(rust_sources "$2") || fail "install Rust's $target target, or its rust-src to build that from"
@@ -157,11 +189,18 @@ build_core_library() {
     printf '[package]\nname = "empty"\nedition = "2021"\n[lib]\npath = "lib.rs"\n[workspace]\n' >"$crate/Cargo.toml"
     echo '#![no_std]' >"$crate/lib.rs"
     (cd "$crate" && RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Cembed-bitcode=yes __CARGO_TESTS_ONLY_SRC_ROOT=$sources \
-        cargo build --quiet --release --target "$target" --target-dir target -Zbuild-std=core)
+        cargo build --quiet --release --target "$target" --target-dir target -Zbuild-std=core,alloc)
     mkdir -p "$3.partial"
-    cp "$crate/target/$target"/release/deps/lib{core,compiler_builtins}-*.{rlib,rmeta} "$3.partial"
+    cp "$crate/target/$target"/release/deps/lib{core,alloc,compiler_builtins}-*.{rlib,rmeta} "$3.partial"
     mv "$3.partial" "$3"
     rm -r "$crate"
+}
+
+# fetch_std_library TARGET VERSION FOLDER
+fetch_std_library() {
+    conda_forge "$cache/rust-std-$1-$2" "rust-std-$1=$2" || fail "install Rust's $1 target"
+    mkdir -p "$3"
+    ln -s "$(find "$cache/rust-std-$1-$2" -type d -path "*/rustlib/$1")" "$3/$1"
 }
 
 has_target() { [ -d "$(rustc --print target-libdir --target "$1")" ]; }
@@ -179,8 +218,11 @@ find_or_add_target() {
     sysroot=$cache/sysroot-$version
     if [ ! -d "$sysroot/lib/rustlib/$target/lib" ]; then
         # The rustc on the PATH need not be rustup's.
-        try_rustup 120 target add "$target" && has_target "$target" && return
-        build_core_library "$target" "$version" "$sysroot/lib/rustlib/$target/lib"
+        try_rustup target add "$target" && has_target "$target" && return
+        case $target in
+        *-windows-*) fetch_std_library "$target" "$version" "$sysroot/lib/rustlib" ;;
+        *) build_core_library "$target" "$version" "$sysroot/lib/rustlib/$target/lib" ;;
+        esac
     fi
     export "CARGO_TARGET_$(echo "$target" | tr 'a-z.-' 'A-Z__')_RUSTFLAGS=--sysroot=$sysroot"
 }
@@ -193,9 +235,4 @@ need_board_tools() {
     riscv*) need_program qemu-system-riscv32 qemu-system-misc ;;
     *) need_program qemu-system-arm qemu-system-arm ;;
     esac
-}
-
-# Prints where cargo builds the workspace in the current folder.
-target_folder() {
-    echo "${CARGO_TARGET_DIR:-$PWD/target}"
 }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use word_ladder_core::*;
-use word_ladder_tests::build::until_ready;
+use word_ladder_test_support::build::until_ready;
 
 use crate::c::{slices::WL_NO_LIMIT, status::*};
 

@@ -15,7 +15,7 @@ use std::mem::zeroed;
 
 use libfuzzer_sys::fuzz_target;
 use word_ladder_core::{Dictionary, Puzzle, Rank};
-use word_ladder_tests::build::{add_remove_image, image};
+use word_ladder_test_support::build::{add_remove_image, image};
 
 use crate::{
     c::{image::*, query::*, status::*},

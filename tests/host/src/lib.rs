@@ -1,13 +1,4 @@
-//! What the host tests, the fuzz targets, the benchmarks and the firmware tests share.
-
-pub mod build;
-pub mod case;
-pub mod compare;
-pub mod damage;
-pub mod lists;
-pub mod reference;
-pub mod swapping;
-pub mod workload;
+//! Runs the README's examples as tests. The core's other tests on the host are in `tests/`.
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]

@@ -3,7 +3,7 @@
 //! A word is a 4-bit number here and a set of words a 16-bit mask, so the check shares nothing with the core.
 
 use word_ladder_core::{Dictionary, Layout, Query, WordId};
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::{filled, search_for},
     lists::every_string,
 };

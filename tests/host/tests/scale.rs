@@ -1,7 +1,7 @@
 //! Lists and ladders past what 16 bits can number.
 
 use word_ladder_core::{Arena, Dictionary, Error, Layout, MAX_WORDS, Query, arena_bytes};
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::{LAYOUTS, all_common, image, ladders, search_for},
     damage::repair_checks,
     lists::{chain, every_string},

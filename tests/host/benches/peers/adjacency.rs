@@ -1,7 +1,7 @@
 //! The prebuilt graph that the two prepared peers search.
 
 use rustc_hash::FxHashMap;
-use word_ladder_tests::reference::Reference;
+use word_ladder_test_support::reference::Reference;
 
 pub struct Adjacency<'a> {
     pub words: Vec<&'a str>,

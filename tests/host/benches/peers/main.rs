@@ -17,7 +17,7 @@ use std::{
 };
 
 use word_ladder_core::{Dictionary, Layout};
-use word_ladder_tests::{
+use word_ladder_test_support::{
     reference::{Ladder, Rule},
     workload::Workload,
 };

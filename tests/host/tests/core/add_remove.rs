@@ -3,7 +3,7 @@
 use word_ladder_core::{
     Arena, Damage, Dictionary, Error, Fault, Layout, NoLadder, Query, Search, Verdict, scratch_len,
 };
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::{LAYOUTS, add_remove_image, all_common, image_of, ladders, search_for},
     lists::built_in,
     reference::{Reference, Rule},

@@ -3,7 +3,7 @@
 use word_ladder_core::{
     Arena, Error, Layout, MAX_LETTERS, Rank, StaticArena, arena_bytes, link_bytes, rank_bytes,
 };
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::{LAYOUTS, RANKS, all_common, filled, image, image_of, until_ready},
     lists::{SIX, built_in, every_string},
     reference::{Reference, Rule},

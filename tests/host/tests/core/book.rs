@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use word_ladder_core::{Arena, Dictionary, Error, Layout, Puzzle, Rank, Setter, WordId};
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::{RANKS, image, search_for, text},
     lists::every_string,
     reference::{Ladder, Reference, Rule, easiest},

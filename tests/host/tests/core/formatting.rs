@@ -1,7 +1,7 @@
 //! Messages name their cause and their figures.
 
 use word_ladder_core::{Damage, Error, Fault, Layout, NoLadder, Query};
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::{all_common, filled, search_for},
     lists::SIX,
 };

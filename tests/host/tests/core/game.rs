@@ -7,7 +7,7 @@ use word_ladder_core::{
     Rank::{self, Common, Everyday, Rare, Shunned},
     SavedGame, game_record_bytes,
 };
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::{self, add_remove_image, all_common, image, text},
     damage::{repair_record, use_record},
     lists::{SIX, built_in},

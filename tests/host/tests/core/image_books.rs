@@ -1,7 +1,7 @@
 //! The book of daily puzzles that an image may carry.
 
 use word_ladder_core::{Damage, Dictionary, Error, Layout, Puzzle, WordId, day_number};
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::{LAYOUTS, all_common, image, image_of, with_book},
     lists::SIX,
 };

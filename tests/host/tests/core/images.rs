@@ -1,7 +1,7 @@
 //! The bytes of an image, old images, and damaged ones.
 
 use word_ladder_core::{Damage, Dictionary, Error, Layout, Query, Rank, WordId, split_image};
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::{LAYOUTS, RANKS, all_common, image, image_of, ladders},
     damage::repair_checks,
     reference::Rule,

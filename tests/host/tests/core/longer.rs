@@ -1,7 +1,7 @@
 //! Where the walk of longer ladders ends.
 
 use word_ladder_core::{Query, WordId};
-use word_ladder_tests::{build::search_for, lists::chain};
+use word_ladder_test_support::{build::search_for, lists::chain};
 
 use crate::search::with_words;
 

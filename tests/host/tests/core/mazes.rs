@@ -2,7 +2,7 @@
 //! does not, its test never ends.
 
 use word_ladder_core::{Dictionary, Error, Layout, Query, Rungs, WordId, rungs_scratch_len};
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::{image, search_for},
     lists::{SIX, built_in, every_string},
 };

@@ -5,7 +5,7 @@ use std::task::Poll;
 use word_ladder_core::{
     Error, Game, Generator, Layout, Puzzle, Query, Rank, Search, Survey, WordId, scratch_len,
 };
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::{all_common, filled, search_for, spell},
     lists::{SIX, every_string},
 };

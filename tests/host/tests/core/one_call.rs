@@ -1,7 +1,7 @@
 //! The usual job in one call.
 
 use word_ladder_core::{Error, arena_bytes, collect_ladders, find_ladders};
-use word_ladder_tests::lists::{SIX, built_in, chain, every_string};
+use word_ladder_test_support::lists::{SIX, built_in, chain, every_string};
 
 use crate::search::{BOTH, with_words};
 

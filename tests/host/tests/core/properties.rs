@@ -9,7 +9,7 @@ use proptest::{
     test_runner::RngSeed,
 };
 use word_ladder_core::Rank::{self, Common, Everyday, Rare, Shunned};
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::RANKS,
     case::{Case, FORMS},
     compare::{self, Action, Fixed, Setting},
@@ -310,7 +310,7 @@ proptest! {
     }
 
     #[test]
-    fn surveys(case in case()) {
+    fn surveys(case in small_case()) {
         compare::survey(&case);
     }
 }

@@ -4,7 +4,7 @@
 mod pinned;
 
 use word_ladder_core::{Dictionary, Generator, Layout, day_number, seed_for_par};
-use word_ladder_tests::build::{all_common, image, search_for, text};
+use word_ladder_test_support::build::{all_common, image, search_for, text};
 
 use crate::images::{FOUR_RANKS, THREE_LETTERS};
 

@@ -1,7 +1,7 @@
 //! Saved games and generators: their bytes, their damage, and updates of the dictionary.
 
 use word_ladder_core::{Dictionary, Error, Generator, Layout, Rank, SavedGame};
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::{image, search_for},
     damage::{repair_record, use_record},
 };

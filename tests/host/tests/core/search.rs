@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use word_ladder_core::{Dictionary, Error, NoLadder, Query, Rank, WordId};
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::{LAYOUTS, all_common, image, ladders, search_for, spell},
     lists::{SIX, built_in, chain, every_string, forks},
     reference::{Reference, Rule},

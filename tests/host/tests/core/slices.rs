@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use word_ladder_core::{Dictionary, Generator, Query, WordId};
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::{LAYOUTS, all_common, filled, search_for},
     lists::{chain, every_string},
 };

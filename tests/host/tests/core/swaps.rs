@@ -4,7 +4,7 @@
 use std::task::Poll;
 
 use word_ladder_core::{Dictionary, Error, Generator, Layout, Query, Rank, WordId};
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::{RANKS, filled, image, ladders, search_for, spell},
     lists::{SIX, forks},
 };

@@ -1,7 +1,7 @@
 //! An image that is forged to pass its checksum may give wrong answers, but no panic and no hang.
 
 use word_ladder_core::Rank::{Common, Everyday, Rare, Shunned};
-use word_ladder_tests::{
+use word_ladder_test_support::{
     build::{LAYOUTS, add_remove_image, all_common, image},
     damage::{repair_checks, use_image},
     lists::{SIX, every_string},
