@@ -6,7 +6,7 @@
 use super::visit::Visit;
 use crate::packed::{Found, Key, Place, Places, Spelling, Words};
 
-/// The type of [`matches`], for either kind of key.
+/// The type of [`matches()`], for either kind of key.
 pub(super) type Matches = fn(&Words, &Spelling, usize, Visit);
 
 /// Stands for the open position of a word that is only to be looked up.
