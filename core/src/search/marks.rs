@@ -159,33 +159,48 @@ impl<'a> Marks<'a> {
     /// that has one frontier at a time may pass either.
     #[inline(never)]
     pub(crate) fn settle<M: Mark>(&mut self, side: Side, old: M, new: M) -> Frontier<M> {
-        let groups = core::mem::replace(&mut self.reached_groups, Range { start: !0, end: 0 });
-        let blocks = (groups.start as u32).wrapping_mul(32)..(groups.end as u32).wrapping_mul(32);
-        let mut len = 0;
-        for index in groups {
-            let Some(group) = self.groups.get_mut(index) else { break };
-            let mut settled_blocks = 0;
+        let reached = core::mem::replace(&mut self.reached_groups, Range { start: !0, end: 0 });
+        let (mut len, mut first_words, mut first_block, mut end_block) = (0, 0, 0, 0);
+        let mut groups = self.groups.get_mut(reached.clone()).unwrap_or_default();
+        // On a very long ladder most of these groups are empty, and this passes over them quickly.
+        while let Some(empty) = groups.iter().position(|group| group[REACHED_BLOCKS] != 0)
+            && let Some([group, later @ ..]) = groups.get_mut(empty..)
+        {
+            let first_of_group = 32 * (reached.end - later.len() - 1);
             for at in ones(core::mem::take(&mut group[REACHED_BLOCKS])) {
-                let Some(block) = self.blocks.get_mut(32 * index + at as usize) else { break };
+                let index = first_of_group + at as usize;
+                let Some(block) = self.blocks.get_mut(index) else { break };
                 let words = core::mem::take(&mut block[REACHED]) & old.words_in(block);
                 if words != 0 {
                     new.give(block, words);
-                    settled_blocks |= 1 << at;
+                    group[REACHED_BLOCKS] |= 1 << at;
+                    if len == 0 {
+                        (first_block, first_words) = (index, words);
+                    }
+                    end_block = index + 1;
                     len += ones(words).count() as u32;
                 }
             }
-            *frontier_blocks(group, side) = settled_blocks;
+            groups = later;
         }
-        Frontier { mark: new, side, len, blocks, words_left: 0 }
+        // Only the blocks in which words were settled are still noted as reached.
+        let settled = self.groups.get_mut(first_block / 32..end_block.div_ceil(32));
+        for group in settled.unwrap_or_default() {
+            *frontier_blocks(group, side) = core::mem::take(&mut group[REACHED_BLOCKS]);
+        }
+        // The cursor starts within the first block, so a frontier of one block has no older words.
+        let blocks = first_block as u32 + 1..end_block as u32;
+        Frontier { mark: new, side, len, blocks, words_left: first_words }
     }
 
     /// Whether any word that has this mark is reached.
     #[inline(never)]
     pub(super) fn has_reached(&self, mark: impl Mark) -> bool {
-        for index in self.reached_groups.clone() {
-            let Some(group) = self.groups.get(index) else { break };
+        let groups = self.groups.get(self.reached_groups.clone()).unwrap_or_default();
+        for (offset, group) in groups.iter().enumerate() {
             for at in ones(group[REACHED_BLOCKS]) {
-                let block = self.blocks.get(32 * index + at as usize);
+                let block =
+                    self.blocks.get(32 * (self.reached_groups.start + offset) + at as usize);
                 if block.is_some_and(|block| block[REACHED] & mark.words_in(block) != 0) {
                     return true;
                 }
@@ -204,8 +219,11 @@ impl<'a> Marks<'a> {
         Some(frontier.blocks.start.wrapping_sub(1).wrapping_mul(32) + at)
     }
 
-    /// Moves the cursor to the next block, and gives its index and its words on the frontier.
+    /// Moves the cursor past the rest of a block, and gives that block's index and those words.
     pub(crate) fn next_block<M: Mark>(&self, frontier: &mut Frontier<M>) -> Option<(usize, u32)> {
+        if let words @ 1.. = core::mem::take(&mut frontier.words_left) {
+            return Some((frontier.blocks.start.wrapping_sub(1) as usize, words));
+        }
         while frontier.blocks.start < frontier.blocks.end {
             let first = frontier.blocks.start;
             let mut group = *self.groups.get(first as usize / 32)?;

@@ -16,10 +16,10 @@ type Arguments<'a> = (&'a [u8], [&'a str; 2], Search<&'a mut [u32]>, &'a mut [Wo
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    if let Some((image, ends, search, buffer)) = black_box(None::<&mut Arguments>) {
-        if let Ok(dictionary) = Dictionary::open(image) {
-            let _ = black_box(query::query(&dictionary, ends, search, buffer));
-        }
+    if let Some((image, ends, search, buffer)) = black_box(None::<&mut Arguments>)
+        && let Ok(dictionary) = Dictionary::open(image)
+    {
+        let _ = black_box(query::query(&dictionary, ends, search, buffer));
     }
     halt::halt()
 }
