@@ -193,14 +193,14 @@ impl<'a> Marks<'a> {
         Frontier { mark: new, side, len, blocks, words_left: first_words }
     }
 
-    /// Whether any word that has this mark is reached.
+    /// Whether any word of the frontier of `side`, which has this mark, is reached.
     #[inline(never)]
-    pub(super) fn has_reached(&self, mark: impl Mark) -> bool {
+    pub(super) fn has_reached(&self, side: Side, mark: impl Mark) -> bool {
         let groups = self.groups.get(self.reached_groups.clone()).unwrap_or_default();
-        for (offset, group) in groups.iter().enumerate() {
-            for at in ones(group[REACHED_BLOCKS]) {
-                let block =
-                    self.blocks.get(32 * (self.reached_groups.start + offset) + at as usize);
+        for (offset, &[start, end, reached]) in groups.iter().enumerate() {
+            let first_block = 32 * (self.reached_groups.start + offset);
+            for at in ones(reached & side.among([start, end])) {
+                let block = self.blocks.get(first_block + at as usize);
                 if block.is_some_and(|block| block[REACHED] & mark.words_in(block) != 0) {
                     return true;
                 }

@@ -99,7 +99,7 @@ impl PlainSearch {
     fn grow(&mut self, marks: &mut Marks) -> Result<(), NoLadder> {
         let side = self.turn;
         let other_frontier = Label::new(side.other(), self.front(side.other()).depth);
-        if marks.has_reached(other_frontier) {
+        if marks.has_reached(side.other(), other_frontier) {
             self.begin_tracing(marks, other_frontier);
             return Ok(());
         }
