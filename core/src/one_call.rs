@@ -167,9 +167,13 @@ impl Ladder<'_> {
 
 impl fmt::Display for Ladder<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (at, letters) in self.ids.iter().filter_map(|&id| self.solution.letters(id)).enumerate()
-        {
-            (at > 0).then_some(' ').into_iter().chain(letters).try_for_each(|c| f.write_char(c))?;
+        for (at, &id) in self.ids.iter().enumerate() {
+            if at > 0 {
+                f.write_char(' ')?;
+            }
+            for letter in self.solution.letters(id).into_iter().flatten() {
+                f.write_char(letter)?;
+            }
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use crate::{
     word::WordId,
 };
 
-/// With this many steps to spare, the walk makes sure of a [`Way`] to the end before it takes a word.
+/// With this many steps to spare, the walk makes sure of a [`WayOn`] to the end before it takes a word.
 /// With fewer it cannot wander far, and finding out by trying is cheaper.
 const STEPS_TO_WANDER: u32 = 4;
 
@@ -52,7 +52,7 @@ impl Solution<'_> {
         let most_steps = max_steps.min(graph.dictionary.len() as u32 + 1);
         while let Some(steps) = longer.steps {
             let ladder = longer.path.resume(graph, buffer, steps)?;
-            let mut walk = Walk { graph, marks, par, longer, distance: par, is_over: false };
+            let mut walk = LongerWalk { graph, marks, par, longer, distance: par, is_over: false };
             let is_found = walk.find_next(ladder);
             if walk.is_over {
                 let may_be_longer = longer.was_cut_short && steps < most_steps;
@@ -94,7 +94,7 @@ fn spread_levels(graph: &Graph, marks: &mut Marks, par: u32, max_steps: u32) {
 }
 
 /// The walk of one length, for the time of one call.
-struct Walk<'w, 'a> {
+struct LongerWalk<'w, 'a> {
     graph: &'w Graph<'a>,
     marks: &'w mut Marks<'a>,
     par: u32,
@@ -106,14 +106,14 @@ struct Walk<'w, 'a> {
 
 /// Whether a word can still get to the end without the words that the path has used.
 #[derive(PartialEq)]
-enum Way {
+enum WayOn {
     Open,
     /// There is no way within the steps that are left, but there may be a longer one.
     TooLong,
     Closed,
 }
 
-impl Walk<'_, '_> {
+impl LongerWalk<'_, '_> {
     /// Returns whether `ladder` now holds another.
     fn find_next(&mut self, ladder: &mut [WordId]) -> bool {
         for word in self.longer.path.words(ladder) {
@@ -170,15 +170,15 @@ impl Walk<'_, '_> {
         self.longer.path.push(ladder, word);
         // On a shortest ladder, the rest of the way has lower levels, and so cannot meet a used word.
         let has_strayed = self.longer.path.steps.saturating_add(self.distance) > self.par;
-        let mut way = Way::Open;
+        let mut way = WayOn::Open;
         if has_strayed && steps_left.saturating_sub(self.distance) >= STEPS_TO_WANDER {
             way = self.way_from(word, path.words(ladder), steps_left);
             self.marks.clear_flags();
             self.flag_path(ladder, true);
         }
         self.marks.give(word, Flag(true));
-        self.longer.was_cut_short |= way == Way::TooLong;
-        way == Way::Open
+        self.longer.was_cut_short |= way == WayOn::TooLong;
+        way == WayOn::Open
     }
 
     fn step_back(&mut self, ladder: &[WordId]) {
@@ -194,17 +194,17 @@ impl Walk<'_, '_> {
 
     /// Searches from the end for `word`, and flags the words that it comes to. The levels cannot tell
     /// whether there is a way, since theirs may lead back through a word that is `used`.
-    fn way_from(&mut self, word: u32, used: &[WordId], steps_left: u32) -> Way {
+    fn way_from(&mut self, word: u32, used: &[WordId], steps_left: u32) -> WayOn {
         self.marks.reach_from(self.graph, self.graph.end());
         let mut depth = 1;
         loop {
             let mut frontier = self.marks.settle(Side::Start, Flag(false), Flag(true));
             if self.marks.has(word, Flag(true)) {
-                return Way::Open;
+                return WayOn::Open;
             } else if frontier.len == 0 {
-                return Way::Closed;
+                return WayOn::Closed;
             } else if depth >= steps_left {
-                return Way::TooLong;
+                return WayOn::TooLong;
             }
             while let Some(next) = self.marks.next_word(&mut frontier) {
                 if !used.contains(&WordId(next)) {

@@ -11,6 +11,8 @@ mod count;
 mod links;
 mod longer;
 #[cfg(feature = "bitvec")]
+mod rung_sets;
+#[cfg(feature = "bitvec")]
 mod rungs;
 mod stats;
 mod survey;

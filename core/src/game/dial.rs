@@ -3,7 +3,7 @@
 //! Each neighbour of the current word belongs to the first position at which the two differ. That
 //! holds for a letter added or removed too, so the dial reaches every kind of step in one way.
 
-use super::ladder::Ladder;
+use super::ladder::PlayerLadder;
 use crate::word::{MAX_WORD_LEN, WordId};
 
 #[derive(Clone)]
@@ -23,7 +23,7 @@ impl Dial {
     }
 
     /// Shows a new current word. The dial stays at its position if that word has it.
-    pub(super) fn reset(&mut self, ladder: &Ladder) {
+    pub(super) fn reset(&mut self, ladder: &PlayerLadder) {
         self.shown = ladder.current();
         self.letters.clear();
         for letter in ladder.dictionary.letters_of(self.shown) {
@@ -47,7 +47,7 @@ impl Dial {
     }
 
     /// Shows the nearest word of this position in the order of their IDs, going round past the last.
-    pub(super) fn turn(&mut self, ladder: &Ladder, is_up: bool) {
+    pub(super) fn turn(&mut self, ladder: &PlayerLadder, is_up: bool) {
         let shown = self.shown.0;
         // Less one, the distance to the shown word itself wraps round to be the greatest.
         let distance = |WordId(id)| match is_up {
@@ -68,13 +68,13 @@ impl Dial {
     }
 
     /// Shows a neighbour of the current word.
-    pub(super) fn turn_to(&mut self, ladder: &Ladder, word: WordId) {
+    pub(super) fn turn_to(&mut self, ladder: &PlayerLadder, word: WordId) {
         (self.shown, self.position) = (word, self.position_of(ladder, word));
     }
 
     /// The position that a neighbour belongs to. Most differ early, and are read no further.
     #[inline(never)]
-    fn position_of(&self, ladder: &Ladder, word: WordId) -> usize {
+    fn position_of(&self, ladder: &PlayerLadder, word: WordId) -> usize {
         let mut letters = ladder.dictionary.letters_of(word);
         self.letters.iter().take_while(|&&letter| letters.next() == Some(letter)).count()
     }

@@ -7,14 +7,14 @@ use crate::{
 
 /// A view of a game for its dial and its hints, which is the same for any number of moves.
 #[derive(Clone, Copy)]
-pub(super) struct Ladder<'a> {
+pub(super) struct PlayerLadder<'a> {
     pub(super) dictionary: &'a Dictionary<'a>,
     pub(super) puzzle: &'a Puzzle,
     pub(super) min_rank: Rank,
     pub(super) moves: &'a [WordId],
 }
 
-impl Ladder<'_> {
+impl PlayerLadder<'_> {
     /// The word that the player stands on.
     pub(super) fn current(&self) -> WordId {
         self.word_after(self.moves.len())

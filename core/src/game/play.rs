@@ -8,7 +8,7 @@ use core::{
 use super::{
     dial::Dial,
     fault::Fault,
-    ladder::Ladder,
+    ladder::PlayerLadder,
     saved_game::{SavedGame, Score},
     way::{self, Way},
 };
@@ -69,10 +69,10 @@ pub struct Game<'d, S, const MOVES: usize> {
     search: Search<S>,
 }
 
-/// The [`Ladder`] of a game. As a macro it borrows only its own fields, and leaves the others free.
+/// The [`PlayerLadder`] of a game. As a macro it borrows only its own fields, and leaves the others free.
 macro_rules! ladder_of {
     ($game:expr) => {
-        &Ladder {
+        &PlayerLadder {
             dictionary: $game.dictionary,
             puzzle: &$game.puzzle,
             min_rank: $game.min_rank,

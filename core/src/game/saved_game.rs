@@ -80,7 +80,7 @@ pub struct SavedGame<'a> {
     score: Option<&'a [[u8; 4]; 4]>,
     start: &'a str,
     end: &'a str,
-    moves: Words<'a>,
+    moves: SavedWords<'a>,
 }
 
 impl<'a> SavedGame<'a> {
@@ -106,7 +106,7 @@ impl<'a> SavedGame<'a> {
         if flags & HAS_SCORE != 0 {
             score = bytes.split_off(..size_of::<[u32; 4]>())?.as_chunks().0.first_chunk();
         }
-        let mut moves = Words { bytes, flags, word_len };
+        let mut moves = SavedWords { bytes, flags, word_len };
         let (start, end) = (moves.next()?, moves.next()?);
         let mut unread = moves;
         while !unread.bytes.is_empty() {
@@ -201,13 +201,13 @@ fn put_word(writer: &mut Writer, dictionary: &Dictionary, word: WordId) {
 /// The words of a record. They stop short at one that is empty, unfinished or not UTF-8.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-struct Words<'a> {
+struct SavedWords<'a> {
     bytes: &'a [u8],
     flags: u8,
     word_len: u8,
 }
 
-impl<'a> Iterator for Words<'a> {
+impl<'a> Iterator for SavedWords<'a> {
     type Item = &'a str;
 
     #[inline(never)]

@@ -6,7 +6,7 @@
 
 use core::task::{Poll, ready};
 
-use super::ladder::Ladder;
+use super::ladder::PlayerLadder;
 use crate::{
     dictionary::Dictionary,
     error::Error,
@@ -52,7 +52,7 @@ impl Way {
     /// Ends with the steps to the end, if there is a way.
     pub(super) fn advance<S: AsMut<[u32]>>(
         &mut self,
-        ladder: &Ladder,
+        ladder: &PlayerLadder,
         search: &mut Search<S>,
         budget: u32,
     ) -> Poll<Option<u32>> {
@@ -82,7 +82,7 @@ impl Way {
     /// Does one slice of this stage, and ends with the next.
     fn run_slice<S: AsMut<[u32]>>(
         &mut self,
-        ladder: &Ladder,
+        ladder: &PlayerLadder,
         search: &mut Search<S>,
         budget: u32,
     ) -> Poll<Result<Stage, Error>> {
@@ -105,7 +105,7 @@ impl Way {
     }
 
     /// Tries the word before one that has no ladder.
-    fn step_back(&mut self, ladder: &Ladder) -> Stage {
+    fn step_back(&mut self, ladder: &PlayerLadder) -> Stage {
         let Some(before) = ladder.word_before(self.from) else { return Stage::Known(None) };
         if self.steps_back == 0 {
             self.next = before;

@@ -49,7 +49,7 @@ impl Index<'_> {
     }
 }
 
-type Neighbours = fn(&Finder, u32, Visit);
+type FindNeighbours = fn(&Finder, u32, Visit);
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -57,7 +57,7 @@ pub(crate) struct Finder<'a> {
     pub(crate) words: Words<'a>,
     pub(crate) index: Index<'a>,
     /// Visits the neighbours of a listed word.
-    neighbours: Neighbours,
+    neighbours: FindNeighbours,
     head_of: fn(&Words, u32) -> u32,
     matches: Matches,
     resizing: Option<Resizing>,
@@ -67,7 +67,7 @@ pub(crate) struct Finder<'a> {
 #[derive(Clone, Copy)]
 struct Resizing {
     /// Visits the words that differ from a listed one in a letter or a blank.
-    changed: Neighbours,
+    changed: FindNeighbours,
     /// Visits the further neighbours of any word.
     resized: fn(&Words, Matches, &Spelling, Visit),
 }
@@ -101,7 +101,7 @@ impl<'a> Finder<'a> {
         index: Index<'a>,
         layout: Layout,
     ) -> Self {
-        let neighbours: Neighbours = match layout {
+        let neighbours: FindNeighbours = match layout {
             Layout::Compact => {
                 |finder, id, visitor| compact::neighbours::<K>(&finder.words, id, visitor)
             }
