@@ -120,6 +120,7 @@ fn read_rows(
 fn without_comment<'a>(mut row: Row<'a>, table: &Table) -> Row<'a> {
     let is_prose = |at: usize| row.cells.get(at).is_some_and(|cell| cell.starts_with(' '));
     if table.names.is_empty()
+        && row.line.text.contains('#')
         && let Some(last) = row.cells.iter().position(|cell| cell.contains(" # "))
         && is_prose(last + 1)
     {

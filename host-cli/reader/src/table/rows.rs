@@ -26,13 +26,14 @@ pub struct Row<'a> {
 impl<'a> Row<'a> {
     /// Splits a line in which nothing is quoted as in CSV.
     pub fn unquoted(line: Line<'a>, separator: Separator) -> Self {
-        let cells = match separator {
-            Separator::Spaces => tokens(before_comment(line.text)).collect(),
+        let mut cells = StringRecord::with_capacity(line.text.len(), 2);
+        match separator {
+            Separator::Spaces => cells.extend(tokens(before_comment(line.text))),
             Separator::Definition => {
-                split_definition(line.text).unwrap_or([line.text, ""]).into_iter().collect()
+                cells.extend(split_definition(line.text).unwrap_or([line.text, ""]));
             }
-            _ => [unquote(line.text)].into_iter().collect(),
-        };
+            _ => cells.push_field(unquote(line.text)),
+        }
         Self::new(line, cells, separator)
     }
 

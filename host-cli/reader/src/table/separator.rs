@@ -45,6 +45,10 @@ impl Separator {
     }
 
     fn first_in(line: &str) -> Self {
+        // Most lines of most lists are one word.
+        if line.chars().all(char::is_alphabetic) {
+            return Self::None;
+        }
         // The marks within a quoted first cell separate nothing.
         let after_quote = line.strip_prefix('"').and_then(|rest| rest.split_once('"'));
         let line = before_comment(after_quote.map_or(line, |(_, rest)| rest));
