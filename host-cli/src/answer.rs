@@ -4,9 +4,10 @@ use anyhow::Result;
 use serde::Serialize;
 use word_ladder_core::{Fault, Layout, MAX_WORD_LEN, Verdict};
 
+use crate::keys::new_search;
 use crate::output::counted;
 use crate::reader::{self, escape};
-use crate::rules::{Rules, new_search};
+use crate::rules::Rules;
 use crate::source::{Folding, Source};
 
 pub struct Answer {

@@ -9,10 +9,10 @@ use serde_json::value::RawValue;
 use word_ladder_core::{Dictionary, Puzzle, Query, WordId};
 
 use crate::date::Date;
+use crate::ends::Ends;
+use crate::keys::{new_search, spell_ends};
 use crate::output::to_json;
-use crate::puzzles::spell_ends;
 use crate::reader::{self, Field, Record, escape};
-use crate::rules::{Ends, new_search};
 use crate::source::{Image, Input, SourceArgs};
 
 const MAX_LINE_BYTES: usize = 1 << 20;

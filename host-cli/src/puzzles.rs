@@ -6,17 +6,14 @@ use std::ops::RangeInclusive;
 use std::task::Poll;
 
 use anyhow::Result;
-use word_ladder_core::{
-    Dictionary, Generator, Layout, MAX_WORD_LEN, Puzzle, Query, Search, Survey, WordId,
-    seed_for_par,
-};
+use word_ladder_core::{Dictionary, Generator, Puzzle, Search, Survey, seed_for_par};
 
 use crate::arguments::word_length;
 use crate::date::When;
+use crate::keys::new_search;
 use crate::output::{self, counted};
 use crate::progress::Progress;
-use crate::rules::new_search;
-use crate::source::{Lengths, Source};
+use crate::source::Lengths;
 
 /// A generator does this much work between updates of its progress.
 const SLICE: u32 = 50_000;
@@ -145,39 +142,4 @@ impl Puzzles<'_> {
         let seed = if is_range { seed_for_par(self.seed, par) } else { self.seed };
         Some(Generator::new(par, seed))
     }
-}
-
-/// With `--add-remove`, puzzles are set on the words up to `--length`, but a player may take a short
-/// cut through longer ones. This says whether those leave the par of a puzzle as it is, and its ladder
-/// the only one if it `is_unique`. `source` must have those longer words.
-pub fn holds_on_all_words(
-    puzzle: Puzzle,
-    is_unique: bool,
-    dictionary: &Dictionary,
-    source: &Source,
-) -> Result<bool> {
-    let [start, end] = spell_ends(puzzle, dictionary);
-    // A rival ladder has no word longer than this, since it must grow to it and shrink again.
-    let rival_steps = puzzle.steps() as usize - usize::from(!is_unique);
-    let longest = (start.chars().count() + end.chars().count() + rival_steps) / 2;
-    if !source.adds_and_removes || longest <= dictionary.word_len() {
-        return Ok(true);
-    }
-    let all = &source.dictionary(longest.min(MAX_WORD_LEN), Layout::Compact)?;
-    let mut search = new_search(all);
-    let mut solution = search.solve(all, &Query::new(&start, &end))?;
-    let mut ladder = vec![WordId::default(); puzzle.steps() as usize + 1];
-    solution.next_ladder(&mut ladder)?;
-    let has_rival = is_unique && solution.next_ladder(&mut ladder)?.is_some();
-    Ok(solution.steps() == Ok(puzzle.steps()) && !has_rival)
-}
-
-pub fn spell_ends(puzzle: Puzzle, dictionary: &Dictionary) -> [String; 2] {
-    let ends = [puzzle.start(), puzzle.end()];
-    ends.map(|id| dictionary.word(id).map(|word| word.to_string()).unwrap_or_default())
-}
-
-/// Returns the text of listed words.
-pub fn spell(words: &[WordId], dictionary: &Dictionary) -> Vec<String> {
-    words.iter().filter_map(|&id| Some(dictionary.word(id)?.to_string())).collect()
 }

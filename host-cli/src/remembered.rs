@@ -11,8 +11,9 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueHint};
 
 use crate::arguments::word_length;
+use crate::paths::{follow_links, is_special};
 use crate::reader::{self, escape};
-use crate::replace::{contents, follow_links, is_special};
+use crate::replace::contents;
 use crate::source::{SourceArgs, display_name, is_standard_input};
 
 const HEADING: &str = "# The options of the book beside this file. Paths start from this folder.";

@@ -1,12 +1,13 @@
 //! The options that say which ladders count, and the reason to give when none does.
 
-use anyhow::{Result, bail, ensure};
-use word_ladder_core::{Dictionary, Layout, NoLadder, Query, Rank, Search, Solution, WordId};
+use anyhow::Result;
+use word_ladder_core::{Dictionary, NoLadder, Query, Rank, Search, Solution, WordId};
 
 use crate::arguments::rank;
+use crate::ends::Ends;
+use crate::keys::new_search;
 use crate::output::No;
-use crate::reader::{Puzzle, normalise};
-use crate::source::Source;
+use crate::reader::normalise;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Which ladders count")]
@@ -23,70 +24,6 @@ pub struct Rules {
     /// Only words of this rank or better between the ends
     #[arg(long, value_name = "RANK", value_parser = rank())]
     min_rank: Option<Rank>,
-}
-
-/// The two words of a puzzle.
-#[derive(Clone, Copy)]
-pub struct Ends<'a> {
-    pub start: &'a str,
-    pub end: &'a str,
-}
-
-impl<'a> Ends<'a> {
-    pub fn of(puzzle: &'a Puzzle) -> Self {
-        Self { start: &puzzle.start, end: &puzzle.end }
-    }
-
-    /// Fails if their lengths rule out a ladder.
-    pub fn check_lengths(self, adds_and_removes: bool) -> Result<()> {
-        let Self { start, end } = self;
-        let (start_length, end_length) = (start.chars().count(), end.chars().count());
-        ensure!(
-            adds_and_removes || start_length == end_length,
-            "{start} and {end} have {start_length} and {end_length} letters; give two words of the same length, or pass --add-remove"
-        );
-        Ok(())
-    }
-
-    pub fn length(self) -> usize {
-        self.start.chars().count()
-    }
-
-    /// Spells a word of a ladder between these ends, which alone may be missing from the dictionary.
-    pub fn spell(self, id: WordId, dictionary: &Dictionary) -> String {
-        let unlisted = if id == WordId::START { self.start } else { self.end };
-        dictionary.word(id).as_deref().unwrap_or(unlisted).to_owned()
-    }
-
-    /// Returns the dictionary for a search between these words.
-    pub fn dictionary(self, source: &mut Source) -> Result<Dictionary<'_>> {
-        self.check_lengths(source.adds_and_removes)?;
-        source.dictionary_around(&[self.start, self.end], Layout::Compact)
-    }
-}
-
-pub fn new_search(dictionary: &Dictionary) -> Search<Vec<u32>> {
-    Search::new(vec![0; dictionary.scratch_len()])
-}
-
-/// Returns the easiest of the shortest ladders. It is empty if there is none.
-pub fn easiest_ladder(dictionary: &Dictionary, query: &Query) -> Result<Vec<WordId>> {
-    let mut search = new_search(dictionary);
-    let mut solution = search.solve(dictionary, query)?;
-    let mut buffer = vec![WordId::default(); solution.steps().unwrap_or(0) as usize + 1];
-    Ok(solution.easiest_ladder(&mut buffer)?.unwrap_or_default().to_vec())
-}
-
-/// Chooses a key to print: the easiest ladder of common words, however long, or else the easiest
-/// without a shunned word. No word between its ends ranks below `least`.
-pub fn printable_key(dictionary: &Dictionary, query: Query, least: Rank) -> Result<Vec<WordId>> {
-    for rank in [Rank::Common, Rank::Rare] {
-        let key = easiest_ladder(dictionary, &query.min_rank(rank.max(least)))?;
-        if !key.is_empty() {
-            return Ok(key);
-        }
-    }
-    bail!("every ladder between its ends has a shunned word")
 }
 
 impl Rules {

@@ -6,9 +6,11 @@ use serde::Serialize;
 use word_ladder_core::{Count, Error, Solution};
 
 use crate::arguments::Format;
+use crate::ends::Ends;
+use crate::keys::new_search;
 use crate::output::Output;
 use crate::reader::normalise;
-use crate::rules::{Ends, Rules, new_search};
+use crate::rules::Rules;
 use crate::source::SourceArgs;
 
 /// This is enough for nearly any pair of real words, so that the count is seldom made twice.

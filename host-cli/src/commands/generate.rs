@@ -6,10 +6,10 @@ use serde::Serialize;
 use word_ladder_core::{Generator, Layout};
 
 use crate::arguments::Format;
+use crate::keys::{easiest_ladder, holds_on_all_words, spell, spell_ends};
 use crate::output::{No, Output};
-use crate::puzzles::{PuzzleArgs, holds_on_all_words, spell, spell_ends};
+use crate::puzzles::PuzzleArgs;
 use crate::reader::{escape, normalise};
-use crate::rules::easiest_ladder;
 use crate::source::{Lengths, SourceArgs};
 
 #[derive(clap::Args)]

@@ -4,9 +4,11 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::arguments::Format;
+use crate::ends::Ends;
+use crate::keys::new_search;
 use crate::output::Output;
 use crate::reader::{escape, normalise};
-use crate::rules::{Ends, Rules, new_search};
+use crate::rules::Rules;
 use crate::source::SourceArgs;
 
 #[derive(clap::Args)]

@@ -12,8 +12,9 @@ use crate::book::{Book, Day};
 use crate::date::When;
 use crate::format::c_header;
 use crate::output::{self, Output};
+use crate::paths::{is_special, is_standard_output, overwrites};
 use crate::remembered::Remembered;
-use crate::replace::{is_special, is_standard_output, overwrites, replace_file};
+use crate::replace::replace_file;
 use crate::source::{Lengths, NOTICES, Source, SourceArgs, display_name};
 
 /// The bytes that a search takes on a Cortex-M0 besides its scratch. `tests/run budgets` holds the

@@ -8,11 +8,13 @@ use clap::ArgMatches;
 use word_ladder_core::{Dictionary, Fault, Query, Rank};
 
 use crate::date::{Date, When};
+use crate::ends::Ends;
 use crate::format::worksheet::{self, Entry};
+use crate::keys::printable_key;
 use crate::output::{self, No, Output};
 use crate::reader::{Puzzle, escape};
 use crate::remembered::Remembered;
-use crate::rules::{Ends, Rules, printable_key};
+use crate::rules::Rules;
 use crate::source::{SourceArgs, display_name};
 
 /// A warning names at most this many words.

@@ -6,12 +6,14 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 use word_ladder_core::{Dictionary, Rungs, rungs_scratch_len};
 
+use crate::ends::Ends;
 use crate::format::dot;
 use crate::format::ladders::{self, Ladders, Walk};
 use crate::format::line::{Line, Spelling};
+use crate::keys::new_search;
 use crate::output::{self, No, Output, counted};
 use crate::reader::normalise;
-use crate::rules::{Ends, Rules, new_search};
+use crate::rules::Rules;
 use crate::source::{SourceArgs, display_name};
 
 const TERMINAL_LIMIT: u64 = 100;

@@ -5,10 +5,10 @@ use serde::Serialize;
 use word_ladder_core::{Dictionary, Layout, Stats, Survey};
 
 use crate::arguments::{Format, word_length};
+use crate::keys::new_search;
 use crate::output::Output;
 use crate::progress::Progress;
 use crate::reader::escape;
-use crate::rules::new_search;
 use crate::source::{Lengths, SourceArgs};
 
 #[derive(clap::Args)]

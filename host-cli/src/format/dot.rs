@@ -3,9 +3,9 @@
 use anyhow::Result;
 use word_ladder_core::Solution;
 
+use crate::ends::Ends;
 use crate::output::Output;
 use crate::reader::escape;
-use crate::rules::Ends;
 
 pub fn write(out: &mut Output, solution: &mut Solution, ends: Ends) -> Result<()> {
     writeln!(out, "digraph ladders {{")?;

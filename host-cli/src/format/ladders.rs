@@ -4,8 +4,8 @@ use anyhow::Result;
 use word_ladder_core::{Error, Rungs, Solution, WordId};
 
 use super::line::{Line, json_string};
+use crate::ends::Ends;
 use crate::output::Output;
-use crate::rules::Ends;
 
 /// Which ladders were asked for.
 pub enum Walk<'a> {

@@ -3,9 +3,9 @@
 use anstyle::{AnsiColor, Style};
 use word_ladder_core::{Dictionary, Rank, WordId};
 
+use crate::ends::Ends;
 use crate::output::{Output, to_json};
 use crate::reader::escape;
-use crate::rules::Ends;
 
 const RARE_WORD: Style = Style::new().dimmed();
 
@@ -71,7 +71,8 @@ impl<'a> Line<'a> {
 
     fn push(&mut self, id: WordId) {
         let (dictionary, ends) = (self.dictionary, self.ends);
-        let word = &ends.spell(id, dictionary);
+        let listed = dictionary.word(id);
+        let word = listed.as_deref().unwrap_or(ends.unlisted(id));
         let is_rare = dictionary.rank(id).is_some_and(|rank| rank < Rank::Common);
         self.has_shown_rare_word |= is_rare;
 

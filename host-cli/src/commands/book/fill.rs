@@ -8,10 +8,9 @@ use word_ladder_core::{Dictionary, Setter, WordId};
 
 use crate::book::Book;
 use crate::date::Date;
+use crate::keys::{holds_on_all_words, new_search, spell};
 use crate::output::{No, counted};
 use crate::progress::Progress;
-use crate::puzzles::{holds_on_all_words, spell};
-use crate::rules::new_search;
 use crate::source::Source;
 
 /// A key that is filed under this day rules out its pair, but is too far off to rest its words.

@@ -7,8 +7,7 @@ use word_ladder_core::{Dictionary, Puzzle, Rank};
 
 use crate::book::Day;
 use crate::date::Date;
-use crate::puzzles::{holds_on_all_words, spell};
-use crate::rules::{easiest_ladder, new_search, printable_key};
+use crate::keys::{easiest_ladder, holds_on_all_words, new_search, printable_key, spell};
 use crate::source::Source;
 
 const SHORT_CUT: &str = "a word longer than --length makes a shorter ladder";

@@ -1,24 +1,27 @@
 //! `play`: a game at a plain prompt, or through a pipe.
 
+mod game;
+
 use std::io::{self, BufRead, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::ArgMatches;
-use word_ladder_core::{Dictionary, Fault, Layout, Rank, WordId};
+use word_ladder_core::{Dictionary, Layout};
 
 use crate::book::{Book, Day};
 use crate::date::{Date, When};
-use crate::format::line::{Line, Spelling};
+use crate::ends::Ends;
+use crate::format::line::Spelling;
+use crate::keys::{holds_on_all_words, spell_ends};
 use crate::output::{self, No, Output, counted};
-use crate::puzzles::{PuzzleArgs, holds_on_all_words, spell_ends};
+use crate::puzzles::PuzzleArgs;
 use crate::reader::{escape, normalise};
 use crate::remembered::Remembered;
-use crate::rules::{Ends, Rules, easiest_ladder};
+use crate::rules::Rules;
 use crate::source::{Lengths, SourceArgs, display_name};
+use game::Game;
 
-/// Each move prints the whole ladder, so an endless input must not make an endless one.
-const MAX_MOVES: usize = 10_000;
 const MAX_LINE_BYTES: usize = 1 << 20;
 const DEFAULT_LENGTH: usize = 4;
 
@@ -141,15 +144,7 @@ fn play(
         Spelling::Starred => Spelling::Bracketed,
         other => other,
     };
-    let mut game = Game {
-        args,
-        dictionary,
-        ends,
-        avoided: args.rules.avoided(dictionary),
-        line: Line::new(spelling, dictionary, ends),
-        ladder: vec![dictionary.id(ends.start).unwrap_or(WordId::START)],
-        hints: 0,
-    };
+    let mut game = Game::new(&args.rules, &args.source.folding, dictionary, ends, spelling);
 
     let [start, end] = [ends.start, ends.end].map(escape);
     writeln!(out, "From {start} to {end}, par {par}.\n{}", game.help())?;
@@ -172,7 +167,7 @@ fn play(
     }
 
     let outcome = if game.is_solved() { "Solved in" } else { "Given up after" };
-    let score = format!("{outcome} {}, par {par}", counted(game.ladder.len() as u64 - 1, "step"));
+    let score = format!("{outcome} {}, par {par}", counted(game.steps(), "step"));
     let key = game.key()?;
     if out.is_terminal {
         writeln!(out, "{key}\n{score}, with {}.", counted(game.hints, "hint"))?;
@@ -192,101 +187,4 @@ fn read_line() -> Result<Option<String>> {
         "a line is longer than the limit of 1 MiB; give one word on each line"
     );
     Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
-}
-
-struct Game<'a> {
-    args: &'a Args,
-    dictionary: &'a Dictionary<'a>,
-    ends: Ends<'a>,
-    avoided: Vec<WordId>,
-    line: Line<'a>,
-    /// The start comes first, and then the word of each move.
-    ladder: Vec<WordId>,
-    hints: u32,
-}
-
-impl Game<'_> {
-    fn current(&self) -> String {
-        self.ends.spell(self.ladder[self.ladder.len() - 1], self.dictionary)
-    }
-
-    fn is_solved(&self) -> bool {
-        self.current() == self.ends.end
-    }
-
-    fn help(&self) -> String {
-        let does =
-            if self.dictionary.adds_and_removes() { "changes, adds or removes" } else { "changes" };
-        format!("Type a word that {does} one letter, or /hint, /undo or /quit.")
-    }
-
-    fn reply(&mut self, text: &str) -> Result<String> {
-        Ok(match text {
-            "/hint" => self.hint()?,
-            "/undo" if self.ladder.len() == 1 => "There is no move to undo.".to_owned(),
-            "/undo" => {
-                self.ladder.pop();
-                self.line.spell(&self.ladder).to_owned()
-            }
-            _ if text.starts_with('/') => self.help(),
-            _ if self.ladder.len() > MAX_MOVES => format!("A game has at most {MAX_MOVES} moves."),
-            _ => match self.args.source.folding.word(text) {
-                Err(cause) => cause.to_string(),
-                Ok(word) => match self.check_move(&word) {
-                    Err(fault) => format!("{word}: {fault}"),
-                    Ok(id) => {
-                        self.ladder.push(id);
-                        self.line.spell(&self.ladder).to_owned()
-                    }
-                },
-            },
-        })
-    }
-
-    fn check_move(&self, word: &str) -> Result<WordId, Fault> {
-        let query = self.args.rules.query(self.ends.start, self.ends.end, &self.avoided);
-        query.check_move(self.dictionary, &self.current(), word)
-    }
-
-    /// Finds the easiest ladder from a word, under the game's rules and without shunned words.
-    fn ladder_from(&self, word: &str) -> Result<Vec<WordId>> {
-        let query = self.args.rules.query(word, self.ends.end, &self.avoided);
-        easiest_ladder(self.dictionary, &query.min_rank(self.args.rules.min_rank().max(Rank::Rare)))
-    }
-
-    fn hint(&mut self) -> Result<String> {
-        let advice = match self.ladder_from(&self.current())?.get(1) {
-            Some(&id) => Some(self.ends.spell(id, self.dictionary)),
-            None => self.way_back()?,
-        };
-        let Some(advice) = advice else {
-            return Ok("No hint: no ladder that is fit to offer leads on from here.".to_owned());
-        };
-        self.hints += 1;
-        Ok(format!("Hint: {}", escape(&advice)))
-    }
-
-    /// Returns the move that leads out of a dead end, if an earlier word has a ladder to offer.
-    fn way_back(&self) -> Result<Option<String>> {
-        // Going back from the first visit to this word cannot lead round in a circle.
-        let current = self.ladder[self.ladder.len() - 1];
-        let before = self.ladder.iter().take_while(|&&id| id != current);
-        let before = Vec::from_iter(before.map(|&id| self.ends.spell(id, self.dictionary)));
-        for word in &before {
-            if !self.ladder_from(word)?.is_empty() {
-                // The start need not be a word that the rules allow as a move.
-                let previous = before.last().filter(|word| self.check_move(word).is_ok());
-                return Ok(Some(previous.map_or("/undo", String::as_str).to_owned()));
-            }
-        }
-        Ok(None)
-    }
-
-    fn key(&mut self) -> Result<String> {
-        let key = self.ladder_from(self.ends.start)?;
-        if key.is_empty() {
-            return Ok("No ladder is fit to show.".to_owned());
-        }
-        Ok(format!("The easiest ladder: {}", self.line.spell(&key)))
-    }
 }
