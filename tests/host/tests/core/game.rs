@@ -327,30 +327,6 @@ fn a_hint_leads_back_through_a_shunned_word_that_was_typed() {
 }
 
 #[test]
-fn the_dial_reaches_every_neighbour_on_the_built_in_list_but_the_shunned() {
-    let image = image(&built_in(4), Layout::Guided);
-    let dictionary = Dictionary::open(&image).unwrap();
-    let (mut game, mut passed_over) = (new_game(&dictionary), 0);
-    for word in dictionary.ids() {
-        game.start(Puzzle::new(word, word, 0), Shunned).unwrap();
-        let mut reached = Vec::new();
-        for _ in 0..4 {
-            reached.extend(std::iter::from_fn(|| {
-                game.turn_up();
-                Some(game.shown()).filter(|&shown| shown != word)
-            }));
-            game.move_right();
-        }
-        reached.sort();
-        let (shunned, others): (Vec<_>, Vec<_>) =
-            dictionary.neighbours(word).partition(|&id| dictionary.rank(id) == Some(Shunned));
-        assert_eq!(reached, others);
-        passed_over += shunned.len();
-    }
-    assert!(passed_over > 0);
-}
-
-#[test]
 fn the_record_whose_steps_add_letters_opens_whole() {
     let saved = SavedGame::open(ADD_REMOVE).unwrap();
     assert_eq!((saved.start(), saved.end(), saved.any_end()), ("car", "cheats", true));

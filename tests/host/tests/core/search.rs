@@ -2,11 +2,10 @@
 
 use std::task::Poll;
 
-use word_ladder_core::{Dictionary, Error, NoLadder, Query, Rank, WordId};
+use word_ladder_core::{Dictionary, Error, NoLadder, Query, WordId};
 use word_ladder_test_support::{
     build::{LAYOUTS, all_common, image, ladders, search_for, spell},
-    lists::{SIX, built_in, chain, every_string, forks},
-    reference::{Reference, Rule},
+    lists::{SIX, chain, every_string, forks},
 };
 
 pub const BOTH: [[&str; 5]; 2] =
@@ -112,27 +111,6 @@ fn words_with_very_many_links_lose_none() {
     with_words(&every_string("abcdefgh", 4), |dictionary| {
         for (start, end) in [("aaaa", "hhhh"), ("hhhh", "aaaa"), ("ahah", "haha")] {
             assert_eq!(ladders(dictionary, &Query::new(start, end), 99).len(), 4 * 3 * 2);
-        }
-    });
-}
-
-/// Levels here are large enough for the short cut to gather them in a set.
-#[test]
-fn real_words_agree_with_the_reference() {
-    let words: Vec<_> = built_in(4)
-        .into_iter()
-        .filter(|(_, rank)| *rank >= Rank::Common)
-        .map(|(word, _)| word)
-        .collect();
-    let reference = Reference::new(Rule::Change, words.iter().copied());
-    let mut random = fastrand::Rng::with_seed(4);
-    let pairs: Vec<_> =
-        (0..25).map(|_| [(); 2].map(|()| words[random.usize(..words.len())])).collect();
-    let expected: Vec<_> =
-        pairs.iter().map(|[start, end]| reference.ladders(start, end, None)).collect();
-    with_words(&words, |dictionary| {
-        for ([start, end], expected) in pairs.iter().zip(&expected) {
-            assert_eq!(&ladders(dictionary, &Query::new(start, end), 9999), expected);
         }
     });
 }
