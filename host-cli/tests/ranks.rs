@@ -75,6 +75,8 @@ fn a_plain_list_shuns_what_is_offensive_whatever_the_rank_lists_say() {
     // The built-in list shuns `kill`, and leaves out `turd`.
     sandbox.file("list", "kill\nkiln\nTurd\nkíll\n");
     assert_eq!(ranks(&sandbox, "-d list"), ["kiln kíll", "", "", "kill turd"]);
+    // SCOWL lacks these, and ENABLE has them.
+    assert_eq!(ranks(&sandbox, "--words spaz,spik"), ["", "", "", "spaz spik"]);
     let named = "-d list --everyday-list list --fold-accents";
     assert_eq!(ranks(&sandbox, named), ["kiln", "", "", "kill turd"]);
     sandbox.cmd(&format!("pack --length 4 {named} --allow-offensive -o image")).assert().success();
