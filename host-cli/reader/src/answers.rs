@@ -12,7 +12,7 @@ use crate::lines::Line;
 use crate::message::{Warnings, quote};
 use crate::options::{Column, FileKind, Options};
 use crate::record::{self, Field, Places, Record};
-use crate::table::{Row, Separator, Table, most};
+use crate::table::{Row, Separator, Shape, Table, most};
 use crate::text::{Text, decode, read_bytes};
 use crate::word::{runs_of_letters, trim};
 use crate::{json, lines, workbook};
@@ -86,7 +86,10 @@ pub fn read_answers(
         return write_table(&table, &bytes, verdict_on, write);
     }
     table.data().try_for_each(|row| report(answer_in(&row?)?))?;
-    table.report_heading(false, options, warnings);
+    // Only a usual name shows that the row above a numbered column is a header.
+    let is_a_guess =
+        matches!(column, Some(Column::Number(_))) && !Places::of(&table.names, None).has_ladder();
+    table.report_heading(is_a_guess, options, warnings);
     Ok(())
 }
 
@@ -130,6 +133,13 @@ fn table_of<'a>(text: &'a Text, column: Option<&Column>) -> Result<Option<Table<
         row.cells.iter().skip(1).any(opens_with_step) && !opens_with_step(row.line.text)
     };
     let rows = table.sample(lines::SAMPLE);
+    if let (Some(Column::Number(number)), Some(first)) = (column, rows.first())
+        && is_like_a_ladder(first.cell(number.get() - 1))
+    {
+        // A table without a header has columns without names.
+        table.names = vec![String::new(); first.cells.len()];
+        return Ok(Some(table));
+    }
     let names_ends =
         rows.first().is_some_and(|row| is_marked(row) && Places::of(&row.names(), None).has_ends());
     if column.is_some() || names_ends || most(rows.iter().skip(1), has_ladder_in_cell) {
@@ -142,6 +152,15 @@ fn table_of<'a>(text: &'a Text, column: Option<&Column>) -> Result<Option<Table<
     Ok(None)
 }
 
+/// Whether a cell is more like an answer, right or wrong, than like the name of a column.
+fn is_like_a_ladder(cell: &str) -> bool {
+    let words = Vec::from_iter(runs_of_letters(cell));
+    let is_even =
+        words.len() > 1 && words.is_sorted_by(|a, b| a.chars().count() == b.chars().count());
+    // `Your work` is a name.
+    (is_even && Shape::of(words[0]) != Shape::Capitalised) || has_step(words.into_iter())
+}
+
 fn is_marked(row: &Row) -> bool {
     matches!(row.separator, Separator::Mark(_))
 }
@@ -150,7 +169,11 @@ fn is_header(rows: &[Row], at: usize, is_spreadsheet: bool, column: Option<&Colu
     let has_cells = |row: &Row| is_marked(row) && row.filled().count() > 1;
     let names_ladder = |row: &Row| Places::of(&row.names(), column).has_ladder();
     // The names are words too: `path,bath` is a ladder, and `name,answer` is a header.
-    let is_answer = |row: &Row| column.is_none() && has_step(runs_of_letters(row.line.text));
+    let is_answer = |row: &Row| match column {
+        None => has_step(runs_of_letters(row.line.text)),
+        Some(Column::Number(number)) => is_like_a_ladder(row.cell(number.get() - 1)),
+        Some(_) => false,
+    };
     let is_wide_header =
         |row: &Row| has_cells(row) && names_ladder(row) && !opens_with_step(row.line.text);
     // One name alone may be a title, or a word that was handed in for a ladder.
@@ -212,9 +235,10 @@ impl Answers<'_> {
 
     fn of_record(&mut self, record: &Record) -> Result<Answer> {
         let (line, ladders) = (record.line, record.ladders().count());
+        let rivals = ladders + record.other_answers();
         ensure!(
-            ladders <= 1,
-            "line {line}: the record has {ladders} ladders, under names such as solution and response, and one may be the key; {NAME_IT}"
+            ladders == 0 || rivals == 1,
+            "line {line}: the record has {rivals} ladders, under names such as solution and response, and one may be the key; {NAME_IT}"
         );
         let has_rungs = record.all(Field::Rung).chain(record.all(Field::Ladders)).next().is_some();
         if std::mem::take(&mut self.is_first) && ladders == 0 && !has_rungs {

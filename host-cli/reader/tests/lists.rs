@@ -132,6 +132,10 @@ fn word_is_a_word_unless_it_heads_a_column() {
     check("word\nward\n", "word ward", "");
     check("word 9\nward 8\n", "word ward", "");
     check("word count rank", "word count rank", "");
+    let grid = "cord,word,ward\nhead,heal,teal\n";
+    check_with(grid, &spreadsheet(), "cord word ward head heal teal", "may be a header");
+    check_with("cat,word,horse\ndog,tree,mouse\n", &spreadsheet(), "tree", "line 1 was taken");
+    check_with("word,clue,hint\ncold,cool,numb\n", &spreadsheet(), "cold", "");
     check("WORD\ta unit of speech\nWARD\ta room\n", "word ward", "--skip-lines");
     check_with("Word\nward\n", &spreadsheet(), "ward", "line 1 was taken");
     check_with("My list\n\"\"\nword\nward\n", &spreadsheet(), "ward", "down to line 3");
@@ -243,6 +247,7 @@ fn only_the_bracketed_strings_of_source_code_are_words() {
     let keyed = format!("all = {{\n{}}}\n", "  'cog': 1,\n".repeat(30));
     assert!(read_with(keyed, &Options::default()).1.contains("source code"));
     check("a = ['cog', 'dog']\nb = ['dot', 'hot']\n", WORDS, "several lists");
+    check("a = ['cog', 'dog', 'dot']\nb = ['hot']\n", WORDS, "several lists");
     check("a = ['cog', 'dog', 'dot', 'hot']\nb = ['x', 'y', 'z'", WORDS, "3 strings outside");
     check("cog\t['a', 'b']\ndog\t[]\ndot\t[]\nhot\t[]\n", WORDS, "skipped");
     for code in
@@ -402,6 +407,9 @@ fn json_words_lie_under_a_usual_key_or_in_groups() {
         check(content, WORDS, "");
     }
     check(r#"{"cog": {"clue": "gear"}, "dog": {"clue": "pet"}}"#, "cog dog", "--column 1");
+    let meanings = r#"{"cog": ["gear"], "dog": ["pet"], "dot": ["spot"]}"#;
+    check(meanings, "gear pet spot", "--column 1");
+    check_with(meanings, &column("1"), "cog dog dot", "");
     check_with(r#"{"easy": ["cog"], "hard": ["dog"]}"#, &column("hard"), "dog", "");
     check_with(r#"{"easy": ["cog"], "hard": ["dog"]}"#, &column("top"), "refused", "no key");
 }

@@ -288,10 +288,23 @@ fn answers_under_no_usual_name_or_under_two_are_refused() {
         r#"{"solution": "hot lot", "response": null}"#,
         "{\"solution\": \"a b\"}\n{\"solution\": \"a b\", \"response\": \"a c\"}",
         "Solution,Answer\nhot lot,hot dot",
+        "Name,Model answer,Pupil's answer\nAda,hot lot,hot dot",
+        r#"{"ladder": ["hot", "lot"], "student_attempt": "hot dot"}"#,
         "Start,End,Mine\nhot,dot,",
         "Nom,Réponse\nAda,hot dot",
     ] {
         assert!(graded(content).ends_with("--answer-column"), "{content}");
+    }
+}
+
+#[test]
+fn the_first_row_of_a_table_without_a_header_is_graded() {
+    for (table, wanted) in [
+        ("Ada,cat dog\nBo,cat cot", "Ada,cat dog,cat+dog\nBo,cat cot,cat+cot\n"),
+        ("Ada,Cat Cot\nBo,", "Ada,Cat Cot,Cat+Cot\nBo,,\n"),
+        ("Who,Your work\nBo,cat cot", "Who,Your work,verdict\nBo,cat cot,cat+cot\n"),
+    ] {
+        assert_eq!(graded_with(table.as_bytes(), &column("2")), wanted);
     }
 }
 

@@ -86,8 +86,12 @@ fn scan(text: &str) -> Vec<List<'_>> {
         }
     }
     // `["key"]` and `("a", "b")` are lists only if nothing is more like one, and `("a")` never is.
-    let likeness =
-        |list: &List| (list.strings.len() > 1, !text[list.span.start..].starts_with('('));
+    let likeness = |list: &List| {
+        let (before, list_text) = text.split_at(list.span.start);
+        let is_array = !list_text.starts_with('(');
+        let is_assigned = is_array && before.trim_end().ends_with('=');
+        (list.strings.len() > 1 || is_assigned, is_array)
+    };
     let best = lists.iter().map(likeness).fold((false, true), Ord::max);
     lists.retain(|list| likeness(list) == best);
     lists

@@ -52,7 +52,23 @@ pub fn is_header(rows: &[Row], at: usize, is_spreadsheet: bool, options: &Option
         || is_beside_another
         || (is_as_wide_as_next && has_text_above_numbers(&rows[at..]));
     let has_number = row.filled().any(|column| row.shape(column) == Shape::Number);
-    is_allowed && is_likely && has_name(row, &WORD_NAMES) && !has_number
+    let is_data = has_number || is_grid(&rows[at..]) && have_one_length(&rows[at..]);
+    is_allowed && is_likely && has_name(row, &WORD_NAMES) && !is_data
+}
+
+/// Whether rows are three or more words each, and the first is written as the others are.
+pub fn is_grid(rows: &[Row]) -> bool {
+    let [first, _, ..] = rows else { return false };
+    let is_alike = |row: &Row| row.filled().all(|column| row.shape(column) == first.shape(0));
+    first.filled().count() > 2
+        && first.shape(0).is_word()
+        && !has_name(first, &OTHER_NAMES)
+        && rows.iter().all(is_alike)
+}
+
+fn have_one_length(rows: &[Row]) -> bool {
+    let words = rows.iter().flat_map(Row::names).filter(|name| !name.is_empty());
+    words.is_sorted_by(|a, b| a.chars().count() == b.chars().count())
 }
 
 /// Finds the columns that `--column` names.
@@ -142,6 +158,6 @@ fn is_notes(rows: &[Row], column: usize, words: usize) -> bool {
 
 /// Words in order or of one length are a list wrapped into lines, not words and their meanings.
 fn is_one_list(rows: &[Row]) -> bool {
-    let words: Vec<_> = rows.iter().flat_map(Row::names).filter(|name| !name.is_empty()).collect();
-    words.is_sorted() || words.is_sorted_by(|a, b| a.chars().count() == b.chars().count())
+    let words = rows.iter().flat_map(Row::names).filter(|name| !name.is_empty());
+    words.is_sorted() || have_one_length(rows)
 }

@@ -13,6 +13,8 @@ use crate::{json, lines};
 const MAX_DEPTH: usize = 16;
 /// An object with more keys than this has words for its keys, and not the names of groups or fields.
 const MAX_GROUPS: usize = 12;
+/// `easy` and `hard` are surely groups. With more such keys, they may be a short list of words.
+const MAX_UNREMARKED_GROUPS: usize = 2;
 const USUAL_KEYS: [&str; 5] = ["word", "words", "wordlist", "dict", "dictionary"];
 
 pub fn read(text: &str, column: Option<&Column>, entries: &mut Entries) -> Result<()> {
@@ -104,7 +106,14 @@ impl Walk<'_, '_> {
                 }
                 named.iter().try_for_each(|value| self.value(value, depth))
             }
-            _ if has_groups => groups.iter().try_for_each(|group| self.value(group, depth)),
+            _ if has_groups => {
+                let keys_are_words = members.iter().all(|(key, _)| is_word(key));
+                if keys_are_words && members.len() > MAX_UNREMARKED_GROUPS {
+                    let keys = first_keys(&members);
+                    self.entries.warnings.add(format!("the JSON keys were taken for the names of groups ({keys}), and not read; if they are the words, pass --column 1"));
+                }
+                groups.iter().try_for_each(|group| self.value(group, depth))
+            }
             _ => {
                 if values().any(|value| value.starts_with(['"', '[', '{'])) {
                     let keys = first_keys(&members);

@@ -12,13 +12,18 @@ use crate::table::{Row, Separator, Table, may_be_header, most};
 use crate::text::Text;
 use crate::word::trim;
 
+/// This many rows show whether a table is a grid of words.
+const GRID_ROWS: usize = 20;
 const MULTI_LINE: &str = "a quoted field runs over several lines, which were read as one row; if they are not, remove the quote";
 const TOTAL: &str = "\"Total\" was read as a word; if it is a row of totals, remove it";
 
 pub fn read(text: &Text, options: &Options, entries: &mut Entries) -> Result<()> {
     let mut table =
         Table::new(text, |rows, at| columns::is_header(rows, at, text.is_spreadsheet, options));
-    let is_named = table.names.len() > 1 || (options.column.is_some() && !table.names.is_empty());
+    let is_named = match options.column {
+        Some(_) => !table.names.is_empty(),
+        None => table.names.len() > 1 && !opens_a_grid(&table),
+    };
     if table.names.is_empty() && options.skip_lines.is_none() {
         table.guess_heading(|_| false);
     }
@@ -46,6 +51,13 @@ pub fn read(text: &Text, options: &Options, entries: &mut Entries) -> Result<()>
         Separator::None => read_lines(&table, entries),
         _ => read_rows(&table, &sample, &columns, entries),
     }
+}
+
+/// Whether the header could as well be the first row of a grid of words.
+fn opens_a_grid(table: &Table) -> bool {
+    let rows = table.all_rows().map_while(Result::ok).filter(|row| row.line.is_data());
+    let from_header = rows.skip_while(|row| row.line.number < table.heading_end);
+    columns::is_grid(&Vec::from_iter(from_header.take(GRID_ROWS)))
 }
 
 /// Reads a list that has an entry a line.

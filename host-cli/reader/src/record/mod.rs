@@ -93,6 +93,11 @@ impl Record {
         named.chain(self.all(Field::Unnamed)).map(|value| &**value)
     }
 
+    /// Counts the other values that may be ladders, by their names.
+    pub(crate) fn other_answers(&self) -> usize {
+        self.all(Field::OtherAnswer).filter(|value| words_of(value).is_ok()).count()
+    }
+
     /// Gives the words of the ladder under any of its names, as they were written.
     pub(crate) fn ladder(&self) -> Result<Vec<String>> {
         for value in self.ladders().chain(self.json(Field::Ladders)) {

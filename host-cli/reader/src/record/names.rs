@@ -1,6 +1,6 @@
 //! The names under which a header or a JSON object has each field.
 
-use crate::options::Column;
+use crate::options::{Column, name_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -15,6 +15,8 @@ pub enum Field {
     Ladder,
     /// This is a ladder under another name, which may also hold something else, such as a count.
     Answer,
+    /// This is not graded, but its name, such as `Pupil's answer`, says that it may be the one to grade.
+    OtherAnswer,
     /// This is an array of ladders, as `solve` prints it.
     Ladders,
     /// A record has one of these for each column such as `Step 1`.
@@ -27,6 +29,13 @@ pub enum Field {
     Clue,
     /// This is all of a line, a JSON string or a JSON array, in which nothing has a name.
     Unnamed,
+}
+
+impl Field {
+    /// Gives the field that a key holds, as far as that key alone can tell.
+    pub fn named(key: &str) -> Option<Self> {
+        Places::of(&[name_of(key)], None).0.first().map(|&(field, _)| field)
+    }
 }
 
 /// These are the usual names of a column of words, the likeliest first.
@@ -59,6 +68,8 @@ const NAMES: [(Field, &[&str]); 15] = [
     (Field::Word, &["answer"]),
     (Field::Clue, &["clue", "hint", "definition", "meaning", "description"]),
 ];
+/// A name that is not among those above is a [`Field::OtherAnswer`] if it ends in one of these.
+const ANSWER_ENDINGS: [&str; 6] = ["answer", "attempt", "guess", "ladder", "response", "solution"];
 /// These names are followed by a number, as in `Step 1`.
 const NUMBERED: [(Field, &str); 3] =
     [(Field::Rung, "step"), (Field::Rung, "rung"), (Field::Clues, "clue")];
@@ -90,6 +101,16 @@ impl Places {
                 (0..names.len()).filter(|&at| number(at).is_some()).collect();
             columns.sort_by_key(|&at| number(at));
             places.extend(columns.into_iter().map(|at| (field, at)));
+        }
+        for (at, name) in names.iter().enumerate() {
+            let is_placed = places.iter().any(|&(_, place)| place == at);
+            // `book` puts a key that it has replaced aside, as `old_ladder`.
+            if !is_placed
+                && !name.starts_with("old")
+                && ANSWER_ENDINGS.iter().any(|ending| name.ends_with(ending))
+            {
+                places.push((Field::OtherAnswer, at));
+            }
         }
         // Between the ends, a column that has no name or only a number is a step.
         let place_of = |wanted| places.iter().find(|&&(field, _)| field == wanted).map(|it| it.1);
