@@ -6,14 +6,14 @@ use std::fmt;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use word_ladder_core::{Dictionary, Puzzle, Query, WordId};
+use word_ladder_core::{Dictionary, Puzzle, Query, Rank, WordId};
 
 use crate::date::Date;
 use crate::ends::Ends;
 use crate::keys::{new_search, spell_ends};
 use crate::output::to_json;
 use crate::reader::{self, Field, Record, escape};
-use crate::source::{Image, Input, SourceArgs};
+use crate::source::{Image, Input, Source, SourceArgs};
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 
@@ -21,6 +21,8 @@ pub struct Book<'a> {
     /// Messages call the file by this name.
     pub name: String,
     pub days: BTreeMap<Date, Day>,
+    /// Each of these tells the editor of something that [`set`](Self::set) has put aside.
+    pub put_aside: Vec<String>,
     source: &'a SourceArgs,
 }
 
@@ -57,7 +59,7 @@ impl<'a> Book<'a> {
                 }
             }
         }
-        Ok(Self { name, days, source })
+        Ok(Self { name, days, put_aside: Vec::new(), source })
     }
 
     pub fn text(&self) -> String {
@@ -65,10 +67,24 @@ impl<'a> Book<'a> {
     }
 
     /// Gives a day the puzzle whose key is `ladder`. A line that it had keeps its other keys.
+    ///
+    /// Clues to another ladder must not be printed with this one, and a pinned ladder is the editor's
+    /// own work. So each is put aside, under a name that nothing reads.
     pub fn set(&mut self, date: Date, ladder: &[String], par: u32) -> Result<()> {
         let (line, number) =
             self.days.get(&date).map_or(("{}", 0), |day| (&day.line, day.line_number));
         let mut members: Members = serde_json::from_str(line)?;
+        if let Some(old) = self.days.get(&date).filter(|old| old.has_other_puzzle(ladder)) {
+            let is_outdated = |key: &str| match Field::named(key) {
+                Some(Field::Clues) => true,
+                Some(Field::Ladder) => old.is_pinned,
+                _ => false,
+            };
+            for [from, to] in members.put_aside(is_outdated) {
+                let [from, to] = [&from, &to].map(|key| escape(key));
+                self.put_aside.push(format!("{date}: \"{from}\" is now under \"{to}\""));
+            }
+        }
         members.set("date", date)?;
         members.set("start", ladder.first())?;
         members.set("end", ladder.last())?;
@@ -140,11 +156,26 @@ impl Day {
         [self.ladder.first(), self.ladder.last()] == [Some(&self.start), Some(&self.end)]
     }
 
-    /// Whether its ladder joins its ends by single steps through the words of `dictionary`.
-    pub fn has_valid_ladder(&self, dictionary: &Dictionary) -> bool {
-        let query = Query::new(&self.start, &self.end);
-        let is_step = |pair: &[String]| query.check_move(dictionary, &pair[0], &pair[1]).is_ok();
-        self.has_ladder() && self.ladder.windows(2).all(is_step)
+    /// Checks that its ladder joins its ends by single steps, through words of `min_rank` or better.
+    pub fn check_ladder(&self, dictionary: &Dictionary, min_rank: Rank) -> Result<()> {
+        ensure!(self.has_ladder(), "it does not run from {} to {}", self.start, self.end);
+        let query = Query::new(&self.start, &self.end).min_rank(min_rank);
+        for (from, to) in self.ladder.iter().zip(&self.ladder[1..]) {
+            query.check_move(dictionary, from, to).with_context(|| to.clone())?;
+        }
+        Ok(())
+    }
+
+    /// Whether it has other ends than `ladder` has, or another ladder.
+    fn has_other_puzzle(&self, ladder: &[String]) -> bool {
+        let has_other_ends =
+            [ladder.first(), ladder.last()] != [Some(&self.start), Some(&self.end)];
+        has_other_ends || !(self.ladder.is_empty() || self.ladder == ladder)
+    }
+
+    /// Returns the first of its words, the ends first, that `--shun` or `--exclude` names.
+    pub fn vetoed_word(&self, source: &Source) -> Option<&String> {
+        [&self.start, &self.end].into_iter().chain(&self.ladder).find(|word| source.is_vetoed(word))
     }
 
     /// Returns its ends in an order that is the same either way round.
@@ -213,6 +244,21 @@ impl fmt::Display for Day {
 struct Members(#[serde(with = "tuple_vec_map")] Vec<(String, Box<RawValue>)>);
 
 impl Members {
+    /// Puts `old_` before the chosen keys until each is unique, and returns their two names.
+    fn put_aside(&mut self, is_chosen: impl Fn(&str) -> bool) -> Vec<[String; 2]> {
+        let mut renamed = Vec::new();
+        for at in 0..self.0.len() {
+            let mut key = self.0[at].0.clone();
+            if is_chosen(&key) {
+                while self.0.iter().any(|(taken, _)| *taken == key) {
+                    key.insert_str(0, "old_");
+                }
+                renamed.push([std::mem::replace(&mut self.0[at].0, key.clone()), key]);
+            }
+        }
+        renamed
+    }
+
     fn set(&mut self, key: &str, value: impl Serialize) -> Result<()> {
         let is_it = |(name, _): &(String, _)| name.eq_ignore_ascii_case(key);
         let place = self.0.iter().position(is_it).unwrap_or(self.0.len());

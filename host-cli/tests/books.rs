@@ -97,7 +97,9 @@ fn days_that_have_run_never_change() {
     let before = lines(&sandbox);
     let vetoed = [1, 4, 5].map(|at| json(&before[at])["start"].as_str().unwrap().to_owned());
     sandbox.file("vetoed", vetoed.join("\n"));
-    keep(&sandbox, "--shun vetoed --today 2027-01-08").success();
+    let warning =
+        format!("2027-01-08 ([..]) is published or pinned, so it keeps the vetoed {}", vetoed[1]);
+    keep(&sandbox, "--shun vetoed --today 2027-01-08").success().stderr_eq(mention(&warning));
     let after = lines(&sandbox);
     assert_eq!(after[..5], before[..5]);
     assert_ne!(json(&after[5])["start"], vetoed[2]);
@@ -136,14 +138,45 @@ fn a_pinned_day_has_a_key_that_is_fit_to_print_and_its_pair_to_itself() {
 2027-01-04 (east to west) has par 2
 2027-01-05 (pond to chop) has a new key: pond [..] chop
 2027-01-06 (cold to warm) was replaced, since its pair is pinned on 2027-01-07; it is now [..]
-2027-01-07 (warm to cold) has a new key: warm worm word cord cold
+2027-01-07 (warm to cold) has a new key, since its own fails (cold: more than one change: 4 letters differ): warm worm word cord cold
+2027-01-07: "ladder" is now under "old_ladder"
 
 "#]]);
     let days = lines(&sandbox);
     assert!(
         days[0].contains("fast") && days[1].contains(r#""steps":4"#) && !days[1].contains("poop")
     );
+    assert_eq!(json(&days[3])["old_ladder"], "warm cold");
     keep(&sandbox, "--days 4").success().stderr_eq("");
+    sandbox.cmd("check --ladders book").assert().success();
+}
+
+#[test]
+fn clues_to_a_key_that_is_gone_are_kept_and_not_printed() {
+    let sandbox = Sandbox::new();
+    let day = r#"{"date":"2027-01-04","start":"cat","end":"dot","steps":2,"ladder":["cat","cot","dot"],"clues":["Bed"],"old_clues":1}"#;
+    sandbox.file("book", day);
+    let options = format!("{CHAIN} --length 3 --steps 2 --days 1");
+    keep(&sandbox, &options).success().stderr_eq("");
+    keep(&sandbox, &format!("{options} --replace 2027-01-04"))
+        .success()
+        .stderr_eq(mention(r#"2027-01-04: "clues" is now under "old_old_clues""#));
+    let new = json(&lines(&sandbox)[0]);
+    assert_eq!((&new["old_old_clues"][0], &new["old_clues"]), (&"Bed".into(), &1.into()));
+    assert!(!printed(sandbox.cmd("sheet book").assert().success()).contains("Bed"));
+}
+
+#[test]
+fn a_veto_that_the_book_has_yet_to_follow_is_pointed_out() {
+    let sandbox = Sandbox::new();
+    let day = r#"{"date":"9000-01-04","start":"love","end":"rose","steps":2,"ladder":["love","lose","rose"]}"#;
+    sandbox
+        .file("book", day)
+        .file("book.options", "--length 4\n--shun vetoed")
+        .file("vetoed", "love");
+    let packed = sandbox.cmd("pack --book book -o image").assert();
+    packed.success().stderr_eq(mention("has the vetoed love; renew the book"));
+    sandbox.cmd("sheet book").assert().success().stderr_eq(mention("puzzles have them: love"));
 }
 
 #[test]
@@ -183,7 +216,8 @@ fn a_failure_leaves_the_book_and_nothing_else() {
         (own(r#""end":"warm""#), "", 2, "add \"pinned\": true"),
         (own(r#""steps":4"#), "", 2, "it has no \"end\""),
         (own(r#""end":"warm","steps":9"#), "", 2, "2027-01-05 (cold to warm): its par is 4"),
-        (own(r#""end_word":"warm","steps":9,"ladder":"cold""#), "", 2, "name its ends"),
+        (own(r#""end_word":"warm","steps":9,"ladder":"cold warm""#), "", 2, "name its ends"),
+        (own(r#""end":"warm","steps":2,"ladder":"love lose rose""#), "", 2, "add \"pinned\": true"),
         (day("+027-01-05", "cold", "warm", 4), "", 2, "line 2: \"date\""),
         (noted(1 << 20), "", 2, "line 2: it is too long"),
         (noted((1 << 20) - 80), "", 2, "the new line of 2027-01-05: it is too long"),

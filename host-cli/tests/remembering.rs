@@ -60,7 +60,8 @@ fn words_and_vetoes_hold_after_the_folder_moves() {
     );
 
     fs::rename(sandbox.folder.path().join("old"), sandbox.folder.path().join("new")).unwrap();
-    sandbox.cmd("book new/book --today 2027-01-01").assert().success().stderr_eq("");
+    let moved = sandbox.cmd("book new/book --today 2027-01-01").assert();
+    moved.success().stderr_eq("warning: 2027-01-01 [..] keeps the vetoed [..]\n");
     let book = text(&sandbox, "new/book");
     let (_, to_come) = book.split_once('\n').unwrap();
     assert!(to_come.lines().count() == 364 && vetoed.iter().all(|word| !to_come.contains(word)));
@@ -94,7 +95,9 @@ fn the_wrong_words_change_nothing_unless_forced() {
         update(&sandbox, &options).code(2).stderr_eq(mention("--force"));
     }
     assert_eq!(["old/book", "old/book.options"].map(|name| sandbox.read(name)), before);
-    update(&sandbox, "bare").code(2).stderr_eq(mention("give --length and --steps"));
+    update(&sandbox, "bare")
+        .code(2)
+        .stderr_eq(mention("not in bare.options[..]give --length and --steps"));
     let play = sandbox.cmd("play --book bare --date 2027-01-02");
     play.assert().code(2).stderr_eq(mention("is no ladder on these words"));
 

@@ -9,7 +9,7 @@ use word_ladder_core::{Dictionary, Error, Layout};
 
 use crate::arguments::{layout, word_length};
 use crate::book::{Book, Day};
-use crate::date::When;
+use crate::date::{Date, When};
 use crate::format::c_header;
 use crate::output::{self, Output};
 use crate::paths::{is_special, is_standard_output, overwrites};
@@ -160,6 +160,14 @@ fn days_to_pack(args: &Args, source: &Source, most: Option<usize>) -> Result<Vec
         !days.is_empty() || args.book.is_none(),
         "{name}: it has no day to pack; check --length and --from"
     );
+    // Only `book` can tell a day that is published, and so must stay, from one to replace.
+    let today = Date::today();
+    let mut to_come = days.iter().filter(|day| day.date > today && !day.is_pinned);
+    if let Some((day, word)) = to_come.find_map(|day| Some((day, day.vetoed_word(source)?))) {
+        output::warn(format_args!(
+            "{name}: {day} has the vetoed {word}; renew the book with `word-ladder book`"
+        ));
+    }
 
     // Several images may each have a puzzle for one day.
     let place = |day: &Day| (day.length(most), day.date);

@@ -64,7 +64,8 @@ pub fn run(mut args: Args, given: &ArgMatches, out: &mut Output) -> Result<()> {
     let table = table.unwrap_or_default();
 
     let mut source = args.source.load_for(&mut puzzles)?;
-    let [mut unlisted, mut rare, mut unclued, mut guessed] = [const { BTreeSet::new() }; 4];
+    let [mut unlisted, mut shunned, mut rare, mut unclued, mut guessed] =
+        [const { BTreeSet::new() }; 5];
     let (mut entries, mut bytes) = (Vec::new(), 0);
     for puzzle in &puzzles {
         let place = || format!("{name}: line {}", puzzle.line);
@@ -76,6 +77,7 @@ pub fn run(mut args: Args, given: &ArgMatches, out: &mut Output) -> Result<()> {
             let is_rung = step > 0 && step + 1 < key.len();
             match dictionary.id(word).and_then(|id| dictionary.rank(id)) {
                 None => _ = unlisted.insert(word.clone()),
+                Some(Rank::Shunned) => _ = shunned.insert(word.clone()),
                 Some(rank) if is_rung && rank < Rank::Common => _ = rare.insert(word.clone()),
                 Some(_) => {}
             }
@@ -95,6 +97,7 @@ pub fn run(mut args: Args, given: &ArgMatches, out: &mut Output) -> Result<()> {
         entries.push(Entry { date: puzzle.date.as_deref(), key, clues });
     }
     warn("these are not in the word list, so check their spelling", unlisted);
+    warn("these are shunned or vetoed, and were printed as the puzzles have them", shunned);
     warn("these answers are not common words", rare);
     warn("these have no clue", unclued);
     warn("these were chosen for clues that came without a ladder, so check that they fit", guessed);

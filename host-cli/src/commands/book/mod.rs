@@ -17,7 +17,7 @@ use crate::output::{self, counted};
 use crate::paths::{is_special, overwrites};
 use crate::remembered::{Recipe, Remembered, Update};
 use crate::replace::contents;
-use crate::source::{Lengths, display_name, is_standard_input};
+use crate::source::{Lengths, Source, display_name, is_standard_input};
 use fill::Filler;
 use review::{Reviewer, Standing};
 use save::Change;
@@ -70,13 +70,20 @@ pub fn run(mut args: Args, given: &ArgMatches) -> Result<()> {
     let old = contents(&args.file).with_context(|| name.clone())?;
     let mut book = Book::parse(&args.recipe.source, name, old.as_deref().unwrap_or_default())?;
 
+    ensure!(
+        remembered.exists() || book.days.is_empty() || args.recipe.length.is_some(),
+        "{}: its options are not in {}; if the book was renamed or moved, bring that file along, or else give --length and --steps once, with its words and vetoes",
+        book.name,
+        display_name(&remembered.path)
+    );
+
     let days_before = book.days.len();
     let changes = edit(&args, &mut book, has_other_words)?;
     save::both(
         &Change { path: &remembered.path, old: remembered.old.as_deref(), new: &text },
         &Change { path: &args.file, old: old.as_deref(), new: &book.text() },
     )?;
-    changes.iter().for_each(output::tell);
+    changes.iter().chain(&book.put_aside).for_each(output::tell);
     output::summarise(format_args!(
         "{} has {}: {} new, {} changed",
         book.name,
@@ -132,11 +139,12 @@ fn edit(args: &Args, book: &mut Book, has_other_words: bool) -> Result<Vec<Strin
         match standing.with_context(|| format!("{}: line {}: {day}", book.name, day.line_number))? {
             Standing::Kept => {}
             Standing::Untrue(cause) => untrue.push(format!("{day} is published, but {cause}")),
-            Standing::Renewed { key, par } => {
+            Standing::Renewed { key, par, flaw } => {
                 changes.push(if key == day.ladder {
                     format!("{day} has par {par}")
                 } else {
-                    format!("{day} has a new key: {}", key.join(" "))
+                    let cause = flaw.map(|flaw| format!(", since its own fails ({flaw:#})"));
+                    format!("{day} has a new key{}: {}", cause.unwrap_or_default(), key.join(" "))
                 });
                 book.set(date, &key, par)?;
             }
@@ -163,9 +171,21 @@ fn edit(args: &Args, book: &mut Book, has_other_words: bool) -> Result<Vec<Strin
     for (date, change) in replaced {
         changes.push(format!("{change}; it is now {}", book.days[&date].ladder.join(" ")));
     }
+    warn_of_vetoes(book, today, source);
     // Each line starts with its date.
     changes.sort();
     Ok(changes)
+}
+
+/// A veto changes neither a published day nor the ends of a pinned one, which the editor should know.
+fn warn_of_vetoes(book: &Book, today: Date, source: &Source) {
+    for (_, day) in book.days.range(today..) {
+        if let Some(word) = day.vetoed_word(source) {
+            output::warn(format_args!(
+                "{day} is published or pinned, so it keeps the vetoed {word}"
+            ));
+        }
+    }
 }
 
 /// Fails if so many days are unfair that the words are probably not the book's own.

@@ -16,10 +16,11 @@ pub enum Standing {
     Kept,
     /// It is published and so kept, though its par does not hold.
     Untrue(Error),
-    /// It keeps its ends, and gets this key and par.
+    /// It keeps its ends, and gets this key and par. `flaw` is what was wrong with the editor's own key.
     Renewed {
         key: Vec<String>,
         par: u32,
+        flaw: Option<Error>,
     },
     /// It is replaced, as the editor asks.
     Unwanted,
@@ -50,7 +51,7 @@ impl Reviewer<'_> {
         if is_published && !is_bare_pin {
             return Ok(match day.true_puzzle(dictionary) {
                 Ok(puzzle) if day.steps.is_none() && day.is_pinned && day.date >= self.from => {
-                    renew(day, day.ladder.clone(), puzzle)
+                    renew(day, day.ladder.clone(), puzzle, None)
                 }
                 Ok(_) => Standing::Kept,
                 Err(cause) => Standing::Untrue(cause),
@@ -70,20 +71,21 @@ impl Reviewer<'_> {
     fn review_pinned(&self, day: &Day, dictionary: &Dictionary) -> Result<Standing> {
         let puzzle = day.solve(dictionary)?;
         ensure!(holds_on_all_words(puzzle, false, dictionary, self.source)?, SHORT_CUT);
-        // A day that was typed without a key first tries one that makes par.
-        let own = if day.ladder.is_empty() {
-            easiest_ladder(dictionary, &puzzle.query())?
-        } else if day.has_valid_ladder(dictionary) {
-            day.key(dictionary)
+        let mut flaw = None;
+        if day.ladder.is_empty() {
+            // A day that was typed without a key first tries one that makes par.
+            let key = easiest_ladder(dictionary, &puzzle.query().min_rank(Rank::Rare))?;
+            if key.len() == puzzle.steps() as usize + 1 {
+                return Ok(renew(day, spell(&key, dictionary), puzzle, None));
+            }
         } else {
-            Vec::new()
-        };
-        let is_shunned = |&id| dictionary.rank(id) == Some(Rank::Shunned);
-        let key = match &own[..] {
-            [_, rungs @ .., _] if !rungs.iter().any(is_shunned) => own,
-            _ => printable_key(dictionary, puzzle.query(), Rank::Rare)?,
-        };
-        Ok(renew(day, spell(&key, dictionary), puzzle))
+            flaw = day.check_ladder(dictionary, Rank::Rare).err();
+            if flaw.is_none() {
+                return Ok(renew(day, day.ladder.clone(), puzzle, None));
+            }
+        }
+        let key = printable_key(dictionary, puzzle.query(), Rank::Rare)?;
+        Ok(renew(day, spell(&key, dictionary), puzzle, flaw))
     }
 
     fn review_unpinned(&self, day: &Day, dictionary: &Dictionary) -> Result<Standing> {
@@ -93,10 +95,9 @@ impl Reviewer<'_> {
         let puzzle = match self.fair_puzzle(day, dictionary) {
             Ok(puzzle) => puzzle,
             Err(cause) => {
-                let mut words = [&day.start, &day.end].into_iter().chain(&day.ladder);
-                let veto = words.find(|word| self.source.is_vetoed(word));
+                let veto = day.vetoed_word(self.source);
                 let cause = veto.map_or(cause, |word| anyhow!("{word} is vetoed"));
-                ensure!(!day.ladder.is_empty(), "{cause}; {advice}");
+                ensure!(day.has_ladder(), "{cause}; {advice}");
                 return Ok(Standing::Unfair(cause));
             }
         };
@@ -109,7 +110,7 @@ impl Reviewer<'_> {
             return Ok(Standing::Kept);
         }
         let key = easiest_ladder(dictionary, &puzzle.query())?;
-        Ok(renew(day, spell(&key, dictionary), puzzle))
+        Ok(renew(day, spell(&key, dictionary), puzzle, None))
     }
 
     /// An error says why the day's puzzle is not fair.
@@ -131,9 +132,9 @@ impl Reviewer<'_> {
     }
 }
 
-fn renew(day: &Day, key: Vec<String>, puzzle: Puzzle) -> Standing {
+fn renew(day: &Day, key: Vec<String>, puzzle: Puzzle, flaw: Option<Error>) -> Standing {
     if key == day.ladder && day.steps == Some(puzzle.steps()) {
         return Standing::Kept;
     }
-    Standing::Renewed { key, par: puzzle.steps() }
+    Standing::Renewed { key, par: puzzle.steps(), flaw }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::ArgMatches;
-use word_ladder_core::{Dictionary, Layout};
+use word_ladder_core::{Dictionary, Layout, Rank};
 
 use crate::book::{Book, Day};
 use crate::date::{Date, When};
@@ -84,7 +84,9 @@ fn play_day(mut args: Args, book: &Path, given: &ArgMatches, out: &mut Output) -
         _ => ends.dictionary(&mut source)?,
     };
     ensure!(
-        knows_its_words || !day.has_ladder() || day.has_valid_ladder(&dictionary),
+        knows_its_words
+            || !day.has_ladder()
+            || day.check_ladder(&dictionary, Rank::Shunned).is_ok(),
         "{}: the key of {day} is no ladder on these words; name those that the book was made with",
         display_name(book)
     );
