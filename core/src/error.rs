@@ -166,7 +166,9 @@ impl fmt::Display for Error {
             Self::LadderTooLong { limit, needed } => {
                 write!(f, "the ladder has {needed} words, and this call holds up to {limit}")
             }
-            Self::DictionaryChanged => f.write_str("the job began with another dictionary"),
+            Self::DictionaryChanged => {
+                f.write_str("the job or the game began with other words, or another book")
+            }
             Self::CountOverflow => f.write_str("there are more ladders than the count can hold"),
             Self::NotAnImage => {
                 f.write_str("not a dictionary image, or its first bytes are damaged")

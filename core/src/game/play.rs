@@ -310,8 +310,8 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
         Poll::Ready(Some(self.way.next()))
     }
 
-    /// The steps to the end for a player who follows the [hints](Self::hint). It is not counted as a
-    /// hint, and after one it takes no time.
+    /// The steps to the end for a player who follows the [hints](Self::hint), even if `MOVES` has no
+    /// room for them all. It is not counted as a hint, and after one it takes no time.
     pub fn steps_left(&mut self) -> Option<u32> {
         finish(|budget| self.advance_steps_left(budget))
     }
@@ -327,7 +327,8 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
     ///
     /// The record holds words, so it outlasts an update of the dictionary. Its hints stay counted, and
     /// its moves stand whatever their ranks are now, up to the first word that is no longer listed.
-    /// After such an update, a puzzle that is from no book has its par searched for again.
+    /// After such an update, a puzzle that is from no book keeps its par if that is true on all the
+    /// words, and otherwise gets the par that its least rank allows.
     ///
     /// # Errors
     /// The game under way is then kept.
@@ -338,6 +339,7 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
     /// | [`Error::WrongLength`] | Is for words of another length |
     /// | [`Error::DictionaryChanged`] | Has the other rule for adding and removing letters, an end that is not listed, or a puzzle that is no longer its day's |
     /// | [`Error::BufferTooSmall`] | Has more than `MOVES` moves |
+    /// | [`Error::ScratchTooSmall`] | Is sound, and the game's scratch is too small for these words |
     /// | Those of [`SavedGame::open`] | Is not whole |
     pub fn resume(&mut self, record: &[u8], day: Option<u32>) -> Result<(), Error> {
         let saved = &SavedGame::open(record)?;
@@ -381,15 +383,22 @@ impl<S: AsMut<[u32]>, const MOVES: usize> Game<'_, S, MOVES> {
             };
         }
         let score = saved.score();
-        let mut par = score.map(|score| score.par);
+        let saved_par = score.map(|score| score.par);
+        let mut par = saved_par;
         if score.is_none_or(|score| score.fingerprint != dictionary.fingerprint) {
-            way::begin(&mut self.search, dictionary, [start, end], saved.min_rank())?;
-            let steps =
-                finish(|budget| self.search.advance(dictionary, budget).map_ok(|it| it.steps()));
-            // If the update has left no ladder, the game keeps the par that it was played against.
-            par = steps?.ok().or(par);
+            // A generator's par is true on all the words, whatever the game's least rank is.
+            for min_rank in [Rank::Shunned, saved.min_rank()] {
+                way::begin(&mut self.search, dictionary, [start, end], min_rank)?;
+                let slice =
+                    |budget| self.search.advance(dictionary, budget).map_ok(|it| it.steps());
+                par = finish(slice)?.ok();
+                if par == saved_par {
+                    break;
+                }
+            }
         }
-        Ok(Puzzle::new(start, end, par.ok_or(Error::DictionaryChanged)?))
+        // If the update has left no ladder, the game keeps the par that it was played against.
+        Ok(Puzzle::new(start, end, par.or(saved_par).ok_or(Error::DictionaryChanged)?))
     }
 
     /// Makes a saved move again, whatever its rank, and returns whether it could be made.

@@ -211,6 +211,29 @@ fn an_update_keeps_the_hints_and_the_moves_before_the_first_word_that_is_gone() 
 }
 
 #[test]
+fn a_par_that_is_still_true_on_all_the_words_outlasts_an_update() {
+    let image_with = |rank, layout| {
+        let others = ["cat", "dot", "can", "con", "don"].map(|word| (word, Everyday));
+        image(&[&others[..], &[("cot", rank)]].concat(), layout)
+    };
+    let before = image_with(Common, Layout::Guided);
+    let dictionary = Dictionary::open(&before).unwrap();
+    for (min_rank, after) in [
+        (Everyday, image_with(Common, Layout::Indexed)),
+        (Rare, image_with(Shunned, Layout::Guided)),
+    ] {
+        // The first is par on all the words, and the second under the game's least rank.
+        for par in [2, 4] {
+            let (mut game, updated) = (new_game(&dictionary), Dictionary::open(&after).unwrap());
+            game.start(puzzle(&dictionary, "cat", "dot", par), min_rank).unwrap();
+            let mut resumed = new_game(&updated);
+            resumed.resume(&saved(&game), None).unwrap();
+            assert_eq!(resumed.puzzle().steps(), par);
+        }
+    }
+}
+
+#[test]
 fn a_hint_that_leads_back_to_a_word_that_an_update_has_shunned_can_be_played() {
     let images = [Everyday, Shunned].map(|rank| {
         let others = ["cat", "cot", "cog", "bad"].map(|word| (word, Everyday));
