@@ -167,6 +167,15 @@ fn clues_to_a_key_that_is_gone_are_kept_and_not_printed() {
 }
 
 #[test]
+fn packing_names_a_day_whose_par_needs_a_shunned_word() {
+    let sandbox = Sandbox::new();
+    // Both of its shortest ladders pass through `slob`.
+    sandbox.file("book", day("2027-01-02", "able", "slab", 10));
+    let packed = sandbox.cmd("pack --length 4 --book book -o image").assert();
+    packed.success().stderr_eq(mention("par needs a shunned word on 1 day, last 2027-01-02"));
+}
+
+#[test]
 fn a_veto_that_the_book_has_yet_to_follow_is_pointed_out() {
     let sandbox = Sandbox::new();
     let day = r#"{"date":"9000-01-04","start":"love","end":"rose","steps":2,"ladder":["love","lose","rose"]}"#;

@@ -5,12 +5,13 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{ArgMatches, ValueEnum};
-use word_ladder_core::{Dictionary, Error, Layout};
+use word_ladder_core::{Dictionary, Error, Layout, Rank};
 
 use crate::arguments::{layout, word_length};
 use crate::book::{Book, Day};
 use crate::date::{Date, When};
 use crate::format::c_header;
+use crate::keys::new_search;
 use crate::output::{self, Output};
 use crate::paths::{is_special, is_standard_output, overwrites};
 use crate::remembered::Remembered;
@@ -194,6 +195,7 @@ fn image(dictionary: &Dictionary, length: usize, layout: Layout, days: &[&Day]) 
         puzzles.resize((day.date.number() - first_day) as usize, None);
         puzzles.push(Some(puzzle.map_err(|cause| anyhow!("{day}: {cause}; {advice}"))?));
     }
+    warn_of_shunned_pars(dictionary, days)?;
     let image_len = dictionary.image_len(layout).context("use --layout compact or fewer words")?;
     let mut image = vec![0; image_len];
     // The first try says how much room a book takes.
@@ -205,6 +207,25 @@ fn image(dictionary: &Dictionary, length: usize, layout: Layout, days: &[&Day]) 
         }
     }
     Ok(image)
+}
+
+/// A game on a device usually refuses shunned words, and its hints always pass them over.
+fn warn_of_shunned_pars(dictionary: &Dictionary, days: &[&Day]) -> Result<()> {
+    let (mut search, mut beyond_reach) = (new_search(dictionary), Vec::new());
+    for day in days {
+        let puzzle = day.solve(dictionary)?;
+        let query = puzzle.query().min_rank(Rank::Rare);
+        if search.solve(dictionary, &query)?.steps() != Ok(puzzle.steps()) {
+            beyond_reach.push(day);
+        }
+    }
+    if let Some(last) = beyond_reach.last() {
+        let days = output::counted(beyond_reach.len() as u64, "day");
+        output::warn(format_args!(
+            "par needs a shunned word on {days}, last {last}, so no hint can make it"
+        ));
+    }
+    Ok(())
 }
 
 fn deliver(path: &Path, contents: &[u8], report: &str, out: &mut Output) -> Result<()> {
