@@ -178,6 +178,15 @@ fn an_answer_cannot_choose_another_puzzle() {
 }
 
 #[test]
+fn the_ends_may_have_an_object_of_their_own() {
+    Sandbox::new()
+        .cmd(&format!("check --ladders - {LIST}"))
+        .stdin(r#"{"puzzle":{"start":"cat","end":"dot"},"response":"cat cot"}"#)
+        .assert()
+        .stdout_eq(mention("not the end word, which is dot"));
+}
+
+#[test]
 fn a_file_may_come_from_windows() {
     let (sandbox, text) = (Sandbox::new(), "\u{feff}cat cot dot\r\nañ eñ\r\n");
     let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();

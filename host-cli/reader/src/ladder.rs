@@ -4,6 +4,10 @@ use word_ladder_core::is_one_step;
 
 use crate::word::{normalise, runs_of_letters};
 
+/// These labels are words too, and so may be one step from the word that they label.
+const LABELS: [&str; 10] =
+    ["end", "final", "from", "goal", "move", "path", "rung", "start", "step", "word"];
+
 /// Gives the words of a written ladder as they were written, without tags and labels.
 pub fn written_ladder(text: &str) -> Vec<String> {
     let lines = within_answer_tags(text).lines();
@@ -47,9 +51,13 @@ fn within_answer_tags(text: &str) -> &str {
     }
 }
 
-/// A label stands before a line's only colon, and holds no step: `cat: cot` is a ladder.
+/// A label stands before a line's only colon, outside any brackets, and holds no step: `cat: cot` is a
+/// ladder. `Step 1: stop` and `Start: stare` are known to be labels, whatever follows them.
 fn without_label(line: &str) -> &str {
     let Some((label, rest)) = line.split_once([':', '：']) else { return line };
+    let is_usual =
+        LABELS.contains(&runs_of_letters(label).collect::<String>().to_lowercase().as_str());
+    let is_in_brackets = label.rfind('(') > label.rfind(')');
     let words = runs_of_letters(label).chain(runs_of_letters(rest).take(1));
-    if rest.contains(':') || has_step(words) { line } else { rest }
+    if rest.contains(':') || is_in_brackets || (has_step(words) && !is_usual) { line } else { rest }
 }

@@ -19,6 +19,7 @@ const MAX_PUZZLES: usize = 1_000_000;
 const CONNECTIVES: [&str; 2] = ["to", "into"];
 const TWO_WORDS: &str = "a pair needs two words: START and END with a space, tab or comma between them, or under the names \"start\" and \"end\"";
 const PASTED: &str = r#"this is a pasted problem or source code; give it as JSON, as in {"beginWord": "hit", "endWord": "cog", "wordList": ["hot"]}, or write only the two words on a line"#;
+const SIDE_BY_SIDE: &str = "it has puzzles side by side, and only the first of each row was read; put the others below them";
 const MORE_WORDS: &str = "only the first two words were read, as they are not one step apart; if they are not the ends, name the columns start and end";
 
 #[derive(Clone, Debug, Default)]
@@ -68,6 +69,10 @@ fn table_of<'a>(
         ensure!(is_in_table || !assigns(line.text), "line {}: {PASTED}", line.number);
     }
     let mut places = places_of(table.names.clone(), table.separator);
+    let is_repeated = |at: usize| table.names[..at].contains(&table.names[at]);
+    if places.0.iter().any(|&(field, at)| field == Field::Start && is_repeated(at)) {
+        warnings.add(SIDE_BY_SIDE);
+    }
     // `source target` is a header, and could be a puzzle.
     let mut is_a_guess = matches!(&table.names[..], [start, end] if start.len() == end.len());
     if table.names.is_empty() {

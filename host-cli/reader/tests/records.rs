@@ -115,6 +115,7 @@ fn a_guess_about_pairs_is_reported() {
     assert!(matches!(read("from goal\nhit cog", None), (1, said) if said.contains("--skip-lines")));
     assert_eq!(read("from goal\nhit cog", Some(0)), (2, String::new()));
     assert_eq!(read("hit cog\nfrom goal", None), (2, String::new()));
+    assert!(read("Start,End,,Start,End\nhit,cog,,cat,dog", None).1.contains("side by side"));
 }
 
 #[test]
@@ -275,6 +276,8 @@ fn only_the_ladder_of_an_answer_is_read() {
     ] {
         assert_eq!(graded(content), "hot+dot\n", "{content}");
     }
+    assert_eq!(graded(r#"{"response": "Start: stare\nStep 1: stop"}"#), "stare+stop\n");
+    assert_eq!(graded("hxt (changes: 2)"), "hxt+changes\n");
     let one_column = Options { kind: FileKind::Spreadsheet, ..Options::default() };
     assert_eq!(graded_with(&b"Answer\nhot dot\ncat cot"[..], &one_column), "hot+dot\ncat+cot\n");
     let two = r#"{"solution": "hot lot", "response": "hot dot"}"#;
@@ -290,6 +293,7 @@ fn answers_under_no_usual_name_or_under_two_are_refused() {
         "Solution,Answer\nhot lot,hot dot",
         "Name,Model answer,Pupil's answer\nAda,hot lot,hot dot",
         r#"{"ladder": ["hot", "lot"], "student_attempt": "hot dot"}"#,
+        r#"{"ladder": ["hot", "lot"], "model_output": "hot dot"}"#,
         "Start,End,Mine\nhot,dot,",
         "Nom,Réponse\nAda,hot dot",
     ] {

@@ -32,7 +32,23 @@ impl Record {
         if value.starts_with(['[', '"']) {
             return Ok(Self { line, fields: vec![(Field::Unnamed, value.into())] });
         }
-        let members = json::members(value)?;
+        let mut record = Self::from_object(value, line, answers)?;
+        // The ends may have an object of their own, as in `"puzzle": {"start": …, "end": …}`.
+        if let Some(puzzle) = record.json(Field::Ends).filter(|puzzle| puzzle.starts_with('{')) {
+            let fields = Self::from_object(puzzle, line, None)?.fields.into_iter();
+            record
+                .fields
+                .extend(fields.filter(|(field, _)| matches!(field, Field::Start | Field::End)));
+        }
+        Ok(record)
+    }
+
+    fn from_object(
+        object: &str,
+        line: usize,
+        answers: Option<&Column>,
+    ) -> serde_json::Result<Self> {
+        let members = json::members(object)?;
         let names: Vec<String> =
             members.iter().map(|(key, _)| name_of(&json::string(key))).collect();
         let places = Places::of(&names, answers).0.into_iter();

@@ -69,7 +69,11 @@ const NAMES: [(Field, &[&str]); 15] = [
     (Field::Clue, &["clue", "hint", "definition", "meaning", "description"]),
 ];
 /// A name that is not among those above is a [`Field::OtherAnswer`] if it ends in one of these.
-const ANSWER_ENDINGS: [&str; 6] = ["answer", "attempt", "guess", "ladder", "response", "solution"];
+#[rustfmt::skip]
+const ANSWER_ENDINGS: [&str; 12] = [
+    "answer", "attempt", "completion", "generation", "guess", "ladder", "output", "prediction",
+    "reply", "response", "solution", "submission",
+];
 /// These names are followed by a number, as in `Step 1`.
 const NUMBERED: [(Field, &str); 3] =
     [(Field::Rung, "step"), (Field::Rung, "rung"), (Field::Clues, "clue")];
@@ -128,8 +132,9 @@ impl Places {
                 Column::Number(number) => Some(number.get() - 1).filter(|&at| at < names.len()),
                 Column::From(_) => None,
             };
-            let is_of_puzzle =
-                |field| matches!(field, Field::Start | Field::End | Field::Id | Field::Words);
+            let is_of_puzzle = |field| {
+                matches!(field, Field::Start | Field::End | Field::Ends | Field::Id | Field::Words)
+            };
             places.retain(|&(field, at)| is_of_puzzle(field) && Some(at) != stated);
             places.extend(stated.map(|at| (Field::Ladder, at)));
         }
