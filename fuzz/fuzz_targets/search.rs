@@ -11,7 +11,7 @@ fn run(bytes: &mut Unstructured) -> Result<()> {
     let (steps, seed) = (bytes.int_in_range(0..=4)?, bytes.arbitrary::<u16>()?);
     // The reference is slow where it takes a wave from every word, or lists long ladders.
     let most_words = match feature {
-        0 | 1 => 8,
+        0 | 1 => 7,
         13 => 12,
         2..=5 => 20,
         _ => 80,
